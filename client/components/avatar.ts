@@ -1,0 +1,19 @@
+import { msg } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Player } from '../../shared/match/log.ts';
+import { BADGE_INK, type Badge } from './badges.ts';
+import { cells } from './icons.ts';
+
+export function avatar({ colour, shape }: Badge): TemplateResult {
+  return html`<svg class="avatar" viewBox="-0.7 -0.7 4.4 4.4" aria-hidden="true">
+    <rect x="-1" y="-1" width="5" height="5" fill=${colour} />
+    ${cells(shape, { '#': BADGE_INK }, 0.08)}
+  </svg>`;
+}
+
+/** Isolated, so that a right-to-left name cannot reorder the row around it. */
+export function playerName(player: Player, isYou = false): TemplateResult {
+  return html`<bdi class="name">${player.name}</bdi>
+    ${isYou ? html`<span class="tag">${msg('You')}</span>` : nothing}
+    ${player.bot ? html`<span class="tag">${msg('Bot')}</span>` : nothing}`;
+}

@@ -1,0 +1,89 @@
+import { customElement, property } from 'lit/decorators.js';
+import { ReactiveElement, type PropertyValues } from 'lit';
+
+/** Boards in play stay dark in both themes, so that pieces and trails keep their contrast. */
+export const BOARD_COLOURS = {
+  board: '#0f0e0b',
+  tint: '#1b1914',
+  edge: '#857e6d',
+  wall: '#b3ab99',
+  ink: '#f3ede0',
+  danger: '#ff6b5e',
+};
+
+/** A canvas whose origin is the board's top left, and whose unit is one device pixel. */
+export interface Surface {
+  context: CanvasRenderingContext2D;
+  /** A cell's side, in whole device pixels. */
+  cell: number;
+  /** One CSS pixel, in whole device pixels. */
+  pixel: number;
+}
+
+const BORDER_PX = 2;
+
+/** Fits a board of whole-pixel cells into its own box, and paints it whenever anything changes. */
+@customElement('gh-board-canvas')
+export class BoardCanvas extends ReactiveElement {
+  @property({ type: Number }) columns = 1;
+  @property({ type: Number }) rows = 1;
+  @property() label = '';
+  @property({ attribute: false }) paint?: (surface: Surface) => void;
+
+  private readonly canvas = document.createElement('canvas');
+  private box = { width: 0, height: 0 };
+  private readonly observer = new ResizeObserver(([{ contentRect }]) => {
+    this.box = contentRect;
+    this.draw();
+  });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.canvas.role = 'img';
+    this.append(this.canvas);
+    this.observer.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.observer.disconnect();
+  }
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    if (changed.has('label')) this.canvas.ariaLabel = this.label;
+    this.draw();
+  }
+
+  private draw(): void {
+    const { canvas, columns, rows } = this;
+    const ratio = window.devicePixelRatio;
+    const pixel = Math.max(1, Math.round(ratio));
+    const border = BORDER_PX * pixel;
+    const fit = (length: number, count: number): number => (length * ratio - 2 * border) / count;
+    const cell = Math.floor(Math.min(fit(this.box.width, columns), fit(this.box.height, rows)));
+    const context = canvas.getContext('2d');
+    if (!context || cell < 1) return;
+
+    const [width, height] = [cell * columns + 2 * border, cell * rows + 2 * border];
+    if (canvas.width !== width || canvas.height !== height) {
+      Object.assign(canvas, { width, height });
+      Object.assign(canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
+    }
+    context.fillStyle = BOARD_COLOURS.board;
+    context.fillRect(0, 0, width, height);
+    context.save();
+    context.translate(border, border);
+    this.paint?.({ context, cell, pixel });
+    context.restore();
+
+    context.strokeStyle = BOARD_COLOURS.edge;
+    context.lineWidth = border;
+    context.beginPath();
+    context.roundRect(border / 2, border / 2, width - border, height - border, 5 * pixel);
+    context.stroke();
+  }
+}

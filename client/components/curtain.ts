@@ -1,0 +1,66 @@
+import { msg, str } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { UNRANKING_PAUSE } from '../../shared/match/boards.ts';
+import type { Scene } from '../net/room-connection.ts';
+import { confirmed } from './dialogs.ts';
+import { icon } from './icons.ts';
+import type { RoomContext } from './room-context.ts';
+
+export async function giveUp({ connection, game }: RoomContext): Promise<void> {
+  const text =
+    game.scoring === 'points' ? msg('Your points still count.') : msg('You will get no time.');
+  if (await confirmed(msg('Give up?'), text, msg('Give up'))) connection.send({ type: 'resign' });
+}
+
+function pauseNote({ connection, game }: RoomContext): string {
+  const { status } = connection;
+  if (status?.stop === 'restart') return msg('The server restarted. That time does not count.');
+  if (game.scoring === 'time') return msg('A time on the leaderboard includes pauses.');
+  // A pause that the server has not confirmed yet is not in its count.
+  const pauses = (status?.pauses ?? 0) + (status?.stop ? 0 : 1);
+  if (pauses >= UNRANKING_PAUSE) return msg('After a sixth pause, this run is unranked.');
+  return msg(str`Pause ${pauses} of ${UNRANKING_PAUSE - 1}. A sixth unranks the run.`);
+}
+
+function paused(context: RoomContext): TemplateResult {
+  const { room, connection } = context;
+  const isOwn = room.seats.length === 1 && room.you === 0;
+  const waiting =
+    room.seats.length > 1
+      ? msg('The server restarted. Waiting for everyone to return.')
+      : msg('Waiting for the player to go on.');
+  return html`<div class="curtain closed">
+    <h2>${msg('Paused')}</h2>
+    <p>${isOwn ? pauseNote(context) : waiting}</p>
+    <div class="stack" ?hidden=${!isOwn}>
+      <button class="button primary large" @click=${() => connection.send({ type: 'resume' })}>
+        ${icon('play')} ${msg('Resume')}
+      </button>
+      <button class="button quiet" @click=${() => giveUp(context)}>${msg('Give up')}</button>
+    </div>
+  </div>`;
+}
+
+/** What covers the board or lies over it while play is not running. */
+export function curtain(context: RoomContext, scene: Scene): TemplateResult | undefined {
+  const { connection, game } = context;
+  if (scene.state === 'paused') return paused(context);
+  if (scene.state === 'countdown') {
+    // A race's board stays covered until the start, so that nobody can solve it beforehand.
+    const covers = scene.tick === 0 && game.scoring === 'time';
+    return html`<div class="curtain ${covers ? 'closed' : ''}">
+      <b class="beat" role="status">${scene.beats}</b>
+    </div>`;
+  }
+  if (scene.state === 'waiting' && connection.link.state === 'open') {
+    return html`<div class="curtain">
+      <p class="plate" role="status">${msg('Waiting for the server…')}</p>
+    </div>`;
+  }
+  if (scene.state === 'over' && !connection.result) {
+    return html`<div class="curtain slow">
+      <p class="plate" role="status">${msg('Storing the result…')}</p>
+    </div>`;
+  }
+  return undefined;
+}

@@ -1,0 +1,20 @@
+import { msg } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { accentOf, gameIcon, type GameCard } from '../games/card.ts';
+import { CARDS } from '../games/registry.ts';
+
+export function gameTabs(current: GameCard, linkTo: (card: GameCard) => string): TemplateResult {
+  return html`<nav class="picker game-tabs" aria-label=${msg('Games')}>
+    ${CARDS.map(
+      (card) =>
+        html`<a
+          class="accented-by-game"
+          .style=${accentOf(card)}
+          href=${linkTo(card)}
+          aria-current=${card === current}
+        >
+          ${gameIcon(card)} ${card.title()}
+        </a>`,
+    )}
+  </nav>`;
+}

@@ -1,0 +1,42 @@
+import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+
+const PATHS = {
+  up: 'M6 15l6-6 6 6',
+  right: 'M9 6l6 6-6 6',
+  down: 'M6 9l6 6 6-6',
+  left: 'M15 6l-6 6 6 6',
+  play: 'M8 6v12l10-6zM10 9v6l5-3z',
+  pause: 'M9 6v12M15 6v12',
+  close: 'M6 6l12 12M18 6L6 18',
+  check: 'M5 13l4 4L19 7',
+  copy: 'M9 9h11v11H9zM15 5V4H4v11h1',
+  theme: 'M5 5h14v14H5zM12 5v14M14 5v14M16 5v14M18 5v14',
+  clockwise: 'M20 12a8 8 0 1 1-2.6-5.9L20 9M20 4v5h-5',
+  anticlockwise: 'M4 12a8 8 0 1 0 2.6-5.9L4 9M4 4v5h5',
+  drop: 'M12 4v11M7 10l5 5 5-5M5 20h14',
+  erase: 'M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5',
+  path: 'M4 4h4v4H4zM16 16h4v4h-4zM6 8v4h12v4',
+  eye: 'M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4z',
+};
+export type IconName = keyof typeof PATHS;
+
+export function icon(name: IconName): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d=${PATHS[name]} />
+  </svg>`;
+}
+
+/** Draws each character that has a colour as a rounded cell, one unit across. */
+export function cells(
+  rows: readonly string[],
+  colours: Partial<Record<string, string>>,
+  gap = 0.12,
+): SVGTemplateResult[] {
+  return rows.flatMap((row, y) =>
+    Array.from(row).flatMap((mark, x) => {
+      const [fill, side] = [colours[mark], 1 - gap];
+      if (!fill) return [];
+      return svg`<rect x=${x + gap / 2} y=${y + gap / 2} width=${side} height=${side} rx="0.16" fill=${fill} />`;
+    }),
+  );
+}

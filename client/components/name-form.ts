@@ -1,0 +1,56 @@
+import { msg } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { explain } from '../locales/errors.ts';
+import { openSession, rename } from '../net/session.ts';
+import { showDialog } from './dialogs.ts';
+import { LightElement } from './light-element.ts';
+
+export async function askForName(): Promise<void> {
+  const { player } = await openSession();
+  await showDialog(
+    msg('Your name'),
+    (dialog) => html`<gh-name-form .name=${player.name} .dialog=${dialog}></gh-name-form>`,
+  );
+  window.dispatchEvent(new Event('gridhall-renamed'));
+}
+
+@customElement('gh-name-form')
+export class NameForm extends LightElement {
+  @property({ attribute: false }) name = '';
+  @property({ attribute: false }) dialog!: HTMLDialogElement;
+  @state() private error: unknown;
+  @state() private isSaving = false;
+  @query('input') private field!: HTMLInputElement;
+
+  override render(): TemplateResult {
+    return html`<form class="stack" @submit=${this.save}>
+      <label class="muted" for="name">${msg('Shown in rooms and on the leaderboards.')}</label>
+      <input id="name" class="field" dir="auto" autocomplete="nickname" value=${this.name} />
+      <p class="danger" role="alert" ?hidden=${!this.error}>${this.error && explain(this.error)}</p>
+      <div class="row even">
+        <button type="button" class="button" @click=${() => this.dialog.close()}>
+          ${msg('Cancel')}
+        </button>
+        <button class="button solid" ?disabled=${this.isSaving}>${msg('Save')}</button>
+      </div>
+    </form>`;
+  }
+
+  protected override firstUpdated(): void {
+    this.field.focus();
+    this.field.select();
+  }
+
+  private async save(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    this.isSaving = true;
+    try {
+      await rename(this.field.value);
+      this.dialog.close();
+    } catch (error) {
+      this.error = error;
+    }
+    this.isSaving = false;
+  }
+}

@@ -1,0 +1,30 @@
+import { msg } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { explain } from '../locales/errors.ts';
+
+export function notice(title: string, text: string, actions?: TemplateResult): TemplateResult {
+  return html`<div class="notice">
+    <h2>${title}</h2>
+    <p>${text}</p>
+    <div class="row wrap">${actions}</div>
+  </div>`;
+}
+
+export function loading(text = msg('Loading…')): TemplateResult {
+  return html`<div class="notice loading" role="status"><p>${text}</p></div>`;
+}
+
+export function failure(error: unknown, retry: () => unknown): TemplateResult {
+  return notice(
+    msg('That did not load'),
+    explain(error),
+    html`<button class="button" @click=${retry}>${msg('Try again')}</button>`,
+  );
+}
+
+export function sectionHead(title: string, aside?: unknown): TemplateResult {
+  return html`<div class="section-head">
+    <h2>${title}</h2>
+    <span>${aside}</span>
+  </div>`;
+}

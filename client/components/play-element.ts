@@ -1,0 +1,204 @@
+import './board-canvas.ts';
+import './chat.ts';
+import './stage.css';
+import { msg, str } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { Direction } from '../../shared/grid.ts';
+import { ticksToMs } from '../../shared/match/time.ts';
+import { HeldControls, type Control } from '../input/held-controls.ts';
+import { Keyboard } from '../input/keyboard.ts';
+import { followSwipe } from '../input/swipe.ts';
+import { formatTime } from '../locales/format.ts';
+import type { Scene } from '../net/room-connection.ts';
+import { curtain } from './curtain.ts';
+import { FrameLoop } from './frame-loop.ts';
+import { hud, type Stat } from './hud.ts';
+import { icon } from './icons.ts';
+import { keyList } from './key-list.ts';
+import { LightElement } from './light-element.ts';
+import { sectionHead } from './notices.ts';
+import { optionPickers } from './option-pickers.ts';
+import { resultPanel } from './result.ts';
+import type { RoomContext } from './room-context.ts';
+
+/** What a game puts on the stage. The stage arranges it for the screen that it is on. */
+export interface Parts {
+  board: TemplateResult;
+  /** The board's width over its height. */
+  aspect: number;
+  stats: Stat[];
+  /** Buttons for a seated player while the match is on. */
+  actions?: unknown;
+  pad: TemplateResult;
+  /** The pad is wanted with a mouse too, and not only on a touch screen. */
+  keepsPad?: boolean;
+  /** Beside the board when there is company. */
+  standings?: TemplateResult;
+  /** Beside the board when there is room for it. */
+  extra?: TemplateResult;
+  /** A word on how the viewer's match has ended. */
+  remark?: string;
+}
+
+/** The stage on which any game is played. A game supplies its parts and its controls. */
+export abstract class PlayElement<Input extends object, View> extends LightElement {
+  @property({ attribute: false }) context!: RoomContext;
+
+  protected readonly held = new HeldControls();
+  protected abstract readonly controls: Control[];
+  /** The scene on the screen, with the player's own inputs already in it. */
+  protected scene: Scene<View> | undefined;
+
+  private readonly stageControls: Control[] = [
+    { keys: ['KeyP', 'Escape'], act: this.togglePause.bind(this) },
+    { keys: ['Enter', 'NumpadEnter'], act: this.pressEnter.bind(this) },
+  ];
+
+  constructor() {
+    super();
+    new Keyboard(this, {
+      held: this.held,
+      controls: () => [...this.controls, ...this.stageControls],
+      isPlaying: () => this.scene?.state === 'running',
+    });
+    new FrameLoop(this, (nowMs) => {
+      this.held.repeatUntil(nowMs);
+      this.requestUpdate();
+    });
+  }
+
+  protected abstract parts(scene: Scene<View>): Parts;
+
+  /** What to show before there is a match, for a game whose lobby is its own board. */
+  protected idleScene?(): Scene<View>;
+  protected swipe?(direction: Direction): void;
+
+  protected get seat(): number | null {
+    const { connection, room } = this.context;
+    return connection.replica ? connection.replica.match.seat : room.you;
+  }
+
+  protected get hasCompany(): boolean {
+    return (this.context.connection.replica?.match.players.length ?? 1) > 1;
+  }
+
+  protected play(input: Input): void {
+    if (this.context.connection.play(input)) this.lookAtMatch();
+  }
+
+  protected togglePause(): void {
+    const { connection } = this.context;
+    const mayResume = this.scene?.state === 'paused' && this.seat === 0 && !this.hasCompany;
+    if (mayResume) connection.send({ type: 'resume' });
+    else connection.pause();
+  }
+
+  protected override willUpdate(): void {
+    this.lookAtMatch();
+  }
+
+  override render(): TemplateResult | undefined {
+    const { context, scene } = this;
+    if (!scene) return undefined;
+    const { result } = context.connection;
+    const parts = this.parts(scene);
+    const state = result ? 'finished' : context.room.phase === 'lobby' ? 'idle' : scene.state;
+    const isPlaying = this.seat !== null && !result;
+    return html`<main
+      class="stage ${state} ${this.hasCompany ? 'company' : 'alone'}"
+      .style=${`--aspect: ${parts.aspect}`}
+      @mousedown=${keepKeysInGame}
+    >
+      <div class="stage-aside">${this.renderAside(parts, state)}</div>
+      <div class="stage-board" @pointerdown=${this.startSwipe}>
+        ${parts.board} ${state === 'idle' ? nothing : curtain(context, scene)}
+      </div>
+      <div class="stage-panel">
+        <div class="stage-hud" ?hidden=${result && context.game.scoring === 'time'}>
+          ${hud(parts.stats)} ${this.renderPauseButton(state)}
+        </div>
+        ${result ? resultPanel(context, result, parts.remark) : this.renderNews(scene, parts)}
+        ${
+          isPlaying
+            ? html`<div class="stage-actions">${parts.actions}</div>
+                <div
+                  class="stage-pad ${parts.keepsPad ? 'kept' : ''}"
+                  @pointerdown=${this.startSwipe}
+                >
+                  ${parts.pad}
+                </div>
+                <div class="stage-keys">${keyList(context.module.keys(this.hasCompany))}</div>`
+            : nothing
+        }
+      </div>
+    </main>`;
+  }
+
+  /** The room page shows a game's element only for that game's matches, so the view is its own. */
+  private lookAtMatch(): void {
+    this.scene = (this.context.connection.scene() as Scene<View> | undefined) ?? this.idleScene?.();
+  }
+
+  private renderAside({ standings, extra }: Parts, state: string): TemplateResult {
+    const { connection, card, room, session, isHost, nextOptions } = this.context;
+    const fields = card.fields(room.mode).filter((field) => !field.needsCompany);
+    const isOwn = isHost && room.seats.length === 1;
+    const hasOthers = room.seats.length > 1 || room.watchers > 0;
+    const offersNew = state !== 'finished' && state !== 'idle';
+    return html`${this.hasCompany ? standings : nothing}
+      <section class="stack new-game" ?hidden=${!isOwn || (fields.length === 0 && !offersNew)}>
+        ${sectionHead(msg('Next game'))}
+        ${optionPickers(fields, nextOptions, this.context.chooseOptions)}
+        <button class="button" ?hidden=${!offersNew} @click=${this.context.playAgain}>
+          ${card.newMatchLabel()}
+        </button>
+      </section>
+      <div class="stage-extra">${extra}</div>
+      ${
+        session.chat && hasOthers
+          ? html`<gh-chat inplay .connection=${connection} .lines=${connection.chat}></gh-chat>`
+          : nothing
+      }`;
+  }
+
+  private renderPauseButton(state: string): TemplateResult | undefined {
+    if (this.hasCompany || this.seat === null || ['finished', 'idle'].includes(state))
+      return undefined;
+    const isPaused = state === 'paused';
+    return html`<button
+      class="button square"
+      aria-label=${isPaused ? msg('Resume') : msg('Pause')}
+      @click=${this.togglePause}
+    >
+      ${icon(isPaused ? 'play' : 'pause')}
+    </button>`;
+  }
+
+  /** For a race that goes on after someone's finish. */
+  private renderNews({ tick }: Scene, { remark }: Parts): TemplateResult | undefined {
+    const closingTick = this.context.connection.status?.closingTick ?? null;
+    if (!this.hasCompany || (closingTick === null && !remark)) return undefined;
+    const left = closingTick === null ? '' : formatTime(ticksToMs(Math.max(0, closingTick - tick)));
+    return html`<p class="stage-news">
+      <b role="status">${remark}</b> ${left && msg(str`The race closes in ${left}.`)}
+    </p>`;
+  }
+
+  private pressEnter(): void {
+    const { connection, isHost, playAgain } = this.context;
+    if (connection.result && isHost && !this.hasCompany) playAgain();
+    else this.querySelector<HTMLElement>('gh-chat input')?.focus();
+  }
+
+  private startSwipe(event: PointerEvent): void {
+    if (this.swipe) followSwipe(event, this.swipe.bind(this));
+  }
+}
+
+/** A clicked button does not take the focus, or the next Space or Enter would press it again. */
+function keepKeysInGame(event: MouseEvent): void {
+  if (!(event.target instanceof Element) || !event.target.closest('button')) return;
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+}

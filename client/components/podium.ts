@@ -1,0 +1,23 @@
+import './podium.css';
+import { html, type TemplateResult } from 'lit';
+import type { Standing } from '../../shared/match/standings.ts';
+import { avatar } from './avatar.ts';
+import { seatBadge } from './badges.ts';
+
+/** The first three standings. A step's height goes by place, so a tie stands level. */
+export function podium(
+  standings: Standing[],
+  figureOf: (standing: Standing) => string,
+): TemplateResult {
+  return html`<ol class="podium">
+    ${standings.slice(0, 3).map(
+      (standing) =>
+        html`<li data-place=${standing.place}>
+          ${avatar(seatBadge(standing.seat))}
+          <bdi class="name">${standing.player.name}</bdi>
+          <span class="muted">${figureOf(standing)}</span>
+          <div class="step"><b>${standing.place}</b></div>
+        </li>`,
+    )}
+  </ol>`;
+}

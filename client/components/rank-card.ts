@@ -1,0 +1,71 @@
+import { msg, str } from '@lit/localize';
+import { Task } from '@lit/task';
+import { html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Game } from '../../shared/match/game.ts';
+import type { BoardPage } from '../../shared/protocol/api.ts';
+import { formatNumber, formatPlace, formatScore } from '../locales/format.ts';
+import { api } from '../net/api.ts';
+import { avatar, playerName } from './avatar.ts';
+import { playerBadge } from './badges.ts';
+import { LightElement } from './light-element.ts';
+
+/** Where a player stands on a board after a match, and that board's top three. */
+@customElement('gh-rank-card')
+export class RankCard extends LightElement {
+  @property() board = '';
+  @property() matchId = '';
+  @property() scoring: Game['scoring'] = 'points';
+  /** Why this match is not on the board; then only the top three are shown. */
+  @property() unranked = '';
+
+  private readonly page = new Task(
+    this,
+    ([board]) => api.board(board, 'all', 3),
+    () => [this.board, this.matchId],
+  );
+
+  override render(): TemplateResult {
+    return html`<div class="card stack rank-card">
+      <p class="muted" ?hidden=${!this.unranked}>${this.unranked}</p>
+      ${this.page.render({
+        pending: () => html`<p class="muted">${msg('Loading…')}</p>`,
+        error: () =>
+          html`<p class="muted">${msg('Your result is stored, but the board did not load.')}</p>`,
+        complete: (page) => [this.renderRank(page), this.renderTop(page)],
+      })}
+      <a href="leaderboards/${this.board}">${msg('See the leaderboard')}</a>
+    </div>`;
+  }
+
+  private renderRank({ you, total }: BoardPage): TemplateResult | undefined {
+    if (!you || this.unranked) return undefined;
+    const best = formatScore(you.score, this.scoring);
+    return html`<div>
+      <div class="row">
+        <span class="muted push">${msg('Your rank')}</span>
+        ${
+          you.matchId === this.matchId
+            ? html`<b class="ok">${msg('Personal best')}</b>`
+            : html`<span class="muted">${msg(str`Your best: ${best}`)}</span>`
+        }
+      </div>
+      <b class="rank">${formatPlace(you.rank)}</b>
+      <span class="muted">${msg(str`of ${formatNumber(total)}`)}</span>
+    </div>`;
+  }
+
+  private renderTop({ entries, you }: BoardPage): TemplateResult | undefined {
+    if (entries.length === 0) return undefined;
+    return html`<ol class="rows tight" aria-label=${msg('Top three')}>
+      ${entries.map(
+        ({ rank, player, score }) =>
+          html`<li>
+            <span class="muted">${rank}</span>${avatar(playerBadge(player))}
+            <span class="row push">${playerName(player, player.id === you?.player.id)}</span>
+            <b>${formatScore(score, this.scoring)}</b>
+          </li>`,
+      )}
+    </ol>`;
+  }
+}

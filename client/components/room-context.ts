@@ -1,0 +1,22 @@
+import type { Game } from '../../shared/match/game.ts';
+import type { RoomMessage } from '../../shared/protocol/server-messages.ts';
+import type { GameCard, GameModule, Options } from '../games/card.ts';
+import type { RoomConnection } from '../net/room-connection.ts';
+import type { OpenSession } from '../net/session.ts';
+
+/** What the room page hands to the parts that it is made of. It is made anew on every change. */
+export interface RoomContext {
+  connection: RoomConnection;
+  session: OpenSession;
+  room: RoomMessage;
+  game: Game;
+  card: GameCard;
+  module: GameModule;
+  isHost: boolean;
+  /** The options for the next match, which a lone player may change during this one. */
+  nextOptions: Options;
+  chooseOptions: (options: Options) => void;
+  playAgain: () => void;
+  showLobby: () => void;
+  leave: () => void;
+}

@@ -1,0 +1,73 @@
+import { msg, str } from '@lit/localize';
+import { html, svg, type TemplateResult } from 'lit';
+import { ALGORITHMS } from '../../../shared/games/maze/carve.ts';
+import { SIDE_CELLS, SIZES, usualLength } from '../../../shared/games/maze/sizes.ts';
+import { cells } from '../../components/icons.ts';
+import { raceFields, type GameCard, type OptionField, type Options } from '../card.ts';
+
+const WALLS = `M0 1H1M5 1H7M8 1H12M1 2H5M7 2H11M0 3H7M9 3H10M1 4H3M5 4H6M7 4H8M0 5H2M4 5H5M6 5H7
+  M8 5H9M10 5H11M1 6H2M3 6H4M6 6H7M8 6H9M10 6H11M2 7H3M5 7H6M7 7H8M9 7H10M1 8H2M4 8H5
+  M6 8H7M8 8H9M10 8H11M1 9H2M3 9H4M5 9H6M7 9H10M2 10H3M4 10H5M8 10H12M2 11H3M6 11H7
+  M8 11H9M1 6V8M1 9V11M2 0V2M2 5V6M2 8V9M2 10V11M3 1V2M3 4V10M4 0V1M4 4V5M4 7V8M4 9V10
+  M4 11V12M5 1V2M5 4V7M5 8V9M5 10V12M6 2V4M6 5V6M6 7V8M6 9V11M7 1V2M7 4V5M7 6V7M7 8V11
+  M8 2V4M8 5V6M8 7V8M8 10V11M9 3V5M9 6V7M10 3V4M10 5V6M10 7V9M10 11V12M11 2V5M11 6V7
+  M11 8V9M11 10V11`;
+const WAY =
+  'M.5 .5h1v1h-1v1h5v-1h1v1h1v1h-1v1h-1v2h1v1h1v1h2v-1h-1v-1h-1v-2h1v-2h2v2h-1v2h1v1h1v2h-4v2';
+
+function art(): TemplateResult {
+  return html`<svg class="art" viewBox="0 0 12 12" aria-hidden="true">
+    <g fill="none" stroke-linecap="round" stroke-linejoin="round">
+      <path d=${WALLS} stroke="#857e6d" stroke-width="0.09" />
+      <path class="tracing" d=${WAY} pathLength="1" stroke="#f6bb54" stroke-width="0.24" />
+    </g>
+    <g transform="translate(11.1 11.1) scale(0.2)">
+      ${cells(['#.#.', '.#.#', '#.#.', '.#.#'], { '#': '#f6bb54' }, 0)}
+    </g>
+  </svg>`;
+}
+
+function typicalLength(options: Options): string {
+  const algorithm = ALGORITHMS.find((name) => name === options.algorithm);
+  const size = SIZES.find((name) => name === options.size);
+  if (!algorithm || !size) return '';
+  return msg(str`${Math.round(usualLength(algorithm, size)) - 1} steps`);
+}
+
+function fields(): OptionField[] {
+  const note = typicalLength;
+  return [
+    {
+      name: 'size',
+      label: msg('Size'),
+      choices: SIZES.map((size) => ({
+        value: size,
+        label: `${SIDE_CELLS[size]} × ${SIDE_CELLS[size]}`,
+        note,
+      })),
+    },
+    {
+      name: 'algorithm',
+      label: msg('Algorithm'),
+      choices: [
+        { value: 'dfs', label: msg('Depth-first'), note },
+        { value: 'prim', label: msg('Prim'), note },
+      ],
+    },
+    ...raceFields(),
+  ];
+}
+
+export const mazeCard: GameCard = {
+  id: 'maze',
+  colours: { light: '#944f00', dark: '#f6bb54' },
+  icon: svg`<path d="M0.15 0.15V2.85H2.85V0.15H0.85M0.85 2.15V0.85H2.15V2.15H1.5V1.5" fill="none" stroke="currentColor" stroke-width="0.28" stroke-linecap="round" stroke-linejoin="round" />`,
+  soloMode: 'race',
+  partyMode: 'race',
+  title: () => msg('Maze'),
+  modeTitle: () => msg('Maze race'),
+  newMatchLabel: () => msg('New maze'),
+  art,
+  fields,
+  load: () => import('./module.ts'),
+};

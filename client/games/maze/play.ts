@@ -1,0 +1,133 @@
+import { msg, str } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { MazeInput, MazeView } from '../../../shared/games/maze/game.ts';
+import { distancesToExit, ENTRANCE, isOpen, type Maze } from '../../../shared/games/maze/maze.ts';
+import { isRacing, type Racer } from '../../../shared/games/maze/racer.ts';
+import type { Direction } from '../../../shared/grid.ts';
+import type { Surface } from '../../components/board-canvas.ts';
+import { giveUp } from '../../components/curtain.ts';
+import { clockFace } from '../../components/hud.ts';
+import { icon } from '../../components/icons.ts';
+import { directionPad } from '../../components/pad.ts';
+import { PlayElement, type Parts } from '../../components/play-element.ts';
+import { placeInRace, raceStandings, type Lane } from '../../components/race-standings.ts';
+import { steering } from '../../input/steering.ts';
+import { formatPlace } from '../../locales/format.ts';
+import type { Scene } from '../../net/room-connection.ts';
+import { paintRace } from './paint.ts';
+import { Tracks } from './tracks.ts';
+
+/** Long enough that a tap is one step. After that, a held key is looked at on every frame. */
+const HOLDING = { delayMs: 150, everyMs: 8 };
+/** A held key's next step is sent this much early, so that a slow frame costs no speed. */
+const EARLY_TICKS = 2;
+
+@customElement('gh-maze-play')
+export class MazePlay extends PlayElement<MazeInput, MazeView> {
+  private readonly arrows = steering((direction, { isRepeat, shift }) => {
+    if (isRepeat && !this.canStepSoon(direction)) return;
+    this.play(shift ? { run: direction } : { move: direction });
+  }, HOLDING);
+  protected readonly controls = [
+    ...this.arrows.values(),
+    { keys: ['KeyH'], act: this.togglePath.bind(this) },
+  ];
+  private readonly tracks = new Tracks();
+  private measured: { maze: Maze; distances: Int32Array } | undefined;
+
+  protected override swipe(direction: Direction): void {
+    if (this.canStepSoon(direction)) this.play({ run: direction });
+  }
+
+  protected parts({ view, tick }: Scene<MazeView>): Parts {
+    const { seat, racer, hasCompany } = this;
+    const tracks = this.tracks.follow(view.racers, seat, performance.now());
+    const lanes = this.lanesOf(view);
+    const place = seat !== null && hasCompany ? formatPlace(placeInRace(lanes, seat)) : undefined;
+    return {
+      aspect: view.maze.width / view.maze.height,
+      board: html`<gh-board-canvas
+        .columns=${view.maze.width}
+        .rows=${view.maze.height}
+        .label=${msg('The maze')}
+        .paint=${(surface: Surface) => paintRace(surface, view, tracks, seat)}
+      ></gh-board-canvas>`,
+      stats: [
+        { label: msg('Time'), value: clockFace(racer?.finishTick ?? tick, true) },
+        ...(place ? [{ label: msg('Place'), value: place }] : []),
+        ...(racer ? [{ label: msg('Steps'), value: racer.steps }] : []),
+      ],
+      actions: racer && isRacing(racer) ? this.renderActions(view, racer) : nothing,
+      pad: directionPad(this.held, this.arrows),
+      keepsPad: true,
+      standings: hasCompany
+        ? raceStandings(this.context.connection, lanes, msg('Cells to exit'))
+        : undefined,
+      remark: this.remark(),
+    };
+  }
+
+  private get racer(): Racer | undefined {
+    return this.seat === null ? undefined : this.scene?.view.racers[this.seat];
+  }
+
+  private remark(): string | undefined {
+    const { racer } = this;
+    if (!racer || racer.finishTick === null) return undefined;
+    return msg(str`You found the way out in ${racer.steps} steps.`);
+  }
+
+  private renderActions({ helpAllowed }: MazeView, { path }: Racer): TemplateResult {
+    const labels = {
+      unused: msg('Show path (once)'),
+      shown: msg('Hide path'),
+      spent: msg('Path already shown'),
+    };
+    return html`${
+      helpAllowed
+        ? html`<button
+              class="button accented"
+              ?disabled=${path === 'spent'}
+              @click=${this.togglePath}
+            >
+              ${icon('path')} ${labels[path]}
+            </button>
+            <p class="caption">
+              ${msg('Draws the way out until you hide it. The run is then unranked.')}
+            </p>`
+        : nothing
+    }
+    ${
+      this.hasCompany
+        ? html`<button class="button" @click=${() => giveUp(this.context)}>
+            ${msg('Give up')}
+          </button>`
+        : nothing
+    }`;
+  }
+
+  private togglePath(): void {
+    this.play({ showPath: this.racer?.path === 'unused' });
+  }
+
+  /** Holding a key must line up no moves, or the racer would overshoot when it is let go. */
+  private canStepSoon(direction: Direction): boolean {
+    const { racer, scene } = this;
+    if (!racer || !scene || !isRacing(racer)) return false;
+    const isIdle = racer.orders.length === 0 && racer.running === null;
+    const isReady = racer.readyTick <= scene.tick + EARLY_TICKS;
+    return isIdle && isReady && isOpen(scene.view.maze, racer.at, direction);
+  }
+
+  private lanesOf({ maze, racers }: MazeView): Lane[] {
+    if (this.measured?.maze !== maze) this.measured = { maze, distances: distancesToExit(maze) };
+    const { distances } = this.measured;
+    return racers.map(({ at, finishTick, resigned }) => ({
+      left: distances[at],
+      total: distances[ENTRANCE],
+      finishTick,
+      isOut: resigned,
+    }));
+  }
+}

@@ -1,0 +1,57 @@
+import { msg } from '@lit/localize';
+import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import type { GameCard } from '../card.ts';
+
+const BODY = 'M1.5 10.5H5.5V7.5H2.5V3.5H5.5V4.5H7.5V2.5H8.5';
+const RIVAL = 'M8.5 10.5H10.5V6.5';
+
+function apple(x: number, y: number): SVGTemplateResult {
+  return svg`<circle cx=${x} cy=${y} r="0.34" fill="#ff6b5e" />
+    <path d="M${x} ${y - 0.38}l0.2 -0.16" stroke="#9ad66f" stroke-width="0.16" stroke-linecap="round" />`;
+}
+
+function body(path: string, colour: string, stripe: string): SVGTemplateResult {
+  return svg`<g fill="none" stroke-width="0.76" stroke-linejoin="round">
+    <path d=${path} stroke=${colour} stroke-linecap="round" />
+    <path d=${path} stroke=${stripe} stroke-dasharray="1" stroke-dashoffset="1.5" />
+  </g>`;
+}
+
+function eye(x: number, y: number): SVGTemplateResult {
+  return svg`<circle cx=${x} cy=${y} r="0.16" fill="#fff" /><circle cx=${x} cy=${y} r="0.09" fill="#171612" />`;
+}
+
+function art(): TemplateResult {
+  return html`<svg class="art" viewBox="0 0 12 12" aria-hidden="true">
+    <pattern id="chequer" width="2" height="2" patternUnits="userSpaceOnUse">
+      <path d="M0 0h1v2h1V1H0z" fill="#1b1914" />
+    </pattern>
+    <rect width="12" height="12" fill="url(#chequer)" />
+    ${apple(1.5, 1.5)} ${apple(10.5, 2.5)} ${body(BODY, '#9ad66f', '#82b35e')}
+    ${body(RIVAL, '#daeee5', '#b4c5bd')} ${eye(8.55, 2.32)} ${eye(8.55, 2.68)} ${eye(10.32, 6.45)}
+    ${eye(10.68, 6.45)}
+  </svg>`;
+}
+
+export const snakeCard: GameCard = {
+  id: 'snake',
+  colours: { light: '#2f6b1c', dark: '#9ad66f' },
+  icon: svg`<path d="M2.6 0.4H0.4V1.5H2.6V2.6H0.4" fill="none" stroke="currentColor" stroke-width="0.76" stroke-linecap="round" stroke-linejoin="round" />`,
+  soloMode: 'classic',
+  title: () => msg('Snake'),
+  modeTitle: () => msg('Snake classic'),
+  newMatchLabel: () => msg('New game'),
+  art,
+  fields: () => [
+    {
+      name: 'speed',
+      label: msg('Speed'),
+      choices: [
+        { value: 'slow', label: msg('Slow') },
+        { value: 'medium', label: msg('Medium', { id: 'medium-speed' }) },
+        { value: 'fast', label: msg('Fast') },
+      ],
+    },
+  ],
+  load: () => import('./module.ts'),
+};

@@ -1,0 +1,43 @@
+import './play.ts';
+import { msg } from '@lit/localize';
+import { html } from 'lit';
+import { sudokuRace } from '../../../shared/games/sudoku/game.ts';
+import type { KeyHelp } from '../../components/key-list.ts';
+import { ARROWS } from '../../input/steering.ts';
+import type { GameModule } from '../card.ts';
+import { sudokuLegend } from './board.ts';
+
+function keys(hasCompany: boolean): KeyHelp {
+  const solving: KeyHelp = [
+    [msg('Move'), ARROWS],
+    [msg('Enter a digit'), ['1–9']],
+    [msg('Erase'), ['0', 'Backspace']],
+  ];
+  return hasCompany ? solving : [...solving, [msg('Pause'), ['KeyP']]];
+}
+
+const sudoku: GameModule = {
+  games: [sudokuRace],
+  play: (context) => html`<gh-sudoku-play .context=${context}></gh-sudoku-play>`,
+  keys,
+  guide: () =>
+    html`<p>
+        ${msg('Fill the grid so that every row, column and 3 × 3 box holds each digit from 1 to 9 once.')}
+      </p>
+      <ul>
+        <li>${msg('Every puzzle is new and has exactly one solution.')}</li>
+        <li>
+          ${msg('Easy, standard and hard have 15, 30 and 45 blanks. Extreme has as many as it can.')}
+        </li>
+        <li>
+          ${msg('A full grid without a clash wins at once. Finish tells you what is still missing.')}
+        </li>
+        <li>${msg('Restart and show answer count as help, and a run with help is unranked.')}</li>
+        <li>
+          ${msg('In a race everyone has their own copy, and sees only how many cells the others have left.')}
+        </li>
+      </ul>
+      ${sudokuLegend()}`,
+};
+
+export default sudoku;

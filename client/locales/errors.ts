@@ -1,0 +1,39 @@
+import { msg, str } from '@lit/localize';
+import { MAX_NAME_LENGTH, MAX_ROOMS_PER_HOST } from '../../shared/protocol/limits.ts';
+import { Refusal, type ErrorCode } from '../../shared/protocol/refusal.ts';
+
+const TEXTS: Partial<Record<ErrorCode, () => string>> = {
+  bad_name: () => msg(str`A name needs 1 to ${MAX_NAME_LENGTH} printable characters.`),
+  bad_code: () => msg('A room code is 6 letters and digits, without 0, O, 1, I or L.'),
+  bad_message: () => msg('That message could not be sent.'),
+  unauthorized: () => msg('The server does not know you. Allow cookies, then reload the page.'),
+  foreign_origin: () =>
+    msg('The server does not expect this address. Its owner should set PUBLIC_URL.'),
+  not_found: () => msg('That is no longer there.'),
+  no_room: () => msg('The room has closed, or the link is not quite right.'),
+  not_host: () => msg('Only the host can do that.'),
+  not_seated: () => msg('You are watching, not playing.'),
+  not_alone: () => msg('Only a player alone can do that.'),
+  no_match: () => msg('No match is under way.'),
+  match_in_progress: () => msg('A match is under way.'),
+  too_few_players: () => msg('This game needs more players.'),
+  too_early: () => msg('Your connection is unsteady, and a move was lost.'),
+  too_many_rooms: () => msg(str`You already host ${MAX_ROOMS_PER_HOST} rooms that are in use.`),
+  rate_limited: () => msg('That was too much at once. Wait a moment.'),
+  chat_off: () => msg('Chat is turned off.'),
+  server_full: () => msg('The server is full. Try again in a few minutes.'),
+  replaced: () => msg('You are playing in another tab or on another device.'),
+  left: () => msg('You left the room.'),
+  outdated: () => msg('Gridhall has been updated. Reloading…'),
+  internal: () => msg('Something went wrong. Try again.'),
+};
+
+/** The codes without a text here are for mistakes that only a script can make. */
+export function explainRefusal({ code, message }: Pick<Refusal, 'code' | 'message'>): string {
+  return TEXTS[code]?.() ?? message;
+}
+
+export function explain(error: unknown): string {
+  if (error instanceof Refusal) return explainRefusal(error);
+  return msg('The server cannot be reached. Check your connection.');
+}

@@ -1,0 +1,38 @@
+import { msg, str } from '@lit/localize';
+import type { Game } from '../../shared/match/game.ts';
+import { getLocale } from './locale.ts';
+
+const twoDigits = (value: number): string => String(value).padStart(2, '0');
+
+/** As 4:07, or 1:04:07, cut off after `decimals` places of a second. */
+export function formatTime(ms: number, decimals: 0 | 1 | 2 = 0): string {
+  const seconds = Math.floor(ms / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const whole = `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
+  const fraction = twoDigits(Math.floor((ms % 1000) / 10)).slice(0, decimals);
+  return fraction ? `${whole}.${fraction}` : whole;
+}
+
+export function formatNumber(value: number): string {
+  return value.toLocaleString(getLocale());
+}
+
+export function formatScore(score: number, scoring: Game['scoring']): string {
+  return scoring === 'time' ? formatTime(score, 2) : formatNumber(score);
+}
+
+const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
+
+export function formatPlace(place: number): string {
+  const form = ordinals.select(place);
+  if (form === 'one') return msg(str`${place}st`);
+  if (form === 'two') return msg(str`${place}nd`);
+  return form === 'few' ? msg(str`${place}rd`) : msg(str`${place}th`);
+}
+
+export function formatDate(iso: string): string {
+  const [date, today] = [new Date(iso), new Date()];
+  if (date.toDateString() === today.toDateString()) return msg('Today');
+  const year = date.getFullYear() === today.getFullYear() ? undefined : 'numeric';
+  return date.toLocaleDateString(getLocale(), { year, month: 'short', day: 'numeric' });
+}

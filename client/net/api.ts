@@ -1,0 +1,35 @@
+import type { Player } from '../../shared/match/log.ts';
+import type { BoardInfo, BoardPage, Overview, Period, Session } from '../../shared/protocol/api.ts';
+import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
+import { Refusal } from '../../shared/protocol/refusal.ts';
+
+const TIMEOUT_MS = 15_000;
+
+/** Throws a `Refusal` if the server says no, and any other error if it cannot be reached. */
+async function call(method: string, path: string, body?: object): Promise<Response> {
+  const response = await fetch(`api/${path}`, {
+    method,
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+    ...(body && { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }),
+  });
+  if (response.ok) return response;
+  const { error } = (await response.json()) as { error: Pick<Refusal, 'code' | 'message'> };
+  throw new Refusal(error.code, error.message);
+}
+
+async function ask<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+  return (await (await call(method, path, body)).json()) as Answer;
+}
+
+export const api = {
+  session: () => ask<Session>('GET', 'session'),
+  createPlayer: () => ask<{ player: Player }>('POST', 'players', {}),
+  rename: (name: string) => ask<{ player: Player }>('PATCH', 'players/me', { name }),
+  overview: () => ask<Overview>('GET', 'players/me/overview'),
+  discard: (code: string) => call('DELETE', `players/me/saved/${code}`),
+  createRoom: (settings: RoomSettings) => ask<{ code: string }>('POST', 'rooms', settings),
+  boards: () => ask<{ boards: BoardInfo[] }>('GET', 'leaderboards'),
+  board: (id: string, period: Period, limit: number, offset = 0) =>
+    ask<BoardPage>('GET', `leaderboards/${id}?period=${period}&limit=${limit}&offset=${offset}`),
+  replayUrl: (matchId: string) => `api/matches/${matchId}/replay`,
+};

@@ -1,0 +1,135 @@
+import type { Clock } from '../../shared/clock.ts';
+import type { ClientMessage } from '../../shared/protocol/client-messages.ts';
+import { CLOSE_FOR_GOOD, type ServerMessage } from '../../shared/protocol/server-messages.ts';
+import { ServerClock } from './server-clock.ts';
+
+const FIRST_PINGS = 5;
+const PING_EVERY_MS = 5000;
+/** A connection that leaves a ping or its own opening unanswered for this long is dead. */
+const ANSWER_MS = 5000;
+const RETRY_DELAYS_MS = [0, 250, 500, 1000, 1000, 1000, 2000];
+
+export interface SocketEvents {
+  open(): void;
+  message(data: string | Uint8Array): void;
+  close(code: number): void;
+}
+
+export interface Socket {
+  send(data: string | Uint8Array): void;
+  close(): void;
+}
+
+export type OpenSocket = (events: SocketEvents) => Socket;
+
+/** `closed` is for good: the server said so, or the page has gone. */
+export type LinkState = 'connecting' | 'open' | 'reconnecting' | 'closed';
+
+interface LinkListener {
+  message(message: ServerMessage | Uint8Array): void;
+  change(): void;
+}
+
+/** A socket that comes back by itself, and that keeps track of the server's clock. */
+export class Link {
+  state: LinkState = 'connecting';
+  readonly serverClock = new ServerClock();
+
+  private socket: Socket | undefined;
+  private failures = 0;
+  /** One thing is awaited at a time: an answer, the next ping or the next try. */
+  private cancelWait: (() => void) | undefined;
+
+  constructor(
+    private readonly openSocket: OpenSocket,
+    private readonly clock: Clock,
+    private readonly listener: LinkListener,
+  ) {
+    this.connect();
+  }
+
+  send(message: ClientMessage | Uint8Array): void {
+    if (this.state !== 'open') return;
+    this.socket?.send(message instanceof Uint8Array ? message : JSON.stringify(message));
+  }
+
+  /** For when the page wakes or the network returns: finds out now whether the link works. */
+  check(): void {
+    if (this.state === 'open') this.ping();
+    else if (this.state !== 'closed' && !this.socket) this.connect();
+  }
+
+  close(): void {
+    this.drop();
+    this.state = 'closed';
+  }
+
+  private connect(): void {
+    const socket: Socket = this.openSocket({
+      open: () => {
+        if (socket !== this.socket) return;
+        this.serverClock.forget();
+        this.ping();
+      },
+      message: (data) => {
+        if (socket === this.socket) this.receive(data);
+      },
+      close: (code) => {
+        if (socket === this.socket) this.lose(code === CLOSE_FOR_GOOD);
+      },
+    });
+    this.socket = socket;
+    this.expectAnswer();
+  }
+
+  private ping(): void {
+    const { sampleCount, roundTripMs } = this.serverClock;
+    const ping: ClientMessage = {
+      type: 'ping',
+      sentAt: Math.round(this.clock.now()),
+      roundTripMs: sampleCount > 0 ? Math.round(roundTripMs) : undefined,
+    };
+    this.socket?.send(JSON.stringify(ping));
+    this.expectAnswer();
+  }
+
+  private receive(data: string | Uint8Array): void {
+    const message = typeof data === 'string' ? (JSON.parse(data) as ServerMessage) : data;
+    if (message instanceof Uint8Array || message.type !== 'pong') {
+      this.listener.message(message);
+      return;
+    }
+    this.serverClock.record(message.sentAt, message.serverMs, this.clock.now());
+    if (this.serverClock.sampleCount < FIRST_PINGS) this.ping();
+    else this.wait(PING_EVERY_MS, this.ping.bind(this));
+    // Open only now, as nothing can be played without a reading of the server's clock.
+    if (this.state === 'open') return;
+    this.state = 'open';
+    this.failures = 0;
+    this.listener.change();
+  }
+
+  private lose(isForGood: boolean): void {
+    this.drop();
+    this.state = isForGood ? 'closed' : 'reconnecting';
+    const delayMs = RETRY_DELAYS_MS[Math.min(this.failures++, RETRY_DELAYS_MS.length - 1)];
+    if (!isForGood) this.wait(delayMs, this.connect.bind(this));
+    this.listener.change();
+  }
+
+  private drop(): void {
+    const { socket } = this;
+    this.socket = undefined;
+    this.cancelWait?.();
+    socket?.close();
+  }
+
+  private expectAnswer(): void {
+    this.wait(ANSWER_MS, this.lose.bind(this, false));
+  }
+
+  private wait(delayMs: number, then: () => void): void {
+    this.cancelWait?.();
+    this.cancelWait = this.clock.after(delayMs, then);
+  }
+}

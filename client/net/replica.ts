@@ -1,0 +1,65 @@
+import type { Game } from '../../shared/match/game.ts';
+import { predict, type Stamped } from '../../shared/match/predict.ts';
+import { INPUT_NUMBERS, packInput } from '../../shared/protocol/frames.ts';
+import type { Snapshot, Update } from '../../shared/protocol/frames.ts';
+
+/** Below `INPUT_NUMBERS`, so that no two inputs on their way share a number. */
+const MAX_PENDING = 100;
+
+/** The client's copy of a match: what the server has confirmed, and the inputs still to come. */
+export class Replica {
+  /** The view as of `tick`. */
+  confirmed: unknown;
+  tick: number;
+  private pending: (Stamped<object> & { number: number })[] = [];
+  private readonly inputIndexes: Map<string, number>;
+
+  constructor(
+    readonly game: Game,
+    readonly match: Omit<Snapshot, 'tick' | 'view'>,
+    start: Pick<Snapshot, 'tick' | 'view'>,
+    /** Carried on from the last connection, whose inputs the server may still hold. */
+    public nextNumber: number,
+  ) {
+    this.confirmed = start.view;
+    this.tick = start.tick;
+    this.inputIndexes = new Map(game.inputs.map((input, index) => [JSON.stringify(input), index]));
+  }
+
+  get isBackedUp(): boolean {
+    return this.pending.length >= MAX_PENDING;
+  }
+
+  update([ticksPassed, included, delta]: Update): void {
+    this.tick += ticksPassed;
+    if (delta !== undefined) this.confirmed = this.game.patch(this.confirmed, delta);
+    for (let at = 0; at < included.length; at += 2) {
+      if (included[at] !== this.match.seat) continue;
+      const newest = this.pending.findIndex(({ number }) => number === included[at + 1]);
+      this.pending = this.pending.slice(newest + 1);
+    }
+  }
+
+  /** Returns the frame to send. No input is stamped earlier than the one before it. */
+  add(input: object, wantedTick: number): Uint8Array {
+    const index = this.inputIndexes.get(JSON.stringify(input));
+    if (index === undefined) throw new Error(`Not an input: ${JSON.stringify(input)}`);
+    const tick = Math.max(wantedTick, this.pending.at(-1)?.tick ?? 0);
+    const number = this.nextNumber;
+    this.nextNumber = (number + 1) % INPUT_NUMBERS;
+    this.pending.push({ tick, input, number });
+    return packInput({ number, tick, index });
+  }
+
+  /** For when the server will include none of them. */
+  dropPending(): void {
+    this.pending = [];
+  }
+
+  viewAt(tick: number): unknown {
+    const { seat } = this.match;
+    if (seat === null) return this.confirmed;
+    const forecast = this.game.forecast(this.confirmed, seat, this.tick);
+    return predict(forecast, this.pending, this.tick, tick);
+  }
+}

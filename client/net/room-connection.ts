@@ -1,0 +1,190 @@
+import type { Clock } from '../../shared/clock.ts';
+import type { Game } from '../../shared/match/game.ts';
+import type { ClientMessage } from '../../shared/protocol/client-messages.ts';
+import { unpackFrame } from '../../shared/protocol/frames.ts';
+import type {
+  ChatMessage,
+  ErrorMessage,
+  MatchStatus,
+  ResultMessage,
+  RoomMessage,
+  ServerMessage,
+} from '../../shared/protocol/server-messages.ts';
+import { Link, type OpenSocket } from './link.ts';
+import { playheadOf } from './playhead.ts';
+import { Replica } from './replica.ts';
+
+const CHAT_LINES_KEPT = 100;
+/** An input counts from the last frame that was drawn, if that is no older than this. */
+const MAX_FRAME_AGE_TICKS = 2;
+
+/** `waiting` is for the server: it is silent, or the connection is down. */
+export type PlayState = 'countdown' | 'running' | 'waiting' | 'paused' | 'over';
+
+/** What to draw now. */
+export interface Scene<View = unknown> {
+  view: View;
+  /** With the fraction of it that has passed. */
+  tick: number;
+  state: PlayState;
+  /** The beats left in a countdown: 3, 2 or 1. */
+  beats: number;
+}
+
+export interface ConnectionNeeds {
+  openSocket: OpenSocket;
+  clock: Clock;
+  loadGame(id: string, mode: string): Promise<Game>;
+  onChange(): void;
+}
+
+/** One player's view of a room, kept up to date. It knows no game and no browser. */
+export class RoomConnection {
+  readonly link: Link;
+  room: RoomMessage | undefined;
+  /** The rules of what the room will play next. */
+  game: Game | undefined;
+  replica: Replica | undefined;
+  chat: ChatMessage[] = [];
+  /** The newest error; once the link is closed, the reason why. */
+  error: ErrorMessage | undefined;
+
+  private lastResult: ResultMessage | undefined;
+  private shownTick = 0;
+  /** Set from asking for a pause until the server has answered. */
+  private isPausing = false;
+  /** Messages are handled in order, though one may have to wait for a game's code to load. */
+  private inbox = Promise.resolve();
+
+  constructor(private readonly needs: ConnectionNeeds) {
+    const enqueue = (work: () => Promise<void> | void): void => {
+      this.inbox = this.inbox.then(work).catch((error: unknown) => {
+        this.fail(error);
+      });
+    };
+    this.link = new Link(needs.openSocket, needs.clock, {
+      message: (message) => {
+        enqueue(() => this.receive(message));
+      },
+      change: () => {
+        if (this.link.state === 'reconnecting') this.chat = [];
+        enqueue(needs.onChange);
+      },
+    });
+  }
+
+  get result(): ResultMessage | undefined {
+    return this.room?.phase === 'finished' ? this.lastResult : undefined;
+  }
+
+  /** The status of the match that the replica shows, if the room still has that match. */
+  get status(): MatchStatus | undefined {
+    const status = this.room?.match;
+    return status && status.id === this.replica?.match.matchId ? status : undefined;
+  }
+
+  send(message: ClientMessage): void {
+    this.link.send(message);
+  }
+
+  /** Call once for each frame that is drawn: inputs are stamped by what the player last saw. */
+  scene(): Scene | undefined {
+    const moment = this.moment();
+    if (!moment || !this.replica) return undefined;
+    const { replica } = this;
+    this.shownTick = moment.tick;
+    const isSettled = this.status?.stop !== null;
+    const view = isSettled ? replica.confirmed : replica.viewAt(Math.floor(moment.tick));
+    return { ...moment, view };
+  }
+
+  /** Says whether the input was taken. */
+  play(input: object): boolean {
+    const { replica } = this;
+    const moment = this.moment();
+    if (!moment || !replica || replica.match.seat === null) return false;
+    // An input that only shows later can be lined up during a countdown.
+    const mayLineUp = moment.state === 'countdown' && replica.game.pace.quietInputs;
+    if (moment.state !== 'running' && !mayLineUp) return false;
+    this.shownTick = Math.max(this.shownTick, moment.tick - MAX_FRAME_AGE_TICKS);
+    this.link.send(replica.add(input, Math.floor(this.shownTick) + 1));
+    return true;
+  }
+
+  /** Does nothing unless this is a lone player's running match. */
+  pause(): void {
+    const { replica } = this;
+    const isAlone = replica?.match.players.length === 1 && replica.match.seat === 0;
+    if (!isAlone || this.status?.stop !== null || this.isPausing) return;
+    this.isPausing = true;
+    this.send({ type: 'pause', tick: Math.floor(this.shownTick) });
+    this.needs.onChange();
+  }
+
+  private moment(): Omit<Scene, 'view'> | undefined {
+    const { replica, status, link } = this;
+    if (!replica) return undefined;
+    if (!status || status.stop) {
+      const state = !status || status.stop === 'over' ? 'over' : 'paused';
+      return { tick: status?.fromTick ?? replica.tick, state, beats: 0 };
+    }
+    if (link.state !== 'open' || this.isPausing) {
+      return { tick: this.shownTick, state: this.isPausing ? 'paused' : 'waiting', beats: 0 };
+    }
+    const playhead = playheadOf(replica, status, link.serverClock, this.needs.clock.now());
+    // A new reading of the server's clock must not take back what has been shown.
+    const tick = Math.max(this.shownTick, playhead.tick);
+    if (status.countdownMs > 0 && playhead.remainingMs > 0) {
+      const beats = Math.min(3, Math.ceil((3 * playhead.remainingMs) / status.countdownMs));
+      return { tick, state: 'countdown', beats };
+    }
+    return { tick, state: playhead.isWaiting ? 'waiting' : 'running', beats: 0 };
+  }
+
+  private async receive(message: ServerMessage | Uint8Array): Promise<void> {
+    if (message instanceof Uint8Array) {
+      await this.receiveFrame(message);
+      return;
+    }
+    if (message.type === 'room') await this.receiveRoom(message);
+    if (message.type === 'result') this.lastResult = message;
+    if (message.type === 'chat') this.chat = [...this.chat, message].slice(-CHAT_LINES_KEPT);
+    if (message.type === 'error') {
+      this.error = message;
+      this.isPausing = false;
+      if (message.code === 'too_early') this.replica?.dropPending();
+    }
+    this.needs.onChange();
+  }
+
+  private async receiveRoom(room: RoomMessage): Promise<void> {
+    this.game = await this.needs.loadGame(room.game, room.mode);
+    this.room = room;
+    if (room.phase === 'lobby') this.replica = undefined;
+    if (room.phase !== 'finished') this.lastResult = undefined;
+    if (!room.match?.stop) return;
+    this.isPausing = false;
+    this.shownTick = room.match.fromTick;
+    this.replica?.dropPending();
+  }
+
+  private async receiveFrame(bytes: Uint8Array): Promise<void> {
+    const frame = unpackFrame(bytes);
+    if (Array.isArray(frame)) {
+      this.replica?.update(frame);
+      return;
+    }
+    const { tick, view, ...match } = frame;
+    const game = await this.needs.loadGame(match.game, match.mode);
+    this.replica = new Replica(game, match, { tick, view }, this.replica?.nextNumber ?? 0);
+    this.shownTick = tick;
+    this.isPausing = false;
+    this.needs.onChange();
+  }
+
+  private fail(error: unknown): void {
+    this.link.close();
+    this.error = { type: 'error', code: 'internal', message: String(error) };
+    this.needs.onChange();
+  }
+}

@@ -1,0 +1,55 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Clock } from '../../shared/clock.ts';
+import { roomSocket } from './browser-socket.ts';
+import { RoomConnection, type ConnectionNeeds } from './room-connection.ts';
+
+const browserClock: Clock = {
+  now: () => performance.now(),
+  after(delayMs, callback) {
+    const timer = window.setTimeout(callback, delayMs);
+    return window.clearTimeout.bind(window, timer);
+  },
+};
+
+/** Holds a page's connection to its room, and ties it to what the browser does with the page. */
+export class RoomController implements ReactiveController {
+  connection: RoomConnection | undefined;
+  private listening: AbortController | undefined;
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly loadGame: ConnectionNeeds['loadGame'],
+  ) {
+    host.addController(this);
+  }
+
+  connect(code: string, watch: boolean): void {
+    this.hostDisconnected();
+    const connection = new RoomConnection({
+      openSocket: roomSocket(code, watch),
+      clock: browserClock,
+      loadGame: this.loadGame,
+      onChange: () => {
+        if (connection.error?.code === 'outdated') location.reload();
+        if (document.hidden) connection.pause();
+        this.host.requestUpdate();
+      },
+    });
+    const followPage = (): void => {
+      if (document.hidden) connection.pause();
+      else connection.link.check();
+    };
+    this.listening = new AbortController();
+    const { signal } = this.listening;
+    document.addEventListener('visibilitychange', followPage, { signal });
+    window.addEventListener('online', followPage, { signal });
+    this.connection = connection;
+    this.host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    this.listening?.abort();
+    this.connection?.pause();
+    this.connection?.link.close();
+  }
+}

@@ -1,0 +1,97 @@
+import '../components/site-header.ts';
+import './home.ts';
+import { msg } from '@lit/localize';
+import { Task } from '@lit/task';
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { LightElement } from '../components/light-element.ts';
+import { failure, loading, notice } from '../components/notices.ts';
+import { currentPath, currentQuery, followLink } from '../router.ts';
+
+interface Route {
+  load?(): Promise<unknown>;
+  render(parameter: string | undefined, query: URLSearchParams): unknown;
+  /** The page draws its own header, because a board in play has another. */
+  hasOwnHeader?: boolean;
+}
+
+/** By the first part of the path. The second part is the page's parameter. */
+const ROUTES = new Map<string, Route>([
+  ['', { render: () => html`<gh-home></gh-home>` }],
+  [
+    'r',
+    {
+      load: () => import('./room.ts'),
+      render: (code, query) =>
+        keyed(
+          code,
+          html`<gh-room .code=${code ?? ''} .watch=${query.get('watch') === '1'}></gh-room>`,
+        ),
+      hasOwnHeader: true,
+    },
+  ],
+  [
+    'leaderboards',
+    {
+      load: () => import('./leaderboards.ts'),
+      render: (id, query) =>
+        html`<gh-leaderboards .boardId=${id} .query=${query}></gh-leaderboards>`,
+    },
+  ],
+  [
+    'help',
+    { load: () => import('./help.ts'), render: (game) => html`<gh-help .game=${game}></gh-help>` },
+  ],
+  ['about', { load: () => import('./about.ts'), render: () => html`<gh-about></gh-about>` }],
+]);
+
+const NOT_FOUND: Route = {
+  render: () =>
+    html`<main>
+      ${notice(
+        msg('There is no such page'),
+        msg('The address may be mistyped.'),
+        html`<a class="button solid" href="./">${msg('Pick a board')}</a>`,
+      )}
+    </main>`,
+};
+
+@customElement('gh-app')
+export class AppElement extends LightElement {
+  @state() private path = currentPath();
+
+  private readonly code = new Task(
+    this,
+    ([route]) => route.load?.(),
+    () => [this.route] as const,
+  );
+
+  constructor() {
+    super();
+    this.addEventListener('click', followLink);
+    window.addEventListener('popstate', () => {
+      if (currentPath()[0] !== this.path[0]) window.scrollTo(0, 0);
+      this.path = currentPath();
+    });
+  }
+
+  private get route(): Route {
+    return ROUTES.get(this.path.at(0) ?? '') ?? NOT_FOUND;
+  }
+
+  override render(): TemplateResult {
+    const { route, path } = this;
+    const page = this.code.render({
+      pending: () => loading(),
+      // A page's code also fails to load after an upgrade, which only a reload mends.
+      error: (error) => failure(error, () => location.reload()),
+      complete: () => route.render(path.at(1), currentQuery()),
+    });
+    return html`<gh-site-header
+        ?hidden=${route.hasOwnHeader}
+        .section=${path.at(0) ?? ''}
+      ></gh-site-header>
+      ${page}`;
+  }
+}

@@ -1,0 +1,70 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const forbid = (...patterns) => ({
+  'no-restricted-imports': [
+    'error',
+    { patterns: patterns.map(([group, message]) => ({ group, message })) },
+  ],
+});
+
+const noServer = [['**/server/**'], 'Only the server may import its own code.'];
+const noClient = [['**/client/**'], 'Only the client may import its own code.'];
+const noNode = [['node:*'], 'This code runs in the browser.'];
+const noGame = [['**/games/**'], 'The core knows no game; games are handed in.'];
+const noSockets = [['ws', 'fastify', '@fastify/*', '**/http/**'], 'Rooms know no transport.'];
+
+export default defineConfig(
+  { ignores: ['dist', 'data', 'client/locales/generated'] },
+  js.configs.recommended,
+  {
+    files: ['{shared,server,client}/**/*.ts', '*.config.ts'],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ['shared/**'],
+    rules: {
+      ...forbid(noServer, noClient, noNode),
+      'no-restricted-globals': [
+        'error',
+        ...['Date', 'performance', 'setTimeout', 'setInterval', 'crypto', 'fetch', 'console'],
+        ...['process', 'Buffer', 'window', 'document', 'localStorage'],
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Rules draw from the seeded Random.' },
+        { object: 'Math', property: 'pow', message: 'Engines round powers differently.' },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: '[operator=/^\\*\\*/]', message: 'Engines round powers differently.' },
+      ],
+    },
+  },
+  { files: ['shared/{match,protocol}/**'], rules: forbid(noServer, noClient, noNode, noGame) },
+  { files: ['server/**'], rules: forbid(noClient) },
+  { files: ['server/{rooms,store}/**'], rules: forbid(noClient, noGame, noSockets) },
+  {
+    files: ['client/**'],
+    // Lit calls an event listener with its element as `this`.
+    rules: { ...forbid(noServer, noNode), '@typescript-eslint/unbound-method': 'off' },
+  },
+  { files: ['client/net/**'], rules: forbid(noServer, noNode, noGame) },
+  {
+    files: ['test/**'],
+    extends: [ts.configs.recommended],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+);

@@ -1,0 +1,36 @@
+import type { Logger } from 'pino';
+import { en } from 'zod/locales';
+import * as z from 'zod/mini';
+import type { Clock } from '../shared/clock.ts';
+import { Hall } from './rooms/hall.ts';
+import { Journal } from './rooms/journal.ts';
+import { Scheduler } from './rooms/scheduler.ts';
+import type { RoomServices } from './rooms/services.ts';
+import type { Settings } from './settings.ts';
+import type { Store } from './store/store.ts';
+
+// Shared schemas use the small build of zod, which has no messages until it is given a language.
+z.config(en());
+
+/** The world outside the rooms. The server hands in the real one, and tests hand in fakes. */
+export interface Surroundings extends Pick<RoomServices, 'games' | 'deal' | 'date'> {
+  settings: Settings;
+  clock: Clock;
+  store: Store;
+  log: Logger;
+}
+
+/** Puts the rooms together, and takes up whatever the last server left in the store. */
+export async function openHall({ settings, clock, store, ...rest }: Surroundings): Promise<Hall> {
+  const lastClockMs = await store.lastClockMs();
+  // The server's clock carries on from its last stored reading, so downtime is on nobody's time.
+  const offsetMs = lastClockMs - clock.now();
+  const scheduler = new Scheduler({ ...clock, now: () => clock.now() + offsetMs }, (error) => {
+    rest.log.error({ err: error }, 'A scheduled task failed');
+  });
+  const journal = new Journal(store, scheduler, () => rest.date(), rest.log);
+  const services = { ...rest, scheduler, journal, chat: settings.CHAT };
+  const hall = new Hall(services, store, settings.MAX_ROOMS);
+  await hall.open(lastClockMs);
+  return hall;
+}

@@ -1,0 +1,1 @@
+export { deal as default } from './registry.ts';

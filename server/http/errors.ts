@@ -1,0 +1,37 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { MAX_BODY_BYTES } from '../../shared/protocol/limits.ts';
+import { Refusal, type ErrorCode } from '../../shared/protocol/refusal.ts';
+
+/** Any other refusal is a 400. */
+const STATUSES: Partial<Record<ErrorCode, number>> = {
+  unauthorized: 401,
+  foreign_origin: 403,
+  not_found: 404,
+  no_room: 404,
+  too_large: 413,
+  too_many_rooms: 429,
+  rate_limited: 429,
+  internal: 500,
+  server_full: 503,
+};
+
+export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+  const { code, message } = refusalFor(error);
+  if (code === 'internal') request.log.error({ err: error }, 'A request failed');
+  const status = STATUSES[code] ?? error.statusCode ?? 400;
+  void reply.status(status).send({ error: { code, message } });
+}
+
+function refusalFor(error: FastifyError): Refusal {
+  if (error instanceof Refusal) return error;
+  const issue = error.validation?.at(0);
+  if (issue) {
+    const where = issue.instancePath.slice(1).replaceAll('/', '.') || error.validationContext;
+    return new Refusal(where === 'name' ? 'bad_name' : 'bad_request', `${where}: ${issue.message}`);
+  }
+  if (error.statusCode === 413) {
+    return new Refusal('too_large', `A request body may have at most ${MAX_BODY_BYTES} bytes`);
+  }
+  if ((error.statusCode ?? 500) < 500) return new Refusal('bad_request', error.message);
+  return new Refusal('internal', 'The server could not do that; try again');
+}

@@ -1,0 +1,49 @@
+import helmet from '@fastify/helmet';
+import rateLimit from '@fastify/rate-limit';
+import { Refusal } from '../../shared/protocol/refusal.ts';
+import type { Settings } from '../settings.ts';
+import { isHttps, isOwnOrigin } from './addresses.ts';
+import type { App } from './context.ts';
+
+/** Loose enough for a class of 60 behind one address to join, play and all reload together. */
+const REQUESTS_PER_MINUTE = 1800;
+
+export async function guardPages(app: App, settings: Settings): Promise<void> {
+  const self = ["'self'"];
+  // Forced HTTPS would blank the page on a plain LAN address, so it needs an https PUBLIC_URL.
+  await app.register(helmet, {
+    hsts: isHttps(settings) && { includeSubDomains: false },
+    crossOriginOpenerPolicy: isHttps(settings),
+    originAgentCluster: isHttps(settings),
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: self,
+        baseUri: self,
+        formAction: self,
+        frameAncestors: self,
+        objectSrc: ["'none'"],
+      },
+    },
+  });
+}
+
+export async function guardApi(app: App, settings: Settings): Promise<void> {
+  app.addHook('onRequest', async (request, reply) => {
+    reply.header('cache-control', 'no-store');
+    const changesSomething = request.ws || !['GET', 'HEAD'].includes(request.method);
+    if (changesSomething && !isOwnOrigin(request, settings)) {
+      throw new Refusal(
+        'foreign_origin',
+        'This request came from another site; if a proxy is in front of Gridhall, set PUBLIC_URL',
+      );
+    }
+  });
+  if (!settings.RATE_LIMIT) return;
+  await app.register(rateLimit, {
+    max: REQUESTS_PER_MINUTE,
+    timeWindow: 60_000,
+    errorResponseBuilder: () =>
+      new Refusal('rate_limited', `One address may make ${REQUESTS_PER_MINUTE} requests a minute`),
+  });
+}

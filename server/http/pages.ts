@@ -1,0 +1,60 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import type { FastifyReply } from 'fastify';
+import { Refusal } from '../../shared/protocol/refusal.ts';
+import { basePathOf } from './addresses.ts';
+import type { App, Context } from './context.ts';
+
+/** The client's own router tells these apart. */
+const PAGE_PATHS = [
+  '/',
+  '/r/:code',
+  '/leaderboards',
+  '/leaderboards/:id',
+  '/help',
+  '/help/:game',
+  '/about',
+];
+
+export interface Page {
+  html: string;
+  /** Changes whenever any of the client does, because the page names its assets by their hashes. */
+  build: string;
+}
+
+export async function loadPage({ clientDir, settings }: Context): Promise<Page> {
+  const built = await readFile(join(clientDir, 'index.html'), 'utf8');
+  const build = createHash('sha256').update(built).digest('hex').slice(0, 12);
+  const base = basePathOf(settings).replaceAll('&', '&amp;');
+  const html = built.replace(
+    '<base href="/" />',
+    () => `<base href="${base}/" /><meta name="gridhall-build" content="${build}" />`,
+  );
+  return { html, build };
+}
+
+export async function pageRoutes(app: App, { clientDir }: Context, page: Page): Promise<void> {
+  const sendPage = (reply: FastifyReply): FastifyReply =>
+    reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(page.html);
+
+  await app.register(fastifyStatic, {
+    root: join(clientDir, 'assets'),
+    prefix: '/assets/',
+    dotfiles: 'ignore',
+    index: false,
+    immutable: true,
+    maxAge: '1y',
+  });
+  for (const path of PAGE_PATHS) {
+    app.get(path, { schema: { hide: true } }, (_request, reply) => sendPage(reply));
+  }
+  app.setNotFoundHandler((request, reply) => {
+    const wantsPage = request.headers.accept?.includes('text/html');
+    if (wantsPage && !request.url.startsWith(`${app.prefix}/api/`)) {
+      return sendPage(reply.status(404));
+    }
+    throw new Refusal('not_found', `There is no such route for ${request.method}`);
+  });
+}

@@ -1,0 +1,58 @@
+import type { WebSocket } from '@fastify/websocket';
+import { NEVER } from '../../shared/match/time.ts';
+import { MAX_UNSENT_BYTES, MAX_UNSENT_FRAMES } from '../../shared/protocol/limits.ts';
+import type { Peer } from '../rooms/peer.ts';
+import type { Scheduler } from '../rooms/scheduler.ts';
+import type { Visit } from '../rooms/visit.ts';
+
+/** Well inside the 60 s after which a proxy drops an idle connection. */
+export const SILENCE_MS = 15_000;
+
+/** A WebSocket as a room's peer. It is cut off when it stops reading or stops answering. */
+export class SocketPeer implements Peer {
+  private unsentFrames = 0;
+
+  constructor(
+    private readonly socket: WebSocket,
+    readonly format: Peer['format'],
+    private readonly scheduler: Scheduler,
+  ) {}
+
+  send(data: string | Uint8Array): void {
+    const { socket } = this;
+    if (socket.readyState !== socket.OPEN) return;
+    // Frames are counted too, because a queued one takes far more memory than its few bytes.
+    this.unsentFrames = socket.bufferedAmount === 0 ? 0 : this.unsentFrames + 1;
+    if (socket.bufferedAmount > MAX_UNSENT_BYTES || this.unsentFrames > MAX_UNSENT_FRAMES) {
+      socket.terminate();
+    } else {
+      socket.send(data);
+    }
+  }
+
+  close(code: number): void {
+    this.socket.close(code);
+  }
+
+  /** Any message shows that the socket is alive, so only a silent one is pinged. */
+  deliverTo(visit: Pick<Visit, 'receive' | 'end'>): void {
+    const { socket, scheduler } = this;
+    let silences = 0;
+    const watchdog = scheduler.alarm(() => {
+      if (silences === 1) socket.ping();
+      if (silences++ === 2) socket.terminate();
+      watchdog.set(scheduler.now() + SILENCE_MS);
+    });
+    watchdog.set(scheduler.now() + SILENCE_MS);
+
+    socket.on('message', (data: Buffer, isBinary) => {
+      silences = 0;
+      visit.receive(isBinary ? data : data.toString());
+    });
+    socket.on('pong', () => (silences = 0));
+    socket.on('close', () => {
+      watchdog.set(NEVER);
+      visit.end();
+    });
+  }
+}

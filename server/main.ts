@@ -1,0 +1,37 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { description, version } from '../package.json';
+import { verifyReplayFile } from './cli/replay.ts';
+import { serve } from './cli/serve.ts';
+
+/** The build puts the workers beside this file, and the client beside its folder. */
+const built = (path: string): URL => new URL(path, import.meta.url);
+
+const program = new Command('gridhall').description(description).version(version);
+
+program
+  .command('serve', { isDefault: true })
+  .description('run the server; environment variables hold its settings')
+  .action(() =>
+    serve({
+      storeWorker: built('store-worker.js'),
+      gamesWorker: built('games-worker.js'),
+      client: built('../client/'),
+    }),
+  );
+
+program
+  .command('replay')
+  .description('work with replay files')
+  .command('verify')
+  .description('re-run a replay and print its standings; fail unless they match the recorded ones')
+  .argument('<file>', 'a replay file')
+  .action(verifyReplayFile);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const cause = error instanceof Error ? error.message : String(error);
+  console.error(`gridhall: ${cause.replace(/\s+/g, ' ')}`);
+  process.exit(1);
+}

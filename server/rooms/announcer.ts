@@ -1,0 +1,75 @@
+import type {
+  ChatMessage,
+  RoomMessage,
+  ServerMessage,
+} from '../../shared/protocol/server-messages.ts';
+import { tell, type Peer } from './peer.ts';
+import type { Room } from './room.ts';
+
+const CHAT_LINES_KEPT = 50;
+
+/** What one peer has been told so far. */
+interface Told {
+  status: string;
+  resultId?: string;
+}
+
+/** Brings each peer up to date with its room, and tells nobody the same thing twice. */
+export class Announcer {
+  private readonly told = new WeakMap<Peer, Told>();
+  private readonly chatLines: ChatMessage[] = [];
+
+  constructor(private readonly room: Room) {}
+
+  update(): void {
+    const { roster, stage } = this.room;
+    const { live, result } = stage;
+    const status = this.status();
+    const statusText = JSON.stringify(status);
+    // The bundled client runs ahead of the server, so it needs the view before play begins.
+    const hasBegun = !live?.isCountingDown || live.timeline.fromTick > 0;
+
+    for (const member of roster.connected) {
+      const { peer } = member;
+      const told = this.told.get(peer);
+      const you = member.wantsSeat ? roster.seatOf(member) : null;
+      if (told?.status !== statusText) tell(peer, { ...status, you });
+      if (live && (hasBegun || peer.format === 'binary')) {
+        const seat = live.match.header.players.findIndex(({ id }) => id === member.player.id);
+        live.show(peer, seat === -1 || !member.wantsSeat ? null : seat);
+      }
+      if (result && told?.resultId !== result.matchId) tell(peer, result);
+      if (!told) for (const line of this.chatLines) tell(peer, line);
+      this.told.set(peer, { status: statusText, resultId: result?.matchId });
+    }
+  }
+
+  broadcast(message: ServerMessage): void {
+    if (message.type === 'chat' && this.chatLines.push(message) > CHAT_LINES_KEPT) {
+      this.chatLines.shift();
+    }
+    const text = JSON.stringify(message);
+    for (const { peer } of this.room.roster.connected) peer.send(text);
+  }
+
+  private status(): Omit<RoomMessage, 'you'> {
+    const { code, lineup, roster, stage } = this.room;
+    const seats = roster.seats.map(({ player, peer, wantsSeat, ready }) => ({
+      player,
+      connected: peer !== undefined && wantsSeat,
+      ready,
+    }));
+    return {
+      type: 'room',
+      code,
+      game: lineup.game.id,
+      mode: lineup.game.mode,
+      options: lineup.options,
+      phase: stage.phase,
+      seats,
+      hostId: roster.hostId,
+      watchers: roster.connected.length - seats.filter((seat) => seat.connected).length,
+      match: stage.live?.status ?? null,
+    };
+  }
+}

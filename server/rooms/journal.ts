@@ -1,0 +1,166 @@
+import type { Logger } from 'pino';
+import type { Recording } from '../../shared/match/log.ts';
+import type { Replay } from '../../shared/match/replay.ts';
+import { NEVER } from '../../shared/match/time.ts';
+import type { Batch, FinishedMatch } from '../store/batch.ts';
+import type { Store } from '../store/store.ts';
+import type { RoomRecord } from './room-record.ts';
+import type { Alarm, Scheduler } from './scheduler.ts';
+
+export const FLUSH_MS = 500;
+
+interface Followed {
+  recording: Recording;
+  /** How many entries the store has; null until it has the header. */
+  written: number | null;
+  parking: boolean;
+}
+
+/**
+ * Writes behind the rooms. Twice a second, everything that has changed goes to the store in one
+ * transaction, with the server's clock. Nothing is forgotten until that has succeeded, so a failed
+ * write is simply made again.
+ */
+export class Journal {
+  /** The newest record of each open room; null for one that has closed. */
+  private readonly rooms = new Map<string, RoomRecord | null>();
+  private readonly changedRooms = new Set<string>();
+  private readonly matches = new Map<string, Followed>();
+  private readonly finished = new Map<FinishedMatch, () => void>();
+  private readonly alarm: Alarm;
+  private isArmed = false;
+  private isClosed = false;
+  private lastWrite: Promise<unknown> = Promise.resolve();
+  private nextWrite: Promise<boolean> | undefined;
+
+  constructor(
+    private readonly store: Pick<Store, 'commit'>,
+    private readonly scheduler: Scheduler,
+    private readonly date: () => Date,
+    private readonly log: Logger,
+  ) {
+    this.alarm = scheduler.alarm(() => {
+      this.isArmed = false;
+      void this.flush();
+    });
+  }
+
+  saveRoom(record: RoomRecord): void {
+    if (JSON.stringify(record) === JSON.stringify(this.rooms.get(record.code))) return;
+    this.change(record.code, record);
+  }
+
+  deleteRoom(code: string): void {
+    this.change(code, null);
+  }
+
+  /** Lets a read of the store see every room as it is now. Says whether it will. */
+  async catchUp(): Promise<boolean> {
+    return this.changedRooms.size === 0 || this.flush();
+  }
+
+  isBehindOn(code: string): boolean {
+    return this.changedRooms.has(code);
+  }
+
+  follow(recording: Recording, origin: 'new' | 'stored'): void {
+    const written = origin === 'new' ? null : recording.log.length;
+    this.matches.set(recording.header.id, { recording, written, parking: false });
+  }
+
+  /** Folds a match's log into one row, and stops following it. */
+  park(recording: Recording): void {
+    this.matches.set(recording.header.id, { recording, written: null, parking: true });
+  }
+
+  /** Resolves once the replay and its results are stored, however many tries that takes. */
+  finish(replay: Replay): Promise<void> {
+    this.matches.delete(replay.id);
+    return new Promise((resolve) => {
+      this.finished.set({ replay, finishedAt: this.date().getTime() }, resolve);
+      void this.flush();
+    });
+  }
+
+  /** Writes everything that has changed up to now, and says whether that worked. */
+  flush(): Promise<boolean> {
+    this.nextWrite ??= this.lastWrite.then(() => {
+      this.nextWrite = undefined;
+      return this.write();
+    });
+    this.lastWrite = this.nextWrite;
+    return this.nextWrite;
+  }
+
+  close(): Promise<boolean> {
+    this.isClosed = true;
+    this.alarm.set(NEVER);
+    return this.flush();
+  }
+
+  private change(code: string, record: RoomRecord | null): void {
+    this.rooms.set(code, record);
+    this.changedRooms.add(code);
+    this.flushSoon();
+  }
+
+  private flushSoon(): void {
+    if (this.isArmed || this.isClosed) return;
+    this.isArmed = true;
+    this.alarm.set(this.scheduler.now() + FLUSH_MS);
+  }
+
+  private async write(): Promise<boolean> {
+    const rooms = [...this.changedRooms].map((code) => ({ code, record: this.rooms.get(code) }));
+    const matches = [...this.matches.values()].map((followed) => ({
+      followed,
+      from: followed.written,
+      fresh: followed.recording.log.slice(followed.written ?? 0),
+    }));
+    const batch: Batch = {
+      clockMs: this.scheduler.now(),
+      savedAt: this.date().getTime(),
+      rooms: rooms.flatMap(({ record }) => record ?? []),
+      closedRooms: rooms.flatMap(({ code, record }) => (record ? [] : code)),
+      recordings: matches.flatMap(({ followed, from, fresh }) =>
+        from === null ? { header: followed.recording.header, log: fresh } : [],
+      ),
+      entries: matches.flatMap(({ followed, from, fresh }) =>
+        from !== null && fresh.length > 0
+          ? { matchId: followed.recording.header.id, position: from, entries: fresh }
+          : [],
+      ),
+      finished: [...this.finished.keys()],
+    };
+    // Set before the write, so that a slow disk does not stretch the interval.
+    if (this.hasRunningMatch()) this.flushSoon();
+
+    try {
+      await this.store.commit(batch);
+    } catch (error) {
+      this.log.error({ err: error }, 'Could not write to the database; will try again');
+      this.flushSoon();
+      return false;
+    }
+
+    for (const { code, record } of rooms) {
+      if (this.rooms.get(code) !== record) continue;
+      this.changedRooms.delete(code);
+      if (!record || record.parked) this.rooms.delete(code);
+    }
+    for (const { followed, from, fresh } of matches) {
+      followed.written = (from ?? 0) + fresh.length;
+      if (followed.parking) this.matches.delete(followed.recording.header.id);
+    }
+    for (const match of batch.finished) {
+      this.finished.get(match)?.();
+      this.finished.delete(match);
+    }
+    return true;
+  }
+
+  /** While a match runs, the clock alone is worth writing: it tells how far the match got. */
+  private hasRunningMatch(): boolean {
+    return [...this.rooms.values()].some((record) => record?.timeline?.stop === null);
+  }
+}

@@ -1,0 +1,219 @@
+import type { Viewer } from '../../shared/match/game.ts';
+import type { Entry } from '../../shared/match/log.ts';
+import type { Match } from '../../shared/match/match.ts';
+import { NEVER } from '../../shared/match/time.ts';
+import { MAX_EARLY_TICKS } from '../../shared/protocol/limits.ts';
+import { Refusal } from '../../shared/protocol/refusal.ts';
+import type { MatchStatus } from '../../shared/protocol/server-messages.ts';
+import { setOff, tickAt, timeOf, type Timeline } from '../../shared/protocol/timeline.ts';
+import { Audience } from './audience.ts';
+import type { Peer } from './peer.ts';
+import type { Alarm, Scheduler } from './scheduler.ts';
+
+interface Held {
+  entry: Entry;
+  /** The bundled client numbers its inputs, to learn which ones an update includes. */
+  number?: number;
+}
+
+/** A match laid on the clock: it holds each input until its tick, and sleeps in between. */
+export class LiveMatch {
+  /** What the rules threw, if that is how the match ended. */
+  failure: { error: unknown } | undefined;
+
+  private readonly audience: Audience;
+  private readonly alarm: Alarm;
+  /** In order of their ticks. */
+  private readonly held: Held[] = [];
+
+  constructor(
+    readonly match: Match,
+    public timeline: Timeline,
+    private readonly scheduler: Scheduler,
+    /** Called when `status` has changed by itself, and so when the match has ended. */
+    private readonly onChange: () => void,
+  ) {
+    this.audience = new Audience(match);
+    this.alarm = scheduler.alarm(() => {
+      const before = this.status;
+      this.runTo(this.currentTick);
+      const { stop, closingTick } = this.status;
+      if (stop !== before.stop || closingTick !== before.closingTick) this.onChange();
+    });
+    this.runTo(timeline.fromTick);
+  }
+
+  get status(): MatchStatus {
+    const { header, pauses, closingTick } = this.match;
+    return {
+      id: header.id,
+      ...this.timeline,
+      pauses: pauses.length,
+      closingTick: closingTick === NEVER ? null : closingTick,
+    };
+  }
+
+  get isAlone(): boolean {
+    return this.match.header.players.length === 1;
+  }
+
+  get isOver(): boolean {
+    return this.timeline.stop === 'over';
+  }
+
+  get isRunning(): boolean {
+    return this.timeline.stop === null;
+  }
+
+  get isCountingDown(): boolean {
+    return this.isRunning && this.timeline.countdownMs > 0 && this.scheduler.now() < this.setOffMs;
+  }
+
+  /** When play begins or began, after any countdown. */
+  get setOffMs(): number {
+    return timeOf(this.timeline, this.timeline.fromTick);
+  }
+
+  show(peer: Peer, seat: Viewer): void {
+    if (this.failure) return;
+    this.guarded(() => {
+      this.audience.add(peer, seat);
+    });
+  }
+
+  hide(peer: Peer): void {
+    this.audience.remove(peer);
+  }
+
+  input(seat: number, input: object, stamp?: number, number?: number): void {
+    if (!this.isRunning || (stamp === undefined && this.isCountingDown)) return;
+    this.refuseIfEarly(stamp);
+    this.hold({ entry: [this.tickFor(seat, stamp), seat, input], number });
+  }
+
+  /** Takes its turn behind the seat's inputs. A match that stands still ends there and then. */
+  resign(seat: number): void {
+    if (this.isOver) return;
+    if (this.isAlone) this.stand('pause');
+    if (this.isRunning) this.hold({ entry: [this.tickFor(seat), seat, 'resign'] });
+    else this.runNow([this.match.tick + 1, seat, 'resign']);
+  }
+
+  /** Ends the match with the standings so far. */
+  end(): void {
+    this.stand('pause');
+    this.runNow([this.match.tick + 1, null, 'end']);
+  }
+
+  /** For a lone player, at the tick that they last saw. */
+  pause(stamp?: number): void {
+    if (!this.isRunning) return;
+    this.refuseIfEarly(stamp);
+    this.stand('pause', stamp);
+    this.match.append([this.match.tick + 1, 0, 'pause']);
+  }
+
+  /** Stops for a restart, which is charged to nobody. */
+  suspend(): void {
+    this.stand('restart');
+  }
+
+  /** `waitMs` comes before the countdown, for a client that has to get ahead of the server. */
+  resume(countdownMs: number, waitMs: number): void {
+    const before = this.timeline;
+    if (this.isRunning || this.isOver) return;
+    this.timeline = setOff(before.fromTick, this.scheduler.now() + waitMs, countdownMs);
+    if (before.stop === 'pause') {
+      const pausedMs = Math.max(0, Math.round(this.timeline.originMs - before.originMs));
+      this.match.append([before.fromTick + 1, 0, 'resume', pausedMs]);
+    }
+    this.sleep();
+  }
+
+  private get currentTick(): number {
+    return Math.floor(tickAt(this.timeline, this.scheduler.now()));
+  }
+
+  private refuseIfEarly(stamp: number | undefined): void {
+    if (stamp === undefined || stamp <= this.currentTick + MAX_EARLY_TICKS) return;
+    throw new Refusal(
+      'too_early',
+      `Tick ${stamp} is more than ${MAX_EARLY_TICKS} ticks ahead of tick ${this.currentTick}`,
+    );
+  }
+
+  /** A late entry goes in at the next tick, and none overtakes an earlier one from its seat. */
+  private tickFor(seat: number, stamp = 0): number {
+    const previous = this.held.findLast(({ entry }) => entry[1] === seat);
+    return Math.max(stamp, this.currentTick + 1, previous?.entry[0] ?? 0);
+  }
+
+  private hold(item: Held): void {
+    const place = this.held.findLastIndex(({ entry }) => entry[0] <= item.entry[0]) + 1;
+    this.held.splice(place, 0, item);
+    this.sleep();
+  }
+
+  /** A lone player has already seen their held inputs take effect, so those are run first. */
+  private stand(stop: 'pause' | 'restart', stamp = 0): void {
+    if (!this.isRunning) return;
+    const seenTick = this.isAlone ? Math.max(stamp, this.held.at(-1)?.entry[0] ?? 0) : 0;
+    const fromTick = Math.max(this.currentTick, seenTick);
+    this.timeline = { ...this.timeline, fromTick, stop };
+    this.runTo(fromTick);
+    this.held.length = 0;
+  }
+
+  private runNow(entry: Entry): void {
+    if (this.isOver) return;
+    this.held.push({ entry });
+    this.timeline = { ...this.timeline, fromTick: entry[0] };
+    this.runTo(entry[0]);
+  }
+
+  private runTo(tick: number): void {
+    this.guarded(() => {
+      const included = new Map<number, number>();
+      const due = this.held.findLastIndex(({ entry }) => entry[0] <= tick) + 1;
+      for (const { entry, number } of this.held.splice(0, due)) {
+        this.match.append(entry);
+        if (number !== undefined && entry[1] !== null) included.set(entry[1], number);
+      }
+      this.match.runTo(tick);
+      const reportsTicks = this.match.game.pace.reportEveryTicks !== undefined;
+      this.audience.publish([...included].flat(), reportsTicks || this.match.over);
+    });
+    if (this.match.over) this.stopForGood();
+    this.sleep();
+  }
+
+  private sleep(): void {
+    if (!this.isRunning) {
+      this.alarm.set(NEVER);
+      return;
+    }
+    const { quietInputs, reportEveryTicks = NEVER } = this.match.game.pace;
+    const waking = this.held.find(({ entry }) => !quietInputs || typeof entry[2] === 'string');
+    const tick = Math.min(
+      this.match.nextDueTick(),
+      this.match.tick + reportEveryTicks,
+      waking?.entry[0] ?? NEVER,
+    );
+    this.alarm.set(timeOf(this.timeline, tick));
+  }
+
+  /** Rules that throw end their own match and no other. */
+  private guarded(useRules: () => void): void {
+    try {
+      useRules();
+    } catch (error) {
+      this.failure ??= { error };
+      this.stopForGood();
+    }
+  }
+
+  private stopForGood(): void {
+    this.timeline = { ...this.timeline, fromTick: this.match.tick, stop: 'over' };
+    this.alarm.set(NEVER);
+  }
+}

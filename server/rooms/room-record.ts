@@ -1,0 +1,20 @@
+import * as z from 'zod/mini';
+import { playerSchema } from '../../shared/match/log.ts';
+import { timelineSchema } from '../../shared/protocol/timeline.ts';
+
+/** A room as it is stored. Fields that are added must be optional, so that old rows still open. */
+export const roomRecordSchema = z.object({
+  code: z.string(),
+  game: z.string(),
+  mode: z.string(),
+  options: z.record(z.string(), z.unknown()),
+  host: z.nullable(playerSchema),
+  seats: z.array(playerSchema),
+  /** The match under way, or the last one. */
+  matchId: z.nullable(z.string()),
+  /** Null unless a match is under way. */
+  timeline: z.nullable(timelineSchema),
+  /** It holds a lone player's unfinished match, and stays out of memory until they return. */
+  parked: z.boolean(),
+});
+export type RoomRecord = z.infer<typeof roomRecordSchema>;

@@ -1,0 +1,188 @@
+import type { Player } from '../../shared/match/log.ts';
+import { NEVER } from '../../shared/match/time.ts';
+import { Refusal } from '../../shared/protocol/refusal.ts';
+import type { ServerMessage } from '../../shared/protocol/server-messages.ts';
+import { Announcer } from './announcer.ts';
+import type { Lineup } from './lineup.ts';
+import { dismiss, type Peer } from './peer.ts';
+import type { RoomRecord } from './room-record.ts';
+import { Roster, type Member } from './roster.ts';
+import type { Alarm } from './scheduler.ts';
+import type { RoomServices } from './services.ts';
+import { COUNTDOWN_MS, Stage } from './stage.ts';
+
+/** After this long without anyone, a match ends or is parked, and a room closes. */
+export const ABANDON_MS = 5 * 60_000;
+/** How long a match with company waits for its players after a restart. */
+export const RESTART_WAIT_MS = 20_000;
+
+/**
+ * Ties people to matches. Whatever changes a room ends by calling `review`, which works out what
+ * follows from the new state, tells everyone, saves the room and sets its next alarm.
+ */
+export class Room {
+  readonly roster = new Roster();
+  readonly stage: Stage;
+  isClosed = false;
+
+  private readonly announcer = new Announcer(this);
+  private readonly alarm: Alarm;
+  private readonly openedAtMs: number;
+  /** When the last connection went, and the last seated one; `NEVER` while there is one. */
+  private emptySinceMs = NEVER;
+  private unattendedSinceMs = NEVER;
+
+  constructor(
+    readonly code: string,
+    public lineup: Lineup,
+    readonly services: RoomServices,
+    private readonly onClosed: () => void,
+  ) {
+    const review = (): void => {
+      this.review();
+    };
+    this.stage = new Stage(services, review);
+    this.alarm = services.scheduler.alarm(review);
+    this.openedAtMs = services.scheduler.now();
+  }
+
+  /** Nobody is connected, and closing it would cut no match short. */
+  get isSpare(): boolean {
+    const { current, isBusy } = this.stage;
+    const canPark = current !== undefined && current.isAlone && !current.isOver;
+    return this.roster.connected.length === 0 && (canPark || !isBusy);
+  }
+
+  /** A player who is here already gets their own seat back, and their old connection goes. */
+  admit(player: Player, peer: Peer, wantsSeat: boolean): Member {
+    const member = this.roster.enrol(player, this.services.scheduler.now());
+    this.cutOff(member, new Refusal('replaced', 'You opened this room somewhere else'));
+    Object.assign(member, { player, peer, wantsSeat, hasArrived: true, awaySinceMs: NEVER });
+    this.review();
+    return member;
+  }
+
+  disconnect(member: Member): void {
+    this.cutOff(member);
+    this.review();
+  }
+
+  /** For a player who leaves for good. A seat in a match under way is kept until its end. */
+  release(member: Member, reason: Refusal): void {
+    this.cutOff(member, reason);
+    this.roster.release(member, this.services.scheduler.now());
+    this.review();
+  }
+
+  broadcast(message: ServerMessage): void {
+    this.announcer.broadcast(message);
+  }
+
+  settleRoster(): void {
+    const seatsAreFixed = this.stage.current !== undefined;
+    this.roster.settle(this.services.scheduler.now(), this.lineup.game.seats.max, seatsAreFixed);
+  }
+
+  review(): void {
+    if (this.isClosed) return;
+    const nowMs = this.services.scheduler.now();
+    this.settleRoster();
+    const since = (sinceMs: number, isOver: boolean): number =>
+      isOver ? NEVER : Math.min(sinceMs, nowMs);
+    this.emptySinceMs = since(this.emptySinceMs, this.roster.connected.length > 0);
+    this.unattendedSinceMs = since(this.unattendedSinceMs, this.playersPresent > 0);
+
+    this.mindMatch(nowMs);
+    this.announcer.update();
+    this.stage.storeIfOver();
+    if (nowMs >= this.emptySinceMs + ABANDON_MS && this.isSpare) {
+      this.close();
+      return;
+    }
+    this.services.journal.saveRoom(this.record());
+    this.alarm.set(this.nextReviewMs(nowMs));
+  }
+
+  /** A lone player's match is parked in the store; anything else is forgotten. */
+  close(): void {
+    const { journal } = this.services;
+    const { current } = this.stage;
+    if (current) {
+      journal.park(current.match);
+      journal.saveRoom({ ...this.record(), parked: true });
+    } else {
+      journal.deleteRoom(this.code);
+    }
+    this.shut();
+  }
+
+  /** Leaves the room in the store as it stands, for the next server to carry on. */
+  suspend(): void {
+    this.stage.current?.suspend();
+    this.stage.storeIfOver();
+    this.services.journal.saveRoom(this.record());
+    this.shut();
+  }
+
+  private get playersPresent(): number {
+    return this.roster.seats.filter((member) => member.peer && member.wantsSeat).length;
+  }
+
+  private mindMatch(nowMs: number): void {
+    const live = this.stage.current;
+    if (!live || live.isOver) return;
+    if (live.isAlone) {
+      if (this.playersPresent === 0) live.pause();
+    } else if (nowMs >= this.unattendedSinceMs + ABANDON_MS) {
+      live.end();
+    } else if (live.timeline.stop === 'restart') {
+      const outcomes = live.match.outcomes();
+      const allBack = this.roster.seats.every((member, seat) => member.peer ?? outcomes[seat].done);
+      if (allBack || nowMs >= this.openedAtMs + RESTART_WAIT_MS) live.resume(COUNTDOWN_MS, 0);
+    }
+  }
+
+  private nextReviewMs(nowMs: number): number {
+    const live = this.stage.current;
+    const times = [
+      this.roster.nextExpiryMs(nowMs),
+      this.emptySinceMs + ABANDON_MS,
+      live ? this.unattendedSinceMs + ABANDON_MS : NEVER,
+      live?.isRunning ? live.setOffMs : NEVER,
+      live?.timeline.stop === 'restart' ? this.openedAtMs + RESTART_WAIT_MS : NEVER,
+    ];
+    return Math.min(NEVER, ...times.filter((atMs) => atMs > nowMs));
+  }
+
+  private cutOff(member: Member, reason?: Refusal): void {
+    const { peer } = member;
+    if (!peer) return;
+    member.peer = undefined;
+    member.awaySinceMs = this.services.scheduler.now();
+    this.stage.live?.hide(peer);
+    if (reason) dismiss(peer, reason);
+  }
+
+  private record(): RoomRecord {
+    const { roster, lineup } = this;
+    const { live, result } = this.stage;
+    const matchId = live?.match.header.id ?? result?.matchId;
+    return {
+      code: this.code,
+      game: lineup.game.id,
+      mode: lineup.game.mode,
+      options: { ...lineup.options },
+      host: roster.all.find((member) => roster.isHost(member))?.player ?? null,
+      seats: roster.seats.map((member) => member.player),
+      matchId: matchId ?? null,
+      timeline: live && !live.isOver ? live.timeline : null,
+      parked: false,
+    };
+  }
+
+  private shut(): void {
+    this.isClosed = true;
+    this.alarm.set(NEVER);
+    this.onClosed();
+  }
+}

@@ -1,0 +1,88 @@
+import type { Clock } from '../../shared/clock.ts';
+import { NEVER } from '../../shared/match/time.ts';
+
+export interface Alarm {
+  /** Replaces the time that was set before. `NEVER` clears it. */
+  set(atMs: number): void;
+}
+
+interface Booking {
+  atMs: number;
+  ring(): void;
+}
+
+/** Wakes whatever is due from one timer. Deadlines are absolute, so lateness never adds up. */
+export class Scheduler {
+  /** Latest first, so that the next one due comes off the end. */
+  private readonly bookings: Booking[] = [];
+  private timer: { atMs: number; cancel(): void } | undefined;
+  private ringing = false;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly onError: (error: unknown) => void,
+  ) {}
+
+  get size(): number {
+    return this.bookings.length;
+  }
+
+  now(): number {
+    return this.clock.now();
+  }
+
+  alarm(ring: () => void): Alarm {
+    const booking = { atMs: NEVER, ring };
+    return {
+      set: (atMs) => {
+        if (atMs === booking.atMs) return;
+        if (booking.atMs !== NEVER) {
+          this.bookings.splice(this.bookings.indexOf(booking, this.firstDueBy(booking.atMs)), 1);
+        }
+        booking.atMs = atMs;
+        if (atMs !== NEVER) this.bookings.splice(this.firstDueBy(atMs), 0, booking);
+        if (!this.ringing) this.arm();
+      },
+    };
+  }
+
+  private firstDueBy(atMs: number): number {
+    let [low, high] = [0, this.bookings.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.bookings[middle].atMs > atMs) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  private arm(): void {
+    const atMs = this.bookings.at(-1)?.atMs;
+    if (atMs === this.timer?.atMs) return;
+    this.timer?.cancel();
+    this.timer = undefined;
+    if (atMs === undefined) return;
+    const cancel = this.clock.after(Math.max(0, Math.ceil(atMs - this.now())), () => {
+      this.timer = undefined;
+      this.ringDue();
+      this.arm();
+    });
+    this.timer = { atMs, cancel };
+  }
+
+  private ringDue(): void {
+    // Read once, so that an overloaded server still gets back to its sockets.
+    const nowMs = this.now();
+    this.ringing = true;
+    for (let next = this.bookings.at(-1); next && next.atMs <= nowMs; next = this.bookings.at(-1)) {
+      this.bookings.pop();
+      next.atMs = NEVER;
+      try {
+        next.ring();
+      } catch (error) {
+        this.onError(error);
+      }
+    }
+    this.ringing = false;
+  }
+}

@@ -1,0 +1,108 @@
+import type { Player } from '../../shared/match/log.ts';
+import { Match } from '../../shared/match/match.ts';
+import { makeReplay } from '../../shared/match/replay.ts';
+import { standingsOf, voidStandings } from '../../shared/match/standings.ts';
+import type { Phase, ResultMessage } from '../../shared/protocol/server-messages.ts';
+import { setOff, type Timeline } from '../../shared/protocol/timeline.ts';
+import type { Lineup } from './lineup.ts';
+import { LiveMatch } from './live-match.ts';
+import { newId, newSeed } from './secrets.ts';
+import type { RoomServices } from './services.ts';
+
+export const COUNTDOWN_MS = 3000;
+
+/** A room's matches, one after another: dealt, played, stored, and only then announced. */
+export class Stage {
+  /** Stays after its end, so that the last board can still be shown. */
+  live: LiveMatch | undefined;
+  result: ResultMessage | undefined;
+  isDealing = false;
+
+  private storing: Promise<void> | undefined;
+
+  constructor(
+    private readonly services: RoomServices,
+    private readonly onChange: () => void,
+  ) {}
+
+  /** The match that has begun and whose result is not yet stored. */
+  get current(): LiveMatch | undefined {
+    return this.result ? undefined : this.live;
+  }
+
+  get isBusy(): boolean {
+    return this.isDealing || this.current !== undefined;
+  }
+
+  get phase(): Phase {
+    const { current } = this;
+    if (!current) return this.result ? 'finished' : 'lobby';
+    if (current.isCountingDown) return 'countdown';
+    return current.isRunning || current.isOver ? 'playing' : 'paused';
+  }
+
+  /** Deals the next puzzle while the last match, if it has just ended, is being stored. */
+  async deal({ game, options }: Lineup): Promise<{ seed: string; puzzle: unknown }> {
+    this.isDealing = true;
+    try {
+      const seed = newSeed(options.seed);
+      const puzzle = await this.services.deal({ game: game.id, options, seed });
+      await this.storing;
+      return { seed, puzzle };
+    } finally {
+      this.isDealing = false;
+    }
+  }
+
+  begin(
+    { game, options }: Lineup,
+    dealt: { seed: string; puzzle: unknown },
+    players: Player[],
+    loneWaitMs: number,
+  ): void {
+    const { scheduler, journal } = this.services;
+    const match = new Match(game, {
+      id: newId(),
+      game: game.id,
+      mode: game.mode,
+      rulesVersion: game.rulesVersion,
+      options,
+      ...dealt,
+      players,
+      startedAt: this.services.date().toISOString(),
+    });
+    journal.follow(match, 'new');
+    const [waitMs, countdownMs] = players.length === 1 ? [loneWaitMs, 0] : [0, COUNTDOWN_MS];
+    this.carryOn(match, setOff(0, scheduler.now() + waitMs, countdownMs));
+  }
+
+  carryOn(match: Match, timeline: Timeline): void {
+    this.clear();
+    this.live = new LiveMatch(match, timeline, this.services.scheduler, this.onChange);
+  }
+
+  clear(): void {
+    this.live = undefined;
+    this.result = undefined;
+    this.storing = undefined;
+  }
+
+  storeIfOver(): void {
+    if (this.current?.isOver) this.storing ??= this.store(this.current);
+  }
+
+  private async store({ match, failure }: LiveMatch): Promise<void> {
+    const { journal, log } = this.services;
+    const matchId = match.header.id;
+    const standings = failure ? voidStandings(match.header) : standingsOf(match);
+    if (failure) {
+      const about = { err: failure.error, matchId, tick: match.tick };
+      log.error(about, 'The rules failed; the stored replay runs into the same error');
+    }
+    await journal.finish(makeReplay(match, match.tick, standings));
+    log.info({ matchId, game: match.game.id, mode: match.game.mode }, 'Match stored');
+    this.result = { type: 'result', matchId, standings };
+    // A player who has asked for a new game already has no use for this one's result.
+    if (!this.isDealing) this.onChange();
+  }
+}

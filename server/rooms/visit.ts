@@ -1,0 +1,88 @@
+import { clientMessageSchema } from '../../shared/protocol/client-messages.ts';
+import { parseInput } from '../../shared/protocol/frames.ts';
+import {
+  MAX_MESSAGE_BYTES,
+  MESSAGE_BURST,
+  MESSAGES_PER_SECOND,
+} from '../../shared/protocol/limits.ts';
+import { parseOrRefuse, Refusal } from '../../shared/protocol/refusal.ts';
+import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
+import { obey, obeyFrame } from './commands.ts';
+import { dismiss, refuse, type Peer } from './peer.ts';
+import type { Room } from './room.ts';
+import type { Member } from './roster.ts';
+
+/** One connection's stay in a room. Whatever goes wrong with a message reaches only its sender. */
+export class Visit {
+  private allowance = MESSAGE_BURST;
+  private lastMessageMs: number;
+
+  constructor(
+    private readonly room: Room,
+    private readonly member: Member,
+    private readonly peer: Peer,
+  ) {
+    this.lastMessageMs = room.services.scheduler.now();
+  }
+
+  receive(data: string | Uint8Array): void {
+    if (!this.isCurrent) return;
+    if (!this.spendAllowance()) {
+      const limit = `${MESSAGES_PER_SECOND} messages a second, in bursts of ${MESSAGE_BURST}`;
+      dismiss(this.peer, new Refusal('rate_limited', `The limit is ${limit}`), CLOSE_TRY_AGAIN);
+      this.end();
+      return;
+    }
+    try {
+      if (Buffer.byteLength(data) > MAX_MESSAGE_BYTES) {
+        throw new Refusal('too_large', `A message may have at most ${MAX_MESSAGE_BYTES} bytes`);
+      }
+      if (typeof data === 'string') this.receiveText(data);
+      else obeyFrame(this.room, this.member, parseInput(data));
+    } catch (error) {
+      this.report(error);
+    }
+  }
+
+  end(): void {
+    if (this.isCurrent) this.room.disconnect(this.member);
+  }
+
+  /** False once a newer connection has taken over, so that this one can change nothing. */
+  private get isCurrent(): boolean {
+    return this.member.peer === this.peer && !this.room.isClosed;
+  }
+
+  private receiveText(text: string): void {
+    const message = parseOrRefuse(clientMessageSchema, parseJson(text), 'bad_message');
+    obey(this.room, this.member, message).catch((error: unknown) => {
+      this.report(error);
+      this.room.review();
+    });
+  }
+
+  private spendAllowance(): boolean {
+    const nowMs = this.room.services.scheduler.now();
+    const earned = ((nowMs - this.lastMessageMs) * MESSAGES_PER_SECOND) / 1000;
+    this.allowance = Math.min(MESSAGE_BURST, this.allowance + earned) - 1;
+    this.lastMessageMs = nowMs;
+    return this.allowance >= 0;
+  }
+
+  private report(error: unknown): void {
+    if (error instanceof Refusal) {
+      refuse(this.peer, error);
+      return;
+    }
+    this.room.services.log.error({ err: error }, 'A message could not be handled');
+    refuse(this.peer, new Refusal('internal', 'The server could not do that; try again'));
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Refusal('bad_message', 'The message is not valid JSON');
+  }
+}

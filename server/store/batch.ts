@@ -1,0 +1,109 @@
+import type { Entry, Recording } from '../../shared/match/log.ts';
+import type { Replay } from '../../shared/match/replay.ts';
+import type { RoomRecord } from '../rooms/room-record.ts';
+import type { Database } from './schema.ts';
+
+export interface FinishedMatch {
+  replay: Replay;
+  finishedAt: number;
+}
+
+/** Everything that changed since the last write. Committing the same batch twice does no harm. */
+export interface Batch {
+  /** The server's clock, which stands still while no server runs. */
+  clockMs: number;
+  savedAt: number;
+  rooms: RoomRecord[];
+  closedRooms: string[];
+  /** Matches to write whole: new ones, and those that are being parked. */
+  recordings: Recording[];
+  /** `position` is the index in the match's log of the first of these entries. */
+  entries: { matchId: string; position: number; entries: Entry[] }[];
+  finished: FinishedMatch[];
+}
+
+/** Keeps a statement well under both databases' limits on parameters. */
+const ROWS_PER_INSERT = 1000;
+
+export async function commit(db: Database, batch: Batch): Promise<void> {
+  await db.transaction().execute(async (trx) => {
+    const value = Math.ceil(batch.clockMs);
+    await trx.updateTable('meta').set({ value }).where('name', '=', 'clock_ms').execute();
+    for (const record of batch.rooms) await saveRoom(trx, record, batch.savedAt);
+    for (const code of batch.closedRooms) {
+      await trx.deleteFrom('rooms').where('code', '=', code).execute();
+    }
+    for (const recording of batch.recordings) await saveRecording(trx, recording);
+    await appendEntries(trx, batch.entries);
+    for (const match of batch.finished) await saveFinished(trx, match);
+  });
+}
+
+async function saveRoom(db: Database, record: RoomRecord, savedAt: number): Promise<void> {
+  const isLoneGame = record.timeline !== null && record.seats.length === 1;
+  const row = {
+    record: JSON.stringify(record),
+    game: record.game,
+    mode: record.mode,
+    match_id: record.matchId,
+    lone_player_id: isLoneGame ? record.seats[0].id : null,
+    parked: Number(record.parked),
+    saved_at: savedAt,
+  };
+  await db
+    .insertInto('rooms')
+    .values({ code: record.code, ...row })
+    .onConflict((conflict) => conflict.column('code').doUpdateSet(row))
+    .execute();
+}
+
+async function saveRecording(db: Database, { header, log }: Recording): Promise<void> {
+  const folded = { log: JSON.stringify(log), length: log.length };
+  await db
+    .insertInto('live_matches')
+    .values({ id: header.id, header: JSON.stringify(header), ...folded })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(folded))
+    .execute();
+}
+
+async function appendEntries(db: Database, chunks: Batch['entries']): Promise<void> {
+  for (let from = 0; from < chunks.length; from += ROWS_PER_INSERT) {
+    const rows = chunks.slice(from, from + ROWS_PER_INSERT).map((chunk) => ({
+      match_id: chunk.matchId,
+      position: chunk.position,
+      entries: JSON.stringify(chunk.entries),
+    }));
+    await db.insertInto('journal').values(rows).execute();
+  }
+}
+
+async function saveFinished(db: Database, { replay, finishedAt }: FinishedMatch): Promise<void> {
+  const { id, game, mode, standings } = replay;
+  await db
+    .insertInto('matches')
+    .values({
+      id,
+      game,
+      mode,
+      finished_at: finishedAt,
+      standings: JSON.stringify(standings),
+      replay: JSON.stringify(replay),
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  const results = standings.map(({ seat, player, place, score, board }) => ({
+    match_id: id,
+    seat,
+    player_id: player.id,
+    place,
+    score,
+    board,
+    finished_at: finishedAt,
+  }));
+  await db
+    .insertInto('results')
+    .values(results)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  await db.deleteFrom('live_matches').where('id', '=', id).execute();
+}

@@ -1,0 +1,136 @@
+import type { SavedGame } from '../../shared/protocol/api.ts';
+import type { RoomRecord } from '../rooms/room-record.ts';
+import type { Database } from './schema.ts';
+
+// Documents come back as text. Whoever uses one parses it, so that a damaged row spoils only itself.
+
+export interface StoredMatch {
+  header: string;
+  /** Runs of log entries, in order of `position`. */
+  chunks: { position: number; entries: string }[];
+}
+
+export interface StoredRoom {
+  code: string;
+  record: string;
+  /** Its match under way, or else the standings of its last one. */
+  match: StoredMatch | null;
+  standings: string | null;
+}
+
+export async function lastClockMs(db: Database): Promise<number> {
+  const query = db.selectFrom('meta').select('value').where('name', '=', 'clock_ms');
+  return (await query.executeTakeFirstOrThrow()).value;
+}
+
+export function openRooms(db: Database): Promise<StoredRoom[]> {
+  return roomsWhere(db, 'parked', 0);
+}
+
+export async function room(db: Database, code: string): Promise<StoredRoom | undefined> {
+  return (await roomsWhere(db, 'code', code)).at(0);
+}
+
+async function roomsWhere(
+  db: Database,
+  column: 'parked' | 'code',
+  value: number | string,
+): Promise<StoredRoom[]> {
+  const rooms = db.selectFrom('rooms').where(column, '=', value);
+  const rows = await rooms
+    .leftJoin('live_matches', 'live_matches.id', 'rooms.match_id')
+    .leftJoin('matches', 'matches.id', 'rooms.match_id')
+    .select(['code', 'record', 'match_id', 'parked', 'header', 'log', 'standings'])
+    .orderBy('saved_at')
+    .execute();
+
+  const matches = new Map<string | null, StoredMatch>();
+  for (const { match_id, header, log } of rows) {
+    if (header === null || log === null) continue;
+    matches.set(match_id, { header, chunks: [{ position: 0, entries: log }] });
+  }
+  // A parked match is all in its own row, which spares a scan of the journal.
+  if (rows.some((row) => row.parked === 0)) {
+    const chunks = await db
+      .selectFrom('journal')
+      .selectAll()
+      .where('match_id', 'in', rooms.select('rooms.match_id'))
+      .orderBy('position')
+      .execute();
+    for (const { match_id, ...chunk } of chunks) matches.get(match_id)?.chunks.push(chunk);
+  }
+  return rows.map(({ code, record, match_id, standings }) => ({
+    code,
+    record,
+    match: matches.get(match_id) ?? null,
+    standings,
+  }));
+}
+
+/** A player's newest unfinished game in each mode, newest first. */
+export async function savedGames(db: Database, playerId: string): Promise<SavedGame[]> {
+  const rows = await db
+    .selectFrom('rooms')
+    .select(['code', 'game', 'mode', 'record', 'saved_at'])
+    .where('lone_player_id', '=', playerId)
+    .orderBy('parked')
+    .orderBy('saved_at', 'desc')
+    .execute();
+  return rows
+    .filter((row) => row === rows.find(({ game, mode }) => game === row.game && mode === row.mode))
+    .map(({ code, game, mode, record, saved_at }) => ({
+      code,
+      game,
+      mode,
+      options: (JSON.parse(record) as RoomRecord).options,
+      savedAt: new Date(saved_at).toISOString(),
+    }));
+}
+
+/** Parked games that are too old, or that a newer one in the same mode has displaced. */
+export function staleSaves(
+  db: Database,
+  oldestKept: number,
+): Promise<{ code: string; playerId: string }[]> {
+  return db
+    .selectFrom('rooms')
+    .select(['code', 'lone_player_id as playerId'])
+    .$narrowType<{ playerId: string }>()
+    .where('parked', '=', 1)
+    .where((eb) =>
+      eb.or([
+        eb('saved_at', '<', oldestKept),
+        eb.exists(
+          eb
+            .selectFrom('rooms as newer')
+            .select('newer.code')
+            .where('newer.parked', '=', 1)
+            .whereRef('newer.lone_player_id', '=', 'rooms.lone_player_id')
+            .whereRef('newer.game', '=', 'rooms.game')
+            .whereRef('newer.mode', '=', 'rooms.mode')
+            .whereRef('newer.saved_at', '>', 'rooms.saved_at'),
+        ),
+      ]),
+    )
+    .execute();
+}
+
+/** Drops the matches that no room has, and the journal rows that no match needs. */
+export async function pruneJournal(db: Database): Promise<void> {
+  const wanted = db.selectFrom('rooms').select('match_id').where('match_id', 'is not', null);
+  await db.deleteFrom('live_matches').where('id', 'not in', wanted).execute();
+  await db
+    .deleteFrom('journal')
+    .where((eb) =>
+      eb.not(
+        eb.exists(
+          eb
+            .selectFrom('live_matches')
+            .select('id')
+            .whereRef('id', '=', 'journal.match_id')
+            .whereRef('length', '<=', 'journal.position'),
+        ),
+      ),
+    )
+    .execute();
+}

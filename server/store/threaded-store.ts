@@ -1,0 +1,21 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { createBirpc } from 'birpc';
+import type { DatabaseLocation } from './database.ts';
+import type { Store } from './store.ts';
+
+/** SQLite blocks the thread that calls it, so the server's store lives in a thread of its own. */
+export async function openThreadedStore(script: URL, location: DatabaseLocation): Promise<Store> {
+  const worker = new Worker(script, { workerData: location });
+  await once(worker, 'message');
+  return createBirpc<Store>(
+    {},
+    {
+      post: (message) => {
+        worker.postMessage(message);
+      },
+      on: (listener) => worker.on('message', listener),
+      timeout: -1,
+    },
+  );
+}

@@ -1,0 +1,17 @@
+import type { Board, Game } from './game.ts';
+import type { MatchOptions } from './options.ts';
+
+/** This pause and any after it unrank a run for points. */
+export const UNRANKING_PAUSE = 6;
+
+export function boardFor(game: Game, options: MatchOptions): Board | undefined {
+  const values = new Map(Object.entries(options));
+  return game.boards.find((board) =>
+    Object.entries(board.options).every(([name, value]) => values.get(name) === value),
+  );
+}
+
+/** The twin of a board on which declared bots rank. */
+export function botBoardId(boardId: string): string {
+  return `${boardId}-bots`;
+}

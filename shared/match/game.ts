@@ -1,0 +1,105 @@
+import type * as z from 'zod/mini';
+import type { MatchOptions } from './options.ts';
+import type { Random } from './random.ts';
+
+/** A seat's index, or null for someone who watches. */
+export type Viewer = number | null;
+
+export interface Setup<Options, Puzzle> {
+  options: Options;
+  puzzle: Puzzle;
+  seats: number;
+  random(purpose: string): Random;
+}
+
+/** How one seat is doing. The match turns outcomes into places, scores and the end. */
+export interface Outcome {
+  /** Nothing is left for this seat to do. */
+  done: boolean;
+  /** Points, or in a race the progress that orders those who did not finish. More is better. */
+  merit: number;
+  /** In a race, the ticks between which a finisher's clock ran. */
+  finish?: { startTick: number; endTick: number };
+  helped?: boolean;
+}
+
+export interface Board<Options = MatchOptions> {
+  id: string;
+  /** A match counts here when it has these values. */
+  options: Partial<Options>;
+}
+
+/** How a game's play travels between server and client. */
+export interface Pace {
+  /** The board moves, so a paused match resumes after a countdown. */
+  realTime: boolean;
+  /** An input shows only at the next due tick, so it needs no update of its own. */
+  quietInputs?: boolean;
+  /** How much further ahead of the server a client runs, to ride out stalls. */
+  extraLeadMs?: number;
+  /** A client that is further than this beyond its last update waits. */
+  maxAheadTicks?: number;
+  /** The longest gap between two updates, where play alone could leave a longer one. */
+  reportEveryTicks?: number;
+}
+
+/** One seat's part of a view, carried forward on the client by the game's own rule functions. */
+export interface Forecast<Input, View> {
+  readonly view: View;
+  apply(input: Input, tick: number): void;
+  advance(tick: number): void;
+  nextDueTick(): number;
+}
+
+/**
+ * One mode of one game. Rules are deterministic and change their state in place. Within a tick,
+ * inputs apply first, in order; then the state advances if it is due.
+ */
+export interface Game<
+  Options extends MatchOptions = MatchOptions,
+  Puzzle = unknown,
+  State = unknown,
+  Input extends object = object,
+  View = unknown,
+  Delta = unknown,
+> {
+  id: string;
+  mode: string;
+  /** Recorded in replays. A released version never changes its results. */
+  rulesVersion: number;
+  seats: { min: number; max: number };
+  scoring: 'points' | 'time';
+  boards: Board<Options>[];
+  pace: Pace;
+
+  optionsSchema: z.ZodMiniType<Options>;
+  puzzleSchema: z.ZodMiniType<Puzzle>;
+  inputSchema: z.ZodMiniType<Input>;
+  /** Every input that the schema allows. A binary message names one by its index. */
+  inputs: Input[];
+
+  start(setup: Setup<Options, Puzzle>): State;
+  /** An input that the rules forbid does nothing. */
+  apply(state: State, seat: number, input: Input, tick: number): void;
+  /** Takes a seat out of play, so that its outcome is done. */
+  resign(state: State, seat: number): void;
+  advance(state: State, tick: number): void;
+  /** When the state next changes by itself. A room sleeps until then, or until an input. */
+  nextDueTick(state: State): number;
+  outcome(state: State, seat: number): Outcome;
+
+  /** Whether everyone gets the same view for the whole match, so that one frame serves all. */
+  sharesView(state: State): boolean;
+  /**
+   * Built from named fields, never by blanking a copy of the state. It holds JSON values only,
+   * and nothing that the rules will later change in place.
+   */
+  view(state: State, viewer: Viewer): View;
+  /** The stable form of a view, for bots and scripts. */
+  toJson(view: View): object;
+  diff(before: View, after: View): Delta | undefined;
+  /** Returns the later view and leaves the earlier one as it was. */
+  patch(view: View, delta: Delta): View;
+  /** Starts from a view as of `tick`, and leaves that view as it was. */
+  forecast(view: View, seat: number, tick: number): Forecast<Input, View>;
+}

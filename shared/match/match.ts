@@ -1,0 +1,124 @@
+import { range } from '../grid.ts';
+import type { Game, Outcome } from './game.ts';
+import type { Entry, Header } from './log.ts';
+import type { MatchOptions } from './options.ts';
+import { Random } from './random.ts';
+import { NEVER, TICKS_PER_SECOND } from './time.ts';
+
+export const MAX_MATCH_TICKS = 4 * 60 * 60 * TICKS_PER_SECOND;
+export const MAX_MATCH_ENTRIES = 250_000;
+const MIN_GRACE_TICKS = 60 * TICKS_PER_SECOND;
+
+export interface Pause {
+  tick: number;
+  lengthMs: number;
+}
+
+/**
+ * Runs a log through a game's rules. Live play, restarts and replays all use this one class; it
+ * also holds the rules that every game shares: resigning, pauses, limits and when a match ends.
+ */
+export class Match {
+  readonly options: MatchOptions;
+  readonly state: unknown;
+  readonly log: Entry[] = [];
+  readonly resigned = new Set<number>();
+  readonly pauses: Pause[] = [];
+  /** The last tick that has run in full. */
+  tick = 0;
+  over = false;
+  /** Once a race has a finisher, the tick at which the others' time is up. */
+  closingTick = NEVER;
+
+  private readonly seats: number[];
+  private readonly entryCounts: number[];
+  private ended = false;
+  private nextTickHasEntries = false;
+
+  constructor(
+    readonly game: Game,
+    readonly header: Header,
+  ) {
+    this.options = game.optionsSchema.parse(header.options);
+    this.seats = range(header.players.length);
+    this.entryCounts = this.seats.map(() => 0);
+    this.state = game.start({
+      options: this.options,
+      puzzle: game.puzzleSchema.parse(header.puzzle),
+      seats: this.seats.length,
+      random: (purpose) => new Random(header.seed, purpose),
+    });
+  }
+
+  outcomes(): Outcome[] {
+    return this.seats.map((seat) => this.game.outcome(this.state, seat));
+  }
+
+  /** Runs up to the entry's tick and applies it. Entries after a seat's end are dropped. */
+  append(entry: Entry): void {
+    const [tick, seat] = entry;
+    this.runTo(tick - 1);
+    if (this.over || (seat !== null && this.game.outcome(this.state, seat).done)) return;
+    // Logged first, so that an entry which makes the rules throw can be run again.
+    this.log.push(entry);
+    this.nextTickHasEntries = true;
+    this.apply(entry);
+    const share = MAX_MATCH_ENTRIES / this.seats.length;
+    if (seat !== null && ++this.entryCounts[seat] > share) this.resign(seat);
+  }
+
+  /** Skips the ticks in which nothing happens, so an idle hour costs nothing. */
+  runTo(tick: number): void {
+    while (!this.over && this.nextDueTick() <= tick) {
+      this.tick = this.nextDueTick();
+      this.nextTickHasEntries = false;
+      if (this.game.nextDueTick(this.state) <= this.tick) this.game.advance(this.state, this.tick);
+      this.judge();
+    }
+    if (!this.over) this.tick = Math.max(this.tick, tick);
+  }
+
+  nextDueTick(): number {
+    if (this.nextTickHasEntries) return this.tick + 1;
+    const due = Math.min(this.game.nextDueTick(this.state), this.closingTick, MAX_MATCH_TICKS);
+    return Math.max(this.tick + 1, due);
+  }
+
+  private apply(entry: Entry): void {
+    switch (entry[2]) {
+      case 'resign':
+        this.resign(entry[1]);
+        break;
+      case 'pause':
+        this.pauses.push({ tick: entry[0], lengthMs: 0 });
+        break;
+      case 'resume': {
+        const pause = this.pauses.at(-1);
+        if (pause) pause.lengthMs = entry[3];
+        break;
+      }
+      case 'end':
+        this.ended = true;
+        break;
+      default:
+        this.game.apply(this.state, entry[1], entry[2], entry[0]);
+    }
+  }
+
+  private resign(seat: number): void {
+    this.resigned.add(seat);
+    this.game.resign(this.state, seat);
+  }
+
+  private judge(): void {
+    const outcomes = this.outcomes();
+    const hasFinisher = outcomes.some((outcome) => outcome.finish);
+    if (hasFinisher && this.closingTick === NEVER && !this.options.waitForAll) {
+      this.closingTick = this.tick + Math.max(this.tick, MIN_GRACE_TICKS);
+    }
+    this.over =
+      this.ended ||
+      outcomes.every((outcome) => outcome.done) ||
+      this.tick >= Math.min(this.closingTick, MAX_MATCH_TICKS);
+  }
+}

@@ -1,0 +1,69 @@
+import * as z from 'zod/mini';
+import { parseOrRefuse, Refusal } from '../protocol/refusal.ts';
+import { findGame } from './catalogue.ts';
+import type { Game } from './game.ts';
+import { headerSchema, logSchema, type Recording } from './log.ts';
+import { Match } from './match.ts';
+import { standingSchema, standingsOf, type Standing } from './standings.ts';
+import { NEVER } from './time.ts';
+
+const REPLAY_FORMAT = 1;
+
+export const replaySchema = z.object({
+  format: z.literal(REPLAY_FORMAT, `Expected replay format ${REPLAY_FORMAT}`),
+  ...headerSchema.shape,
+  /** The tick at which the match ended. */
+  ticks: z.int(),
+  standings: z.array(standingSchema),
+  log: z.array(z.unknown()),
+});
+export type Replay = z.infer<typeof replaySchema>;
+
+export function makeReplay(recording: Recording, ticks: number, standings: Standing[]): Replay {
+  return { format: REPLAY_FORMAT, ...recording.header, ticks, standings, log: recording.log };
+}
+
+/** Checks a stored header and log against their game, and runs them up to the last entry. */
+export function rerun(games: Game[], storedHeader: unknown, storedLog: unknown): Match {
+  const header = parseOrRefuse(headerSchema, storedHeader, 'bad_replay');
+  const game = findGame(games, header.game, header.mode);
+  if (header.rulesVersion !== game.rulesVersion) {
+    throw new Refusal(
+      'bad_replay',
+      `The match used rules version ${header.rulesVersion}; this Gridhall has ${game.rulesVersion}`,
+    );
+  }
+  const seats = header.players.length;
+  if (seats > game.seats.max) {
+    throw new Refusal('bad_replay', `players: Expected at most ${game.seats.max}, found ${seats}`);
+  }
+  parseOrRefuse(game.optionsSchema, header.options, 'bad_replay', 'options');
+  parseOrRefuse(game.puzzleSchema, header.puzzle, 'bad_replay', 'puzzle');
+  const log = parseOrRefuse(logSchema(game, seats), storedLog, 'bad_replay', 'log');
+
+  const match = new Match(game, header);
+  for (const entry of log) match.append(entry);
+  return match;
+}
+
+/** Runs a replay file again. Refuses it unless the rules arrive at the recorded result. */
+export function verifyReplay(games: Game[], file: unknown): Match {
+  const replay = parseOrRefuse(replaySchema, file, 'bad_replay');
+  const match = rerun(games, replay, replay.log);
+  match.runTo(NEVER);
+
+  const differ = (what: string, recorded: unknown, found: unknown): void => {
+    const [said, truth] = [recorded, found].map((value) => JSON.stringify(value ?? null));
+    if (said === truth) return;
+    throw new Refusal('bad_replay', `The replay records ${what} ${said}, but re-runs to ${truth}`);
+  };
+  const standings = z.array(standingSchema).parse(standingsOf(match));
+  differ('the number of standings as', replay.standings.length, standings.length);
+  standings.forEach((standing, index) => {
+    for (const field of z.keyof(standingSchema).options) {
+      differ(`standings[${index}].${field} as`, replay.standings[index][field], standing[field]);
+    }
+  });
+  differ('its last tick as', replay.ticks, match.tick);
+  return match;
+}

@@ -1,0 +1,101 @@
+import * as z from 'zod/mini';
+import { boardFor, botBoardId, UNRANKING_PAUSE } from './boards.ts';
+import type { Outcome } from './game.ts';
+import { playerSchema, type Header } from './log.ts';
+import type { Match } from './match.ts';
+import { NEVER, ticksToMs } from './time.ts';
+
+const unrankedSchema = z.enum([
+  'help',
+  'help_allowed',
+  'chosen_seed',
+  'no_board',
+  'unfinished',
+  'pauses',
+  'error',
+]);
+export type Unranked = z.infer<typeof unrankedSchema>;
+
+export const standingSchema = z.object({
+  seat: z.int(),
+  player: playerSchema,
+  place: z.int(),
+  /** Points, or a time in milliseconds; null for a race without a finish. */
+  score: z.nullable(z.int()),
+  board: z.nullable(z.string()),
+  unranked: z.optional(unrankedSchema),
+  /** The part of a time that was spent paused. */
+  pausedMs: z.optional(z.int()),
+  resigned: z.optional(z.literal(true)),
+});
+export type Standing = z.infer<typeof standingSchema>;
+
+/** Best first. Seats that nothing separates share a place. */
+export function standingsOf(match: Match): Standing[] {
+  const outcomes = match.outcomes();
+  const keys = outcomes.map((outcome, seat) => placingKey(outcome, match.resigned.has(seat)));
+  return outcomes
+    .map((outcome, seat) => ({
+      seat,
+      player: match.header.players[seat],
+      place: 1 + keys.filter((key) => precedes(key, keys[seat])).length,
+      ...scoreOf(match, outcome),
+      ...rankingOf(match, outcome, seat),
+      ...(match.resigned.has(seat) && { resigned: true as const }),
+    }))
+    .sort((a, b) => a.place - b.place);
+}
+
+/** For a match whose rules failed: nobody wins and nothing counts. */
+export function voidStandings(header: Header): Standing[] {
+  return header.players.map((player, seat) => ({
+    seat,
+    player,
+    place: 1,
+    score: null,
+    board: null,
+    unranked: 'error',
+  }));
+}
+
+/** Compared from the left, smaller first. */
+function placingKey(outcome: Outcome, resigned: boolean): number[] {
+  const finishTick = outcome.finish?.endTick ?? NEVER;
+  return [Number(resigned), Number(outcome.helped ?? false), finishTick, -outcome.merit];
+}
+
+function precedes(a: number[], b: number[]): boolean {
+  const index = a.findIndex((value, at) => value !== b[at]);
+  return index >= 0 && a[index] < b[index];
+}
+
+function scoreOf(match: Match, { merit, finish }: Outcome): Pick<Standing, 'score' | 'pausedMs'> {
+  if (match.game.scoring === 'points') return { score: merit };
+  if (!finish) return { score: null };
+  // Pauses count, so that pausing buys no thinking time.
+  const pausedMs = match.pauses
+    .filter((pause) => pause.tick > finish.startTick)
+    .reduce((sum, pause) => sum + pause.lengthMs, 0);
+  const score = ticksToMs(finish.endTick - finish.startTick) + pausedMs;
+  return pausedMs > 0 ? { score, pausedMs } : { score };
+}
+
+function rankingOf(
+  match: Match,
+  outcome: Outcome,
+  seat: number,
+): Pick<Standing, 'board' | 'unranked'> {
+  const board = boardFor(match.game, match.options);
+  if (!board) return { board: null, unranked: 'no_board' };
+  const unranked = whyUnranked(match, outcome);
+  if (unranked) return { board: null, unranked };
+  return { board: match.header.players[seat].bot ? botBoardId(board.id) : board.id };
+}
+
+function whyUnranked({ game, options, pauses }: Match, outcome: Outcome): Unranked | undefined {
+  if (outcome.helped) return 'help';
+  if (options.help) return 'help_allowed';
+  if (options.seed !== undefined) return 'chosen_seed';
+  if (game.scoring === 'time') return outcome.finish ? undefined : 'unfinished';
+  return pauses.length >= UNRANKING_PAUSE ? 'pauses' : undefined;
+}

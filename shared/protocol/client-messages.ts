@@ -1,0 +1,30 @@
+import * as z from 'zod/mini';
+import { chatSchema } from './text.ts';
+
+const tick = z.optional(z.int());
+
+export const roomSettingsSchema = z.object({
+  game: z.string(),
+  mode: z.string(),
+  options: z.optional(z.record(z.string(), z.unknown())),
+});
+export type RoomSettings = z.infer<typeof roomSettingsSchema>;
+
+export const clientMessageSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('ready'), ready: z.boolean() }),
+  z.object({ type: z.literal('configure'), ...roomSettingsSchema.shape }),
+  z.object({ type: z.literal('start') }),
+  z.object({ type: z.literal('restart'), options: roomSettingsSchema.shape.options }),
+  z.object({ type: z.literal('input'), input: z.unknown(), tick }),
+  z.object({ type: z.literal('pause'), tick }),
+  z.object({ type: z.literal('resume') }),
+  z.object({ type: z.literal('resign') }),
+  z.object({ type: z.literal('leave') }),
+  z.object({ type: z.literal('chat'), text: chatSchema }),
+  z.object({
+    type: z.literal('ping'),
+    sentAt: z.number(),
+    roundTripMs: z.optional(z.number().check(z.gte(0))),
+  }),
+]);
+export type ClientMessage = z.infer<typeof clientMessageSchema>;

@@ -1,0 +1,62 @@
+import { Packr } from 'msgpackr/pack';
+import * as z from 'zod/mini';
+import type { Viewer } from '../match/game.ts';
+import type { Player } from '../match/log.ts';
+import type { MatchOptions } from '../match/options.ts';
+import { Refusal } from './refusal.ts';
+
+// The binary frames are private to the bundled client, which reloads when its build differs from
+// the server's. They can change in any release.
+
+const codec = new Packr({ useRecords: false, variableMapSize: true });
+
+/** A whole view, with what a client needs to know about the match that it shows. */
+export interface Snapshot {
+  matchId: string;
+  game: string;
+  mode: string;
+  options: MatchOptions;
+  players: Player[];
+  seat: Viewer;
+  tick: number;
+  view: unknown;
+}
+
+/** `included` alternates a seat and the number of its newest input in this update. */
+export type Update = [ticksPassed: number, included: number[], delta?: unknown];
+
+export function packFrame(frame: Snapshot | Update): Uint8Array {
+  return codec.pack(frame);
+}
+
+export function unpackFrame(bytes: Uint8Array): Snapshot | Update {
+  return codec.unpack(bytes) as Snapshot | Update;
+}
+
+/** Input numbers wrap around here, which keeps them to one byte in an update. */
+export const INPUT_NUMBERS = 128;
+
+export interface InputFrame {
+  number: number;
+  tick: number;
+  /** The input's index in its game's list of inputs. */
+  index: number;
+}
+
+/** One byte of number, three of tick and two of index. */
+const inputBytesSchema = z.instanceof(Uint8Array).check(z.length(6));
+
+export function packInput({ number, tick, index }: InputFrame): Uint8Array {
+  return Uint8Array.of(number, tick >> 16, tick >> 8, tick, index >> 8, index);
+}
+
+export function parseInput(bytes: Uint8Array): InputFrame {
+  if (!inputBytesSchema.safeParse(bytes).success) {
+    throw new Refusal('bad_message', 'A binary message must be an input frame; send JSON as text');
+  }
+  return {
+    number: bytes[0],
+    tick: (bytes[1] << 16) | (bytes[2] << 8) | bytes[3],
+    index: (bytes[4] << 8) | bytes[5],
+  };
+}

@@ -1,0 +1,18 @@
+export const MAX_NAME_LENGTH = 24;
+export const MAX_CHAT_LENGTH = 280;
+
+export const MAX_MESSAGE_BYTES = 4 * 1024;
+export const MESSAGES_PER_SECOND = 120;
+export const MESSAGE_BURST = 240;
+export const MAX_UNSENT_BYTES = 256 * 1024;
+export const MAX_UNSENT_FRAMES = 1000;
+
+export const MAX_BODY_BYTES = 64 * 1024;
+export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
+
+export const MAX_ROOMS_PER_HOST = 5;
+
+/** An input stamped further ahead of the match than this is refused. */
+export const MAX_EARLY_TICKS = 120;
+/** How far a client runs ahead beyond its own delay, to absorb jitter. */
+export const LEAD_MARGIN_MS = 50;

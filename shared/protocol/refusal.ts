@@ -1,0 +1,56 @@
+import type * as z from 'zod/mini';
+
+export type ErrorCode =
+  | 'bad_request'
+  | 'bad_message'
+  | 'bad_input'
+  | 'bad_options'
+  | 'bad_name'
+  | 'bad_code'
+  | 'bad_replay'
+  | 'bad_setting'
+  | 'unknown_game'
+  | 'unauthorized'
+  | 'foreign_origin'
+  | 'not_found'
+  | 'no_room'
+  | 'not_host'
+  | 'not_seated'
+  | 'not_alone'
+  | 'no_match'
+  | 'match_in_progress'
+  | 'too_few_players'
+  | 'too_early'
+  | 'too_large'
+  | 'too_many_rooms'
+  | 'rate_limited'
+  | 'chat_off'
+  | 'server_full'
+  | 'replaced'
+  | 'left'
+  | 'outdated'
+  | 'internal';
+
+/** A no that its receiver can act on: a stable code, and a message that names the cause. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** `subject` starts the path in the message, as in "options.speed: Invalid option". */
+export function parseOrRefuse<Output>(
+  schema: z.ZodMiniType<Output>,
+  value: unknown,
+  code: ErrorCode,
+  subject?: string,
+): Output {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const [{ path, message }] = result.error.issues;
+  const where = [subject, ...path].filter((part) => part !== undefined).join('.');
+  throw new Refusal(code, where ? `${where}: ${message}` : message);
+}

@@ -1,0 +1,65 @@
+import type { Player } from '../match/log.ts';
+import type { MatchOptions } from '../match/options.ts';
+import type { Standing } from '../match/standings.ts';
+import type { ErrorCode } from './refusal.ts';
+import type { Timeline } from './timeline.ts';
+
+export type Phase = 'lobby' | 'countdown' | 'playing' | 'paused' | 'finished';
+
+export interface MatchStatus extends Timeline {
+  id: string;
+  pauses: number;
+  /** Once a race has a finisher, the tick at which the others' time is up. */
+  closingTick: number | null;
+}
+
+export interface Seat {
+  player: Player;
+  connected: boolean;
+  ready: boolean;
+}
+
+export interface RoomMessage {
+  type: 'room';
+  code: string;
+  game: string;
+  mode: string;
+  options: MatchOptions;
+  phase: Phase;
+  you: number | null;
+  seats: Seat[];
+  hostId: string | null;
+  watchers: number;
+  match: MatchStatus | null;
+}
+
+export interface ResultMessage {
+  type: 'result';
+  matchId: string;
+  standings: Standing[];
+}
+
+export interface ChatMessage {
+  type: 'chat';
+  player: Player;
+  text: string;
+}
+
+export interface ErrorMessage {
+  type: 'error';
+  code: ErrorCode;
+  message: string;
+}
+
+export type ServerMessage =
+  | RoomMessage
+  | ResultMessage
+  | ChatMessage
+  | ErrorMessage
+  | { type: 'view'; tick: number; view: object }
+  | { type: 'pong'; sentAt: number; serverMs: number };
+
+/** A socket that is closed with this code has just been told why, and should not reconnect. */
+export const CLOSE_FOR_GOOD = 4000;
+/** The server is stopping or has cut a socket off; connecting again is welcome. */
+export const CLOSE_TRY_AGAIN = 1013;

@@ -1,0 +1,27 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+function onPath(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+function postgresFolder() {
+  const folder = spawnSync('pg_config', ['--bindir'], { encoding: 'utf8' }).stdout?.trim();
+  return folder && existsSync(join(folder, 'initdb')) ? folder : undefined;
+}
+
+export const chromiumPath =
+  process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome');
+export const postgresPath = postgresFolder();
+
+/** A line for each program that is missing: what is skipped, and how to get it. */
+export function missingPrograms() {
+  return [
+    !chromiumPath &&
+      'SKIPPED: the browser tests need Chromium. Run `apt-get install chromium`, or set CHROMIUM to its path.',
+    !postgresPath &&
+      'SKIPPED: the PostgreSQL tests need its server. Run `apt-get install postgresql libpq-dev`, with pg_config on PATH.',
+  ].filter(Boolean);
+}
