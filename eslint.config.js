@@ -65,6 +65,12 @@ export default defineConfig(
   {
     files: ['test/**'],
     extends: [ts.configs.recommended],
+    rules: {
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { varsIgnorePattern: '^_$', argsIgnorePattern: '^_$' },
+      ],
+    },
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 );

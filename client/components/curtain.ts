@@ -8,7 +8,7 @@ import type { RoomContext } from './room-context.ts';
 
 export async function giveUp({ connection, game }: RoomContext): Promise<void> {
   const text =
-    game.scoring === 'points' ? msg('Your points still count.') : msg('You will get no time.');
+    game.scoring !== 'time' ? msg('Your points still count.') : msg('You will get no time.');
   if (await confirmed(msg('Give up?'), text, msg('Give up'))) connection.send({ type: 'resign' });
 }
 

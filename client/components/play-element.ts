@@ -11,10 +11,10 @@ import { Keyboard } from '../input/keyboard.ts';
 import { followSwipe } from '../input/swipe.ts';
 import { formatTime } from '../locales/format.ts';
 import type { Scene } from '../net/room-connection.ts';
-import { curtain } from './curtain.ts';
+import { curtain, giveUp } from './curtain.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { hud, type Stat } from './hud.ts';
-import { icon } from './icons.ts';
+import { icon, type IconName } from './icons.ts';
 import { keyList } from './key-list.ts';
 import { LightElement } from './light-element.ts';
 import { sectionHead } from './notices.ts';
@@ -116,7 +116,7 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
       </div>
       <div class="stage-panel">
         <div class="stage-hud" ?hidden=${result && context.game.scoring === 'time'}>
-          ${hud(parts.stats)} ${this.renderPauseButton(state)}
+          ${hud(parts.stats)} ${this.renderStopButton(state, parts)}
         </div>
         ${result ? resultPanel(context, result, parts.remark) : this.renderNews(scene, parts)}
         ${
@@ -162,17 +162,17 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
       }`;
   }
 
-  private renderPauseButton(state: string): TemplateResult | undefined {
-    if (this.hasCompany || this.seat === null || ['finished', 'idle'].includes(state))
-      return undefined;
-    const isPaused = state === 'paused';
-    return html`<button
-      class="button square"
-      aria-label=${isPaused ? msg('Resume') : msg('Pause')}
-      @click=${this.togglePause}
-    >
-      ${icon(isPaused ? 'play' : 'pause')}
-    </button>`;
+  /** Alone, a player can pause. With company, the only way to stop is to give up. */
+  private renderStopButton(state: string, { remark }: Parts): TemplateResult | undefined {
+    if (this.seat === null || state === 'finished' || state === 'idle') return undefined;
+    const button = (name: IconName, label: string, act: () => unknown): TemplateResult =>
+      html`<button class="button square" aria-label=${label} title=${label} @click=${act}>
+        ${icon(name)}
+      </button>`;
+    if (this.hasCompany)
+      return remark ? undefined : button('flag', msg('Give up'), () => giveUp(this.context));
+    if (state === 'paused') return button('play', msg('Go on'), this.togglePause);
+    return button('pause', msg('Pause'), this.togglePause);
   }
 
   /** For a race that goes on after someone's finish. */

@@ -7,16 +7,11 @@ interface LayoutAware extends Navigator {
   keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
 }
 
-// Only some browsers tell the layout, and only over HTTPS. The others reveal it key by key.
-const browser: LayoutAware = navigator;
-browser.keyboard?.getLayoutMap().then(
-  (layout) => {
-    layout.forEach((key, code) => {
-      learnKeyLabel({ code, key });
-    });
-  },
-  () => undefined,
-);
+/** Only some browsers tell the layout, and only over HTTPS. The others reveal it key by key. */
+export async function learnLayout(browser: LayoutAware): Promise<void> {
+  const layout = await browser.keyboard?.getLayoutMap().catch(() => undefined);
+  layout?.forEach((key, code) => learnKeyLabel({ code, key }));
+}
 
 export function learnKeyLabel({ code, key }: { code: string; key: string }): void {
   if (code.startsWith('Key') && key.length === 1) letters.set(code, key.toUpperCase());

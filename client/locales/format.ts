@@ -18,6 +18,7 @@ export function formatNumber(value: number): string {
 }
 
 export function formatScore(score: number, scoring: Game['scoring']): string {
+  if (scoring === 'rounds') return score === 1 ? msg('1 round') : msg(str`${score} rounds`);
   return scoring === 'time' ? formatTime(score, 2) : formatNumber(score);
 }
 

@@ -39,9 +39,9 @@ export class SocketPeer implements Peer {
     const { socket, scheduler } = this;
     let silences = 0;
     const watchdog = scheduler.alarm(() => {
+      watchdog.set(scheduler.now() + SILENCE_MS);
       if (silences === 1) socket.ping();
       if (silences++ === 2) socket.terminate();
-      watchdog.set(scheduler.now() + SILENCE_MS);
     });
     watchdog.set(scheduler.now() + SILENCE_MS);
 

@@ -68,7 +68,8 @@ export interface Game<
   /** Recorded in replays. A released version never changes its results. */
   rulesVersion: number;
   seats: { min: number; max: number };
-  scoring: 'points' | 'time';
+  /** A score is the outcome's merit, as points or as rounds won, or else a finisher's time. */
+  scoring: 'points' | 'rounds' | 'time';
   boards: Board<Options>[];
   pace: Pace;
 

@@ -70,7 +70,7 @@ function precedes(a: number[], b: number[]): boolean {
 }
 
 function scoreOf(match: Match, { merit, finish }: Outcome): Pick<Standing, 'score' | 'pausedMs'> {
-  if (match.game.scoring === 'points') return { score: merit };
+  if (match.game.scoring !== 'time') return { score: merit };
   if (!finish) return { score: null };
   // Pauses count, so that pausing buys no thinking time.
   const pausedMs = match.pauses

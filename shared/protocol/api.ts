@@ -14,7 +14,7 @@ export const boardInfoSchema = z.object({
   game: z.string(),
   mode: z.string(),
   options: z.record(z.string(), z.unknown()),
-  scoring: z.enum(['points', 'time']),
+  scoring: z.enum(['points', 'rounds', 'time']),
   bots: z.boolean(),
 });
 export type BoardInfo = z.infer<typeof boardInfoSchema>;

@@ -6,7 +6,6 @@ import { distancesToExit, ENTRANCE, isOpen, type Maze } from '../../../shared/ga
 import { isRacing, type Racer } from '../../../shared/games/maze/racer.ts';
 import type { Direction } from '../../../shared/grid.ts';
 import type { Surface } from '../../components/board-canvas.ts';
-import { giveUp } from '../../components/curtain.ts';
 import { clockFace } from '../../components/hud.ts';
 import { icon } from '../../components/icons.ts';
 import { directionPad } from '../../components/pad.ts';
@@ -58,7 +57,7 @@ export class MazePlay extends PlayElement<MazeInput, MazeView> {
         ...(place ? [{ label: msg('Place'), value: place }] : []),
         ...(racer ? [{ label: msg('Steps'), value: racer.steps }] : []),
       ],
-      actions: racer && isRacing(racer) ? this.renderActions(view, racer) : nothing,
+      actions: view.helpAllowed && racer && isRacing(racer) ? this.renderActions(racer) : nothing,
       pad: directionPad(this.held, this.arrows),
       keepsPad: true,
       standings: hasCompany
@@ -78,33 +77,22 @@ export class MazePlay extends PlayElement<MazeInput, MazeView> {
     return msg(str`You found the way out in ${racer.steps} steps.`);
   }
 
-  private renderActions({ helpAllowed }: MazeView, { path }: Racer): TemplateResult {
+  private renderActions({ path }: Racer): TemplateResult {
     const labels = {
       unused: msg('Show path (once)'),
       shown: msg('Hide path'),
       spent: msg('Path already shown'),
     };
-    return html`${
-      helpAllowed
-        ? html`<button
-              class="button accented"
-              ?disabled=${path === 'spent'}
-              @click=${this.togglePath}
-            >
-              ${icon('path')} ${labels[path]}
-            </button>
-            <p class="caption">
-              ${msg('Draws the way out until you hide it. The run is then unranked.')}
-            </p>`
-        : nothing
-    }
-    ${
-      this.hasCompany
-        ? html`<button class="button" @click=${() => giveUp(this.context)}>
-            ${msg('Give up')}
-          </button>`
-        : nothing
-    }`;
+    return html`<button
+        class="button accented"
+        ?disabled=${path === 'spent'}
+        @click=${this.togglePath}
+      >
+        ${icon('path')} ${labels[path]}
+      </button>
+      <p class="caption">
+        ${msg('Draws the way out until you hide it. The run is then unranked.')}
+      </p>`;
   }
 
   private togglePath(): void {

@@ -1,3 +1,4 @@
+import '../../components/pad.css';
 import './play.css';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -14,7 +15,6 @@ import {
 } from '../../../shared/games/sudoku/grid.ts';
 import { isOpen } from '../../../shared/games/sudoku/sheet.ts';
 import { positionOf, step } from '../../../shared/grid.ts';
-import { giveUp } from '../../components/curtain.ts';
 import { confirmed } from '../../components/dialogs.ts';
 import { clockFace } from '../../components/hud.ts';
 import { icon } from '../../components/icons.ts';
@@ -108,13 +108,7 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
               <button class="button" @click=${this.showAnswer}>${msg('Show answer')}</button>`
           : nothing
       }
-      ${
-        this.hasCompany
-          ? html`<button class="button" @click=${() => giveUp(this.context)}>
-              ${msg('Give up')}
-            </button>`
-          : nothing
-      }
+
       <p class="sudoku-verdict" role="status">
         ${this.checkedGrid === sheet.digits ? verdictOn(sheet.digits) : ''}
       </p>`;
@@ -133,7 +127,7 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
     return html`<div class="stack">
       <label class="check">
         <input type="checkbox" .checked=${this.countsClicks} @change=${this.toggleCounting} />
-        ${msg('Clicks count a cell up, right clicks down')}
+        ${msg('Click to count up, right-click down')}
       </label>
       ${this.hasCompany ? nothing : sudokuLegend()}
     </div>`;

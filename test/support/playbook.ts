@@ -1,0 +1,95 @@
+import { distancesToExit, neighbour, openSides } from '../../shared/games/maze/maze.ts';
+import { DIRECTIONS, samePosition, step } from '../../shared/grid.ts';
+import { chooseTetrisAction } from './tetris-player.ts';
+import { randomFrom } from './matches.ts';
+
+/** A turn towards the food that does not crash at once. */
+export function chooseTurn(field, seat) {
+  const [head] = field.snakes[seat].body;
+  const [food = head] = field.food;
+  const isFree = ([x, y]) =>
+    x >= 0 &&
+    y >= 0 &&
+    x < field.width &&
+    y < field.height &&
+    !field.snakes.some(({ body }) => body.some((cell) => samePosition(cell, [x, y])));
+  const distance = ([x, y]) => Math.abs(x - food[0]) + Math.abs(y - food[1]);
+  const safe = DIRECTIONS.filter((turn) => isFree(step(head, turn)));
+  return safe.sort((a, b) => distance(step(head, a)) - distance(step(head, b)))[0] ?? 'up';
+}
+
+/**
+ * What the contract suite has to know of each game:
+ *
+ * - `variants`: the options and numbers of seats to try, by mode;
+ * - `goodInput`: a sensible input, so that random play gets somewhere;
+ * - `ownPart`: the part of a view that a client predicts;
+ * - `disturb`: changes every secret in a copy of the state.
+ */
+export const PLAYBOOK = {
+  snake: {
+    variants: { classic: [{ options: { speed: 'fast' } }, { options: { speed: 'slow' } }] },
+    goodInput: (state, seat) => ({ turn: chooseTurn(state, seat) }),
+    // New food is the server's secret, so a forecast cannot know how long the snake will grow.
+    ownPart: ({ snakes }, seat) => [snakes[seat].body.slice(0, 3), snakes[seat].heading],
+    disturb(state) {
+      state.random = randomFrom('other');
+    },
+  },
+  tetris: {
+    variants: { classic: [{}] },
+    goodInput: (state, seat) => ({ action: chooseTetrisAction(state.boards[seat]) }),
+    ownPart: ({ boards }, seat) => ({ ...boards[seat], queue: boards[seat].queue[0] }),
+    disturb(state) {
+      state.pieces = state.pieces.map(() => randomFrom('other'));
+    },
+  },
+  maze: {
+    variants: {
+      race: [
+        { options: { size: 'easy', algorithm: 'prim' } },
+        { options: { size: 'easy', algorithm: 'prim' }, seats: 3 },
+        { options: { size: 'easy', help: true }, seats: 2 },
+      ],
+    },
+    goodInput({ maze, racers }, seat) {
+      const [{ at }, distances] = [racers[seat], distancesToExit(maze)];
+      const onward = (side) => distances[neighbour(maze, at, side)] < distances[at];
+      const isBusy = racers[seat].orders.length > 0 || racers[seat].running;
+      const move = openSides(maze, at).find(onward);
+      return isBusy || !move ? { showPath: false } : { move };
+    },
+    ownPart: ({ racers }, seat) => racers[seat],
+    disturb(state, viewer) {
+      if (state.racers[viewer]?.path !== 'shown') state.solution = [];
+      state.distances.fill(0);
+    },
+  },
+  sudoku: {
+    variants: {
+      race: [{ options: { level: 'easy' } }, { options: { level: 'hard' }, seats: 3 }],
+    },
+    goodInput({ sheets, solution }, seat) {
+      const cell = Math.max(
+        0,
+        [...solution].findIndex((digit, at) => sheets[seat].digits[at] !== digit),
+      );
+      return { place: { cell, digit: Number(solution[cell]) } };
+    },
+    // What show answer fills in comes from the server alone.
+    ownPart: ({ sheet }) => sheet,
+    isPredictable: (input) => !input.showAnswer,
+    disturb(state, viewer) {
+      state.solution = '1'.repeat(81);
+      state.sheets.forEach((sheet, seat) => {
+        if (seat !== viewer) sheet.digits = sheet.digits.replace(/\d/g, '5');
+      });
+    },
+  },
+};
+
+/** Mostly sensible inputs, with arbitrary ones among them. */
+export function someInput(match, seat, random, oneInHowManyIsWild = 8) {
+  if (random.below(oneInHowManyIsWild) === 0) return random.pick(match.game.inputs);
+  return PLAYBOOK[match.game.id].goodInput(match.state, seat);
+}
