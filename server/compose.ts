@@ -13,7 +13,7 @@ import type { Store } from './store/store.ts';
 z.config(en());
 
 /** The world outside the rooms. The server hands in the real one, and tests hand in fakes. */
-export interface Surroundings extends Pick<RoomServices, 'games' | 'deal' | 'date'> {
+export interface Surroundings extends Pick<RoomServices, 'games' | 'deal' | 'think' | 'date'> {
   settings: Settings;
   clock: Clock;
   store: Store;
@@ -29,7 +29,13 @@ export async function openHall({ settings, clock, store, ...rest }: Surroundings
     rest.log.error({ err: error }, 'A scheduled task failed');
   });
   const journal = new Journal(store, scheduler, () => rest.date(), rest.log);
-  const services = { ...rest, scheduler, journal, chat: settings.CHAT };
+  const services = {
+    ...rest,
+    scheduler,
+    journal,
+    chat: settings.CHAT,
+    publicRooms: settings.PUBLIC_ROOMS,
+  };
   const hall = new Hall(services, store, settings.MAX_ROOMS);
   await hall.open(lastClockMs);
   return hall;

@@ -1,21 +1,12 @@
 import { IANAZone } from 'luxon';
 import * as z from 'zod/mini';
 import { parseOrRefuse } from '../shared/protocol/refusal.ts';
-
-const word = <const Words extends string[]>(
-  ...words: Words
-): z.ZodMiniType<Words[number], string> =>
-  z.pipe(z.string().check(z.toLowerCase()), z.enum(words, `Expected one of ${words.join(', ')}`));
+import { wholeNumber, word } from './typed-text.ts';
 
 const onOrOff = z.pipe(
   word('on', 'off'),
   z.transform((value) => value === 'on'),
 );
-
-function wholeNumber(min: number, max: number): z.ZodMiniType<number> {
-  const error = `Expected a whole number from ${min} to ${max}`;
-  return z.pipe(z.coerce.number(error), z.int(error).check(z.gte(min, error), z.lte(max, error)));
-}
 
 const addressRanges = z.pipe(
   z.pipe(
@@ -42,6 +33,7 @@ export const settingsSchema = z.object({
     z.string().check(z.regex(/^postgres(ql)?:\/\//, 'Expected postgres://user:password@host/name')),
   ),
   CHAT: z._default(onOrOff, true),
+  PUBLIC_ROOMS: z._default(onOrOff, true),
   TIME_ZONE: z._default(
     z
       .string()

@@ -1,6 +1,8 @@
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Player } from '../../shared/match/log.ts';
+import type { Strength } from '../../shared/match/strength.ts';
+import type { Seat } from '../../shared/protocol/server-messages.ts';
 import { BADGE_INK, type Badge } from './badges.ts';
 import { cells } from './icons.ts';
 
@@ -13,7 +15,18 @@ export function avatar({ colour, shape }: Badge): TemplateResult {
 
 /** Isolated, so that a right-to-left name cannot reorder the row around it. */
 export function playerName(player: Player, isYou = false): TemplateResult {
+  const strength = player.strength && ` · ${strengthName(player.strength)}`;
   return html`<bdi class="name">${player.name}</bdi>
     ${isYou ? html`<span class="tag">${msg('You')}</span>` : nothing}
-    ${player.bot ? html`<span class="tag">${msg('Bot')}</span>` : nothing}`;
+    ${player.bot ? html`<span class="tag">${msg('Bot')}<span class="strength">${strength}</span></span>` : nothing}`;
+}
+
+export function strengthName(strength: Strength): string {
+  return { easy: msg('Easy'), medium: msg('Medium'), hard: msg('Hard') }[strength];
+}
+
+/** Says nothing of someone whose connection is fine. Without a seat, they have left the room. */
+export function presence(seat: Seat | undefined): TemplateResult | undefined {
+  if (!seat?.connected) return html`<span class="tag presence">${msg('Away')}</span>`;
+  return seat.lagging ? html`<span class="tag presence">${msg('Lagging')}</span>` : undefined;
 }

@@ -1,3 +1,4 @@
+import './board-canvas.css';
 import { customElement, property } from 'lit/decorators.js';
 import { ReactiveElement, type PropertyValues } from 'lit';
 
@@ -16,17 +17,24 @@ export interface Surface {
   context: CanvasRenderingContext2D;
   /** A cell's side, in whole device pixels. */
   cell: number;
+  /** How many cells there is room for: all of them, unless the board is zoomed. */
+  columns: number;
+  rows: number;
   /** One CSS pixel, in whole device pixels. */
   pixel: number;
 }
 
 const BORDER_PX = 2;
+/** The size of cells in a zoomed board. */
+const ZOOMED_CELL_PX = 18;
 
 /** Fits a board of whole-pixel cells into its own box, and paints it whenever anything changes. */
 @customElement('gh-board-canvas')
 export class BoardCanvas extends ReactiveElement {
   @property({ type: Number }) columns = 1;
   @property({ type: Number }) rows = 1;
+  /** If its cells would be smaller than this, the board is zoomed and only a part of it shows. */
+  @property({ type: Number }) minCellPx = 0;
   @property() label = '';
   @property({ attribute: false }) paint?: (surface: Surface) => void;
 
@@ -59,14 +67,19 @@ export class BoardCanvas extends ReactiveElement {
   }
 
   private draw(): void {
-    const { canvas, columns, rows } = this;
+    const { canvas } = this;
     const ratio = window.devicePixelRatio;
     const pixel = Math.max(1, Math.round(ratio));
     const border = BORDER_PX * pixel;
-    const fit = (length: number, count: number): number => (length * ratio - 2 * border) / count;
-    const cell = Math.floor(Math.min(fit(this.box.width, columns), fit(this.box.height, rows)));
+    const [roomAcross, roomDown] = [this.box.width, this.box.height].map(
+      (length) => length * ratio - 2 * border,
+    );
+    const fitting = Math.floor(Math.min(roomAcross / this.columns, roomDown / this.rows));
+    const cell = fitting < this.minCellPx * ratio ? Math.round(ZOOMED_CELL_PX * ratio) : fitting;
+    const columns = Math.min(this.columns, Math.floor(roomAcross / cell));
+    const rows = Math.min(this.rows, Math.floor(roomDown / cell));
     const context = canvas.getContext('2d');
-    if (!context || cell < 1) return;
+    if (!context || cell < 1 || columns < 1 || rows < 1) return;
 
     const [width, height] = [cell * columns + 2 * border, cell * rows + 2 * border];
     if (canvas.width !== width || canvas.height !== height) {
@@ -77,7 +90,7 @@ export class BoardCanvas extends ReactiveElement {
     context.fillRect(0, 0, width, height);
     context.save();
     context.translate(border, border);
-    this.paint?.({ context, cell, pixel });
+    this.paint?.({ context, cell, columns, rows, pixel });
     context.restore();
 
     context.strokeStyle = BOARD_COLOURS.edge;

@@ -6,10 +6,15 @@ import { confirmed } from './dialogs.ts';
 import { icon } from './icons.ts';
 import type { RoomContext } from './room-context.ts';
 
-export async function giveUp({ connection, game }: RoomContext): Promise<void> {
-  const text =
-    game.scoring !== 'time' ? msg('Your points still count.') : msg('You will get no time.');
-  if (await confirmed(msg('Give up?'), text, msg('Give up'))) connection.send({ type: 'resign' });
+export async function giveUp({ connection, game, sit }: RoomContext): Promise<void> {
+  const isAlone = connection.replica?.match.players.length === 1;
+  const alone =
+    game.scoring === 'time' ? msg('You will get no time.') : msg('Your points still count.');
+  const text = isAlone ? alone : msg('You will be placed last.');
+  if (!(await confirmed(msg('Give up?'), text, msg('Give up')))) return;
+  // Where people can drop in, someone who still wanted a seat would be given it straight back.
+  if (game.join && !isAlone) sit(false);
+  else connection.send({ type: 'resign' });
 }
 
 function pauseNote({ connection, game }: RoomContext): string {

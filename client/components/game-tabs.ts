@@ -18,3 +18,9 @@ export function gameTabs(current: GameCard, linkTo: (card: GameCard) => string):
     )}
   </nav>`;
 }
+
+export function gamePageLinks(card: GameCard): TemplateResult[] {
+  return (card.pages?.() ?? []).map(
+    ({ path, title }) => html`<a href="${card.id}/${path}">${title}</a>`,
+  );
+}

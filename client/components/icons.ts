@@ -15,6 +15,7 @@ const PATHS = {
   anticlockwise: 'M4 12a8 8 0 1 0 2.6-5.9L4 9M4 4v5h5',
   drop: 'M12 4v11M7 10l5 5 5-5M5 20h14',
   flag: 'M6 21V4h12l-3 4.5 3 4.5H6',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4',
   erase: 'M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5',
   path: 'M4 4h4v4H4zM16 16h4v4h-4zM6 8v4h12v4',
   eye: 'M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4z',

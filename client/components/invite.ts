@@ -1,45 +1,29 @@
-import './code.css';
 import './invite.css';
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { encode } from 'uqr';
 import { icon } from './icons.ts';
 import { LightElement } from './light-element.ts';
 import { sectionHead } from './notices.ts';
-
-function qrCode(text: string): TemplateResult {
-  const { size, data } = encode(text, { border: 3 });
-  const modules = data.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
-  );
-  return html`<svg
-    class="qr"
-    viewBox="0 0 ${size} ${size}"
-    role="img"
-    aria-label=${msg('QR code of the invite link')}
-  >
-    <path d=${modules.join('')} />
-  </svg>`;
-}
+import { codeCells, inviteLink, qrCode } from './qr-code.ts';
 
 /** The three ways into a room: its link, its code and a QR code. */
 @customElement('gh-invite')
 export class Invite extends LightElement {
   @property() code = '';
-  /** The address that friends can reach, where that is not this page's. */
+  @property({ type: Boolean }) isLocked = false;
   @property({ attribute: false }) publicUrl: string | null = null;
   @state() private copying: 'idle' | 'done' | 'by-hand' = 'idle';
   @query('input') private field!: HTMLInputElement;
 
   override render(): TemplateResult {
-    const link = new URL(`r/${this.code}`, this.publicUrl ?? document.baseURI).href;
+    const link = inviteLink(this.code, this.publicUrl);
     const hint =
       this.copying === 'by-hand'
         ? msg('The link is selected; copy it from there.')
         : msg('Type it on the home page, or scan.');
     return html`<section class="stack">
-      ${sectionHead(msg('Invite'), msg('Anyone with the link can join'))}
+      ${sectionHead(msg('Invite'), this.isLocked ? msg('Nobody new can join') : msg('Anyone with the link can join'))}
       <div class="invite">
         <input
           class="field"
@@ -53,9 +37,7 @@ export class Invite extends LightElement {
         </button>
         <div class="stack">
           <b>${msg('Room code')}</b>
-          <div class="code" role="img" aria-label=${Array.from(this.code).join(' ')}>
-            ${Array.from(this.code, (letter) => html`<span>${letter}</span>`)}
-          </div>
+          ${codeCells(this.code)}
           <p class="muted" role="status">${hint}</p>
         </div>
         ${qrCode(link)}

@@ -1,62 +1,40 @@
 import './chat.ts';
 import './invite.ts';
 import './lobby.css';
+import './seconds-left.ts';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Seat } from '../../shared/protocol/server-messages.ts';
+import type { PolicyChange } from '../../shared/protocol/client-messages.ts';
 import { gameIcon } from '../games/card.ts';
-import { avatar, playerName } from './avatar.ts';
-import { seatBadge } from './badges.ts';
 import { icon } from './icons.ts';
-import { askForName } from './name-form.ts';
+import { lobbyPlayers } from './lobby-players.ts';
 import { sectionHead } from './notices.ts';
-import { optionPickers } from './option-pickers.ts';
+import { checkbox } from './option-pickers.ts';
 import type { RoomContext } from './room-context.ts';
+import { setupPickers } from './setup-pickers.ts';
 
-function readiness({ room }: RoomContext, { player, connected, ready }: Seat): TemplateResult {
-  if (!connected) return html`<span class="muted">${msg('Away')}</span>`;
-  if (player.id === room.hostId) return html`<span class="muted">${msg('Host')}</span>`;
-  return html`<span class="row readiness ${ready ? 'ok' : 'muted'}">
-    ${ready ? msg('Ready') : msg('Not ready')}
-    <span class="mark">${ready ? icon('check') : nothing}</span>
-  </span>`;
-}
-
-function players(context: RoomContext): TemplateResult {
-  const { room, game } = context;
-  const seated = msg(str`${room.seats.length} of ${game.seats.max} seats`);
-  return html`<section>
-    ${sectionHead(msg('Players'), room.watchers > 0 ? `${seated} · ${msg(str`${room.watchers} watching`)}` : seated)}
-    <ol class="rows players">
-      ${room.seats.map(
-        (seat, index) =>
-          html`<li>
-            ${avatar(seatBadge(index))}
-            <span class="row push">
-              ${playerName(seat.player, index === room.you)}
-              ${
-                index === room.you
-                  ? html`<button class="button quiet small" @click=${askForName}>
-                      ${msg('Rename')}
-                    </button>`
-                  : nothing
-              }
-            </span>
-            ${readiness(context, seat)}
-          </li>`,
-      )}
-    </ol>
-  </section>`;
-}
-
-function mainAction({ room, game, isHost, connection, playAgain }: RoomContext): TemplateResult {
+function mainAction(context: RoomContext): TemplateResult | undefined {
+  const { room, game, isHost, connection } = context;
   if (isHost) {
-    const isShort = room.seats.length < game.seats.min;
-    return html`<button class="button primary large" ?disabled=${isShort} @click=${playAgain}>
+    const isShort = room.seats.length < game.seats.min && room.startsAtMs === null;
+    return html`<button
+      class="button primary large"
+      ?disabled=${isShort}
+      @click=${context.playAgain}
+    >
       ${icon('play')} ${game.scoring === 'time' ? msg('Start race') : msg('Start')}
     </button>`;
   }
-  if (room.you === null) return html``;
+  if (room.you === null) {
+    const isFull = room.seats.filter(({ player }) => !player.strength).length >= game.seats.max;
+    return html`<button
+      class="button primary large"
+      ?disabled=${isFull}
+      @click=${() => context.sit(true)}
+    >
+      ${msg('Take a seat')}
+    </button>`;
+  }
   const { ready } = room.seats[room.you];
   return html`<button
     class="button large ${ready ? '' : 'primary'}"
@@ -66,17 +44,61 @@ function mainAction({ room, game, isHost, connection, playAgain }: RoomContext):
   </button>`;
 }
 
-function role({ room, isHost }: RoomContext): string {
-  if (isHost) return msg('You are the host');
-  return room.you === null ? msg('You are watching') : msg('The host starts the match');
+/** What the room is waiting for. */
+function nextUp({ room, game, isHost, connection }: RoomContext): unknown {
+  if (room.startsAtMs !== null) {
+    const say = (seconds: number): string =>
+      msg(str`Starting in ${seconds} s, with bots in free seats`);
+    return html`<gh-seconds-left
+      .untilMs=${room.startsAtMs - connection.link.serverClock.arrivalOffsetMs}
+      .say=${say}
+    ></gh-seconds-left>`;
+  }
+  if (room.seats.length < game.seats.min) return msg(str`Players needed: ${game.seats.min}`);
+  if (!isHost) return msg('The host starts the match');
+  const unready = room.seats.filter(({ player, ready }) => !ready && player.id !== room.hostId);
+  if (unready.length === 1)
+    return html`<bdi>${msg(str`${unready[0].player.name} isn’t ready yet`)}</bdi>`;
+  return unready.length > 1 ? msg(str`${unready.length} aren’t ready yet`) : '';
+}
+
+function standing({ room, isHost }: RoomContext): string {
+  const openness = room.locked
+    ? msg('Locked room')
+    : room.listed
+      ? msg('Listed room')
+      : msg('Private room');
+  if (isHost) return `${openness} · ${msg('You are the host')}`;
+  return room.you === null ? `${openness} · ${msg('You are watching')}` : openness;
+}
+
+function hostSwitches({
+  room,
+  session,
+  connection,
+  isHost,
+  sit,
+}: RoomContext): TemplateResult | undefined {
+  if (!isHost) return undefined;
+  const change = (policy: PolicyChange): void => connection.send({ type: 'policy', ...policy });
+  return html`<section>
+    ${sectionHead(msg('Room'))}
+    <div class="row wrap host-switches">
+      ${session.publicRooms ? checkbox(msg('List on the home page'), room.listed, (listed) => change({ listed })) : nothing}
+      ${checkbox(msg('Lock'), room.locked, (locked) => change({ locked }))}
+      ${session.chat ? checkbox(msg('Allow chat'), room.chat, (chat) => change({ chat })) : nothing}
+      ${checkbox(msg('Big screen: host without a seat'), room.you === null, (isBig) => sit(!isBig))}
+    </div>
+  </section>`;
 }
 
 export function lobby(context: RoomContext): TemplateResult {
   const { room, card, module, session, connection, isHost } = context;
-  return html`<main class="page lobby">
+  return html`<main class="page lobby ${isHost && room.you === null ? 'big-screen' : ''}">
     <div class="row wrap lobby-head">
       <h1 class="row">${gameIcon(card)} ${card.modeTitle(room.mode)}</h1>
-      <p class="muted push">${role(context)}</p>
+      <p class="muted push">${standing(context)}</p>
+      <p class="muted next-up">${nextUp(context)}</p>
       <div class="row lobby-actions">
         <button class="button large" @click=${context.leave}>${msg('Leave')}</button>
         ${mainAction(context)}
@@ -84,22 +106,31 @@ export function lobby(context: RoomContext): TemplateResult {
     </div>
     <div class="lobby-columns">
       <div class="stack people">
-        <gh-invite .code=${room.code} .publicUrl=${session.publicUrl}></gh-invite>
-        ${players(context)}
+        <gh-invite
+          .code=${room.code}
+          .publicUrl=${session.publicUrl}
+          .isLocked=${room.locked}
+        ></gh-invite>
+        ${lobbyPlayers(context)}
       </div>
       <section class="stack setup">
         ${sectionHead(msg('The game'), msg('A sample; the match gets its own'))}
-        <div class="sample">${module.sample?.(context.nextOptions) ?? card.art()}</div>
-        ${optionPickers(card.fields(room.mode), context.nextOptions, isHost ? context.chooseOptions : undefined)}
+        <div class="sample">
+          ${module.sample?.(room.mode, { ...room.options }, room.seats.length) ?? card.art()}
+        </div>
+        ${setupPickers(context, 'together')}
       </section>
-      ${
-        session.chat
-          ? html`<section class="stack talk">
-              ${sectionHead(msg('Chat'))}
-              <gh-chat .connection=${connection} .lines=${connection.chat}></gh-chat>
-            </section>`
-          : nothing
-      }
+      <div class="stack talk">
+        ${hostSwitches(context)}
+        <section class="stack chat">
+          ${sectionHead(msg('Chat'))}
+          ${
+            room.chat
+              ? html`<gh-chat .connection=${connection} .lines=${connection.chat}></gh-chat>`
+              : html`<p class="muted">${msg('Chat is turned off.')}</p>`
+          }
+        </section>
+      </div>
     </div>
   </main>`;
 }

@@ -1,8 +1,8 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
-import { explain } from '../locales/errors.ts';
+import { customElement, property, query } from 'lit/decorators.js';
 import { openSession, rename } from '../net/session.ts';
+import { Attempt } from './attempt.ts';
 import { showDialog } from './dialogs.ts';
 import { LightElement } from './light-element.ts';
 
@@ -19,20 +19,19 @@ export async function askForName(): Promise<void> {
 export class NameForm extends LightElement {
   @property({ attribute: false }) name = '';
   @property({ attribute: false }) dialog!: HTMLDialogElement;
-  @state() private error: unknown;
-  @state() private isSaving = false;
+  private readonly saving = new Attempt(this);
   @query('input') private field!: HTMLInputElement;
 
   override render(): TemplateResult {
     return html`<form class="stack" @submit=${this.save}>
       <label class="muted" for="name">${msg('Shown in rooms and on the leaderboards.')}</label>
       <input id="name" class="field" dir="auto" autocomplete="nickname" value=${this.name} />
-      <p class="danger" role="alert" ?hidden=${!this.error}>${this.error && explain(this.error)}</p>
+      ${this.saving.renderError()}
       <div class="row even">
         <button type="button" class="button" @click=${() => this.dialog.close()}>
           ${msg('Cancel')}
         </button>
-        <button class="button solid" ?disabled=${this.isSaving}>${msg('Save')}</button>
+        <button class="button solid" ?disabled=${this.saving.isBusy}>${msg('Save')}</button>
       </div>
     </form>`;
   }
@@ -44,13 +43,9 @@ export class NameForm extends LightElement {
 
   private async save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    this.isSaving = true;
-    try {
+    await this.saving.run(async () => {
       await rename(this.field.value);
       this.dialog.close();
-    } catch (error) {
-      this.error = error;
-    }
-    this.isSaving = false;
+    });
   }
 }

@@ -1,9 +1,10 @@
 import { msg } from '@lit/localize';
-import { html, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
-import type { GameCard } from '../games/card.ts';
-import { explain } from '../locales/errors.ts';
-import { openRoom } from '../pages/open-room.ts';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { modesFor, type GameCard } from '../games/card.ts';
+import type { Options } from '../games/options.ts';
+import { openRoom, type Company } from '../pages/open-room.ts';
+import { Attempt } from './attempt.ts';
 import { icon } from './icons.ts';
 import { LightElement } from './light-element.ts';
 
@@ -11,43 +12,29 @@ import { LightElement } from './light-element.ts';
 @customElement('gh-play-buttons')
 export class PlayButtons extends LightElement {
   @property({ attribute: false }) card!: GameCard;
-  @state() private isOpening = false;
-  @state() private error: unknown;
+  /** What to play, in place of the player's usual choice. */
+  @property({ attribute: false }) wanted: { mode: string; options: Options } | undefined;
+  private readonly opening = new Attempt(this);
 
   override render(): TemplateResult {
-    const { soloMode, partyMode } = this.card;
     return html`<div class="row even play-buttons">
-        <button
-          class="button primary"
-          ?disabled=${this.isOpening}
-          @click=${() => this.open(soloMode, 'alone')}
-        >
-          ${icon('play')} ${msg('Play', { id: 'play-now' })}
-        </button>
-        ${
-          partyMode &&
-          html`<button
-            class="button"
-            ?disabled=${this.isOpening}
-            @click=${() => this.open(partyMode, 'together')}
-          >
-            ${msg('With friends')}
-          </button>`
-        }
+        ${this.renderButton('alone', [icon('play'), msg('Play', { id: 'play-now' })])}
+        ${this.renderButton('together', msg('With friends'))}
       </div>
-      <p class="danger" role="alert" ?hidden=${!this.error}>
-        ${this.error && explain(this.error)}
-      </p>`;
+      ${this.opening.renderError()}`;
   }
 
-  private async open(mode: string, how: 'alone' | 'together'): Promise<void> {
-    this.isOpening = true;
-    this.error = undefined;
-    try {
-      await openRoom(this.card, mode, how);
-    } catch (error) {
-      this.error = error;
-    }
-    this.isOpening = false;
+  private renderButton(company: Company, face: unknown): unknown {
+    const { card, wanted, opening } = this;
+    if (!modesFor(card, company).some(({ id }) => id === (wanted?.mode ?? id))) return nothing;
+    const open = (): Promise<void> =>
+      opening.run(() => openRoom(card, company, wanted?.mode, wanted?.options));
+    return html`<button
+      class="button ${company === 'alone' ? 'primary' : ''}"
+      ?disabled=${opening.isBusy}
+      @click=${open}
+    >
+      ${face}
+    </button>`;
   }
 }

@@ -1,15 +1,12 @@
 import './board-canvas.ts';
-import './chat.ts';
 import './stage.css';
-import { msg, str } from '@lit/localize';
+import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Direction } from '../../shared/grid.ts';
-import { ticksToMs } from '../../shared/match/time.ts';
 import { HeldControls, type Control } from '../input/held-controls.ts';
 import { Keyboard } from '../input/keyboard.ts';
 import { followSwipe } from '../input/swipe.ts';
-import { formatTime } from '../locales/format.ts';
 import type { Scene } from '../net/room-connection.ts';
 import { curtain, giveUp } from './curtain.ts';
 import { FrameLoop } from './frame-loop.ts';
@@ -17,10 +14,9 @@ import { hud, type Stat } from './hud.ts';
 import { icon, type IconName } from './icons.ts';
 import { keyList } from './key-list.ts';
 import { LightElement } from './light-element.ts';
-import { sectionHead } from './notices.ts';
-import { optionPickers } from './option-pickers.ts';
 import { resultPanel } from './result.ts';
 import type { RoomContext } from './room-context.ts';
+import { nextGame, raceNews, spectatorPanel, stageChat } from './stage-parts.ts';
 
 /** What a game puts on the stage. The stage arranges it for the screen that it is on. */
 export interface Parts {
@@ -80,7 +76,8 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
   }
 
   protected get hasCompany(): boolean {
-    return (this.context.connection.replica?.match.players.length ?? 1) > 1;
+    const players = this.context.connection.replica?.match.players ?? [];
+    return players.length > 1 || players.some((player) => player.strength);
   }
 
   protected play(input: Input): void {
@@ -110,15 +107,24 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
       .style=${`--aspect: ${parts.aspect}`}
       @mousedown=${keepKeysInGame}
     >
-      <div class="stage-aside">${this.renderAside(parts, state)}</div>
+      <div class="stage-aside">
+        ${this.hasCompany ? parts.standings : nothing} ${nextGame(context)}
+        <div class="stage-extra">${parts.extra}</div>
+        ${stageChat(context)}
+      </div>
       <div class="stage-board" @pointerdown=${this.startSwipe}>
         ${parts.board} ${state === 'idle' ? nothing : curtain(context, scene)}
       </div>
       <div class="stage-panel">
-        <div class="stage-hud" ?hidden=${result && context.game.scoring === 'time'}>
+        <div
+          class="stage-hud"
+          ?hidden=${result && (this.hasCompany || context.game.scoring === 'time')}
+        >
           ${hud(parts.stats)} ${this.renderStopButton(state, parts)}
         </div>
-        ${result ? resultPanel(context, result, parts.remark) : this.renderNews(scene, parts)}
+        ${result && resultPanel(context, result, parts.remark)}
+        ${!result && this.hasCompany ? raceNews(context, scene.tick, parts.remark) : nothing}
+        ${!result && this.seat === null ? spectatorPanel(context) : nothing}
         ${
           isPlaying
             ? html`<div class="stage-actions">${parts.actions}</div>
@@ -140,28 +146,6 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
     this.scene = (this.context.connection.scene() as Scene<View> | undefined) ?? this.idleScene?.();
   }
 
-  private renderAside({ standings, extra }: Parts, state: string): TemplateResult {
-    const { connection, card, room, session, isHost, nextOptions } = this.context;
-    const fields = card.fields(room.mode).filter((field) => !field.needsCompany);
-    const isOwn = isHost && room.seats.length === 1;
-    const hasOthers = room.seats.length > 1 || room.watchers > 0;
-    const offersNew = state !== 'finished' && state !== 'idle';
-    return html`${this.hasCompany ? standings : nothing}
-      <section class="stack new-game" ?hidden=${!isOwn || (fields.length === 0 && !offersNew)}>
-        ${sectionHead(msg('Next game'))}
-        ${optionPickers(fields, nextOptions, this.context.chooseOptions)}
-        <button class="button" ?hidden=${!offersNew} @click=${this.context.playAgain}>
-          ${card.newMatchLabel()}
-        </button>
-      </section>
-      <div class="stage-extra">${extra}</div>
-      ${
-        session.chat && hasOthers
-          ? html`<gh-chat inplay .connection=${connection} .lines=${connection.chat}></gh-chat>`
-          : nothing
-      }`;
-  }
-
   /** Alone, a player can pause. With company, the only way to stop is to give up. */
   private renderStopButton(state: string, { remark }: Parts): TemplateResult | undefined {
     if (this.seat === null || state === 'finished' || state === 'idle') return undefined;
@@ -173,16 +157,6 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
       return remark ? undefined : button('flag', msg('Give up'), () => giveUp(this.context));
     if (state === 'paused') return button('play', msg('Go on'), this.togglePause);
     return button('pause', msg('Pause'), this.togglePause);
-  }
-
-  /** For a race that goes on after someone's finish. */
-  private renderNews({ tick }: Scene, { remark }: Parts): TemplateResult | undefined {
-    const closingTick = this.context.connection.status?.closingTick ?? null;
-    if (!this.hasCompany || (closingTick === null && !remark)) return undefined;
-    const left = closingTick === null ? '' : formatTime(ticksToMs(Math.max(0, closingTick - tick)));
-    return html`<p class="stage-news">
-      <b role="status">${remark}</b> ${left && msg(str`The race closes in ${left}.`)}
-    </p>`;
   }
 
   private pressEnter(): void {

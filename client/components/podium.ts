@@ -1,4 +1,5 @@
 import './podium.css';
+import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import type { Standing } from '../../shared/match/standings.ts';
 import { avatar } from './avatar.ts';
@@ -15,6 +16,7 @@ export function podium(
         html`<li data-place=${standing.place}>
           ${avatar(seatBadge(standing.seat))}
           <bdi class="name">${standing.player.name}</bdi>
+          ${standing.player.bot ? html`<span class="tag">${msg('Bot')}</span>` : undefined}
           <span class="muted">${figureOf(standing)}</span>
           <div class="step"><b>${standing.place}</b></div>
         </li>`,

@@ -6,15 +6,18 @@ import { boardFor } from '../../shared/match/boards.ts';
 import type { Game } from '../../shared/match/game.ts';
 import type { Standing, Unranked } from '../../shared/match/standings.ts';
 import type { ResultMessage } from '../../shared/protocol/server-messages.ts';
+import { modesFor } from '../games/card.ts';
 import { formatPlace, formatScore, formatTime } from '../locales/format.ts';
 import { api } from '../net/api.ts';
+import { isWatchingByChoice } from '../net/browser-socket.ts';
 import { avatar, playerName } from './avatar.ts';
 import { seatBadge } from './badges.ts';
 import { icon } from './icons.ts';
 import { podium } from './podium.ts';
 import type { RoomContext } from './room-context.ts';
 
-const UNRANKED: Record<Unranked, () => string> = {
+const UNRANKED: Record<Exclude<Unranked, 'bot'>, () => string> &
+  Partial<Record<string, () => string>> = {
   help: () => msg('Unranked, because you took help.'),
   help_allowed: () => msg('Unranked, because this room allows help.'),
   chosen_seed: () => msg('Unranked, because the seed was chosen.'),
@@ -41,7 +44,7 @@ function headline(standings: Standing[], own: Standing | undefined, game: Game):
 }
 
 function loneScore(standing: Standing, game: Game): TemplateResult | undefined {
-  if (game.scoring === 'points' || standing.score === null) return undefined;
+  if (game.scoring !== 'time' || standing.score === null) return undefined;
   const { pausedMs } = standing;
   return html`<b class="final-time">${figureOf(standing, game)}</b>
     ${pausedMs && html`<p class="caption">${msg(str`Includes ${formatTime(pausedMs, 1)} paused`)}</p>`}`;
@@ -64,13 +67,15 @@ function field(standings: Standing[], own: Standing | undefined, game: Game): Te
 }
 
 function rankCard(
-  { connection, game }: RoomContext,
+  { connection, game, module }: RoomContext,
   matchId: string,
   own: Standing,
 ): TemplateResult {
   const options = connection.replica?.match.options;
   const board = own.board ?? (options && boardFor(game, options)?.id);
-  const unranked = own.unranked ? UNRANKED[own.unranked]() : '';
+  const unranked = own.unranked
+    ? (module.unranked?.()[own.unranked] ?? UNRANKED[own.unranked]?.() ?? '')
+    : '';
   if (!board) return html`<p class="card muted">${unranked}</p>`;
   return html`<gh-rank-card
     .board=${board}
@@ -80,18 +85,37 @@ function rankCard(
   ></gh-rank-card>`;
 }
 
+function tally({ room }: RoomContext): TemplateResult | undefined {
+  const winners = room.seats.filter(({ wins }) => wins > 0);
+  if (winners.length === 0) return undefined;
+  return html`<ul class="row wrap tally" aria-label=${msg('Wins in this room')}>
+    <li class="muted">${msg('Wins in this room')}</li>
+    ${winners
+      .sort((a, b) => b.wins - a.wins)
+      .map(
+        ({ player, wins }) =>
+          html`<li class="row"><bdi class="name">${player.name}</bdi> ${wins}</li>`,
+      )}
+  </ul>`;
+}
+
 function nextSteps(context: RoomContext, matchId: string): TemplateResult {
   const { room, game, isHost, connection } = context;
   const seat = room.you === null ? undefined : room.seats[room.you];
   const hasCompany = room.seats.length > 1;
-  const keen = room.seats.filter(({ ready }) => ready).length;
+  const guests = room.seats.filter(({ player }) => !player.strength && player.id !== room.hostId);
+  const keen = guests.filter(({ ready }) => ready).length;
   return html`<div class="stack next-steps">
     <p class="muted" ?hidden=${keen === 0}>
-      ${msg(str`${keen} of ${room.seats.length} want a rematch`)}
+      ${msg(str`${keen} of ${guests.length} want a rematch`)}
     </p>
     ${
       isHost
-        ? html`<button class="button primary large" @click=${context.playAgain}>
+        ? html`<button
+            class="button primary large"
+            ?disabled=${room.seats.length < game.seats.min}
+            @click=${context.playAgain}
+          >
             ${icon('clockwise')} ${hasCompany ? msg('Rematch') : msg('Play again')}
           </button>`
         : seat &&
@@ -102,9 +126,10 @@ function nextSteps(context: RoomContext, matchId: string): TemplateResult {
             ${seat.ready ? [icon('check'), msg('Waiting for the host')] : msg('Ask for a rematch')}
           </button>`
     }
+    ${!isHost && !seat && isWatchingByChoice() ? html`<button class="button primary large" @click=${() => context.sit(true)}>${msg('Take a seat')}</button>` : nothing}
     <div class="row even">
       ${
-        game.seats.max > 1
+        modesFor(context.card, 'together').length > 0
           ? html`<button class="button" @click=${context.showLobby}>
               ${hasCompany ? msg('Back to the lobby') : msg('Invite friends')}
             </button>`
@@ -132,6 +157,7 @@ export function resultPanel(
       ${standings.length === 1 ? loneScore(standings[0], game) : nothing}
     </header>
     ${standings.length > 1 ? field(standings, own, game) : nothing}
-    ${own && rankCard(context, matchId, own)} ${nextSteps(context, matchId)}
+    ${own && game.boards.length > 0 ? rankCard(context, matchId, own) : nothing} ${tally(context)}
+    ${nextSteps(context, matchId)}
   </section>`;
 }

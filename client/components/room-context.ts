@@ -1,6 +1,7 @@
 import type { Game } from '../../shared/match/game.ts';
+import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
 import type { RoomMessage } from '../../shared/protocol/server-messages.ts';
-import type { GameCard, GameModule, Options } from '../games/card.ts';
+import type { GameCard, GameModule } from '../games/card.ts';
 import type { RoomConnection } from '../net/room-connection.ts';
 import type { OpenSession } from '../net/session.ts';
 
@@ -13,10 +14,11 @@ export interface RoomContext {
   card: GameCard;
   module: GameModule;
   isHost: boolean;
-  /** The options for the next match, which a lone player may change during this one. */
-  nextOptions: Options;
-  chooseOptions: (options: Options) => void;
+  /** The next match, which a lone player may choose during this one. */
+  next: Required<RoomSettings>;
+  chooseNext: (settings: Required<RoomSettings>) => void;
   playAgain: () => void;
   showLobby: () => void;
+  sit: (seated: boolean) => void;
   leave: () => void;
 }

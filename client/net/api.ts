@@ -1,5 +1,12 @@
 import type { Player } from '../../shared/match/log.ts';
-import type { BoardInfo, BoardPage, Overview, Period, Session } from '../../shared/protocol/api.ts';
+import type {
+  BoardInfo,
+  BoardPage,
+  ListedRoom,
+  Overview,
+  Period,
+  Session,
+} from '../../shared/protocol/api.ts';
 import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 
@@ -28,6 +35,9 @@ export const api = {
   overview: () => ask<Overview>('GET', 'players/me/overview'),
   discard: (code: string) => call('DELETE', `players/me/saved/${code}`),
   createRoom: (settings: RoomSettings) => ask<{ code: string }>('POST', 'rooms', settings),
+  rooms: () => ask<{ rooms: ListedRoom[] }>('GET', 'rooms'),
+  quickPlay: (game: string, mode: string) =>
+    ask<{ code: string }>('POST', 'quick-play', { game, mode }),
   boards: () => ask<{ boards: BoardInfo[] }>('GET', 'leaderboards'),
   board: (id: string, period: Period, limit: number, offset = 0) =>
     ask<BoardPage>('GET', `leaderboards/${id}?period=${period}&limit=${limit}&offset=${offset}`),

@@ -1,14 +1,19 @@
 import type { OpenSocket } from './link.ts';
 
-/** Opens sockets to one room, naming this page's build so that the server can spot an old one. */
-export function roomSocket(code: string, watch: boolean): OpenSocket {
-  const url = new URL(`ws/rooms/${code}`, document.baseURI);
-  url.protocol = url.protocol.replace('http', 'ws');
-  const build = document.querySelector<HTMLMetaElement>('meta[name=gridhall-build]')?.content;
-  if (build) url.searchParams.set('build', build);
-  if (watch) url.searchParams.set('watch', '1');
+/** The page's address says so, so that a reload or a reconnection keeps to the choice. */
+export function isWatchingByChoice(): boolean {
+  return new URLSearchParams(location.search).get('watch') === '1';
+}
 
+/** Opens sockets to one room, naming this page's build so that the server can spot an old one. */
+export function roomSocket(code: string): OpenSocket {
   return (events) => {
+    const url = new URL(`ws/rooms/${code}`, document.baseURI);
+    url.protocol = url.protocol.replace('http', 'ws');
+    const build = document.querySelector<HTMLMetaElement>('meta[name=gridhall-build]')?.content;
+    if (build) url.searchParams.set('build', build);
+    if (isWatchingByChoice()) url.searchParams.set('watch', '1');
+
     const socket = new WebSocket(url);
     socket.binaryType = 'arraybuffer';
     socket.onopen = () => {

@@ -30,7 +30,8 @@ export class Replica {
     return this.pending.length >= MAX_PENDING;
   }
 
-  update([ticksPassed, included, delta]: Update): void {
+  update([ticksPassed, included, delta, players]: Update): void {
+    if (players) this.match.players = players;
     this.tick += ticksPassed;
     if (delta !== undefined) this.confirmed = this.game.patch(this.confirmed, delta);
     for (let at = 0; at < included.length; at += 2) {

@@ -23,10 +23,10 @@ export class RoomController implements ReactiveController {
     host.addController(this);
   }
 
-  connect(code: string, watch: boolean): void {
+  connect(code: string): void {
     this.hostDisconnected();
     const connection = new RoomConnection({
-      openSocket: roomSocket(code, watch),
+      openSocket: roomSocket(code),
       clock: browserClock,
       loadGame: this.loadGame,
       onChange: () => {

@@ -7,6 +7,8 @@ import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { LightElement } from '../components/light-element.ts';
 import { failure, loading, notice } from '../components/notices.ts';
+import type { GameCard, GamePage } from '../games/card.ts';
+import { cardOf } from '../games/registry.ts';
 import { currentPath, currentQuery, followLink } from '../router.ts';
 
 interface Route {
@@ -23,11 +25,7 @@ const ROUTES = new Map<string, Route>([
     'r',
     {
       load: () => import('./room.ts'),
-      render: (code, query) =>
-        keyed(
-          code,
-          html`<gh-room .code=${code ?? ''} .watch=${query.get('watch') === '1'}></gh-room>`,
-        ),
+      render: (code) => keyed(code, html`<gh-room .code=${code ?? ''}></gh-room>`),
       hasOwnHeader: true,
     },
   ],
@@ -45,6 +43,20 @@ const ROUTES = new Map<string, Route>([
   ],
   ['about', { load: () => import('./about.ts'), render: () => html`<gh-about></gh-about>` }],
 ]);
+
+function gamePageAt([game, path]: string[]): { card: GameCard; page: GamePage } | undefined {
+  const card = cardOf(game);
+  const page = card?.pages?.().find((candidate) => candidate.path === path);
+  return card && page && { card, page };
+}
+
+const GAME_PAGE: Route = {
+  load: () => import('./game-page.ts'),
+  render() {
+    const found = gamePageAt(currentPath());
+    return found && html`<gh-game-page .card=${found.card} .page=${found.page}></gh-game-page>`;
+  },
+};
 
 const NOT_FOUND: Route = {
   render: () =>
@@ -77,7 +89,7 @@ export class AppElement extends LightElement {
   }
 
   private get route(): Route {
-    return ROUTES.get(this.path.at(0) ?? '') ?? NOT_FOUND;
+    return ROUTES.get(this.path.at(0) ?? '') ?? (gamePageAt(this.path) ? GAME_PAGE : NOT_FOUND);
   }
 
   override render(): TemplateResult {

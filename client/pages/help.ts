@@ -4,7 +4,7 @@ import { msg } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { gameTabs } from '../components/game-tabs.ts';
+import { gamePageLinks, gameTabs } from '../components/game-tabs.ts';
 import { keyList } from '../components/key-list.ts';
 import { LightElement } from '../components/light-element.ts';
 import { failure, loading, sectionHead } from '../components/notices.ts';
@@ -44,7 +44,8 @@ export class Help extends LightElement {
     const { card } = this;
     return html`<div class="guide">
       <div class="stack prose">
-        ${sectionHead(card.title())} ${module.guide()} ${sectionHead(msg('Pausing'))}
+        ${sectionHead(card.title())} ${module.guide()} ${gamePageLinks(card)}
+        ${sectionHead(msg('Pausing'))}
         <p>
           ${msg('Alone, you can pause at any time, and leaving the page pauses too. A time on a leaderboard includes pauses, and a sixth pause unranks a run for points. With company nobody pauses.')}
         </p>

@@ -1,4 +1,5 @@
 import '../components/code-field.ts';
+import '../components/open-rooms.ts';
 import '../components/play-buttons.ts';
 import './home.css';
 import { msg, str } from '@lit/localize';
@@ -7,49 +8,18 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Overview, SavedGame } from '../../shared/protocol/api.ts';
 import { confirmed } from '../components/dialogs.ts';
+import { gamePageLinks } from '../components/game-tabs.ts';
 import { LightElement } from '../components/light-element.ts';
-import { failure, sectionHead } from '../components/notices.ts';
-import { accentOf, describeOptions, gameIcon, type GameCard, type Options } from '../games/card.ts';
-import { cardOf, CARDS } from '../games/registry.ts';
+import { gameList, gameRow } from '../components/game-rows.ts';
+import { failure } from '../components/notices.ts';
+import { accentOf, type GameCard } from '../games/card.ts';
+import { CARDS } from '../games/registry.ts';
 import { formatDate, formatScore } from '../locales/format.ts';
 import { api } from '../net/api.ts';
 import { openSession } from '../net/session.ts';
 import { setTitle } from '../router.ts';
 
 const BESTS_SHOWN = 4;
-
-function gameRow(
-  { game, mode, options }: { game: string; mode: string; options: Options },
-  note: string,
-  end: TemplateResult,
-): TemplateResult | undefined {
-  const card = cardOf(game);
-  if (!card) return undefined;
-  return html`<li class="accented-by-game" .style=${accentOf(card)}>
-    ${gameIcon(card)}
-    <div class="push">
-      <b>${card.modeTitle(mode)}</b>
-      <p class="caption">
-        ${[describeOptions(card, mode, options), note].filter(Boolean).join(' · ')}
-      </p>
-    </div>
-    ${end}
-  </li>`;
-}
-
-function list(
-  title: string,
-  rows: unknown[],
-  empty: string,
-  aside?: TemplateResult,
-): TemplateResult {
-  return html`<section>
-    ${sectionHead(title, aside)}
-    <ul class="rows">
-      ${rows.length > 0 ? rows : html`<li class="muted">${empty}</li>`}
-    </ul>
-  </section>`;
-}
 
 @customElement('gh-home')
 export class Home extends LightElement {
@@ -74,10 +44,14 @@ export class Home extends LightElement {
       <ul class="game-cards">
         ${CARDS.map((card) => this.renderCard(card))}
       </ul>
-      ${this.overview.render({
-        error: (error) => failure(error, () => this.overview.run([])),
-        complete: (overview) => this.renderOverview(overview),
-      })}
+      <div class="home-lists">
+        <gh-open-rooms></gh-open-rooms>
+        ${this.overview.render({
+          error: (error) => failure(error, () => this.overview.run([])),
+          complete: (overview) => this.renderOverview(overview),
+        })}
+      </div>
+      <nav class="row wrap muted">${CARDS.map(gamePageLinks)}</nav>
     </main>`;
   }
 
@@ -117,15 +91,13 @@ export class Home extends LightElement {
           html`<a href="leaderboards/${board.id}"><b>${formatScore(score, board.scoring)}</b></a>`,
         ),
       );
-    return html`<div class="home-lists">
-      ${list(msg('Unfinished games'), savedRows, msg('A game that you leave half-way waits here for 30 days.'))}
-      ${list(
-        msg('Your bests'),
-        bestRows,
-        msg('Finish a game to get on a leaderboard.'),
-        html`<a href="leaderboards">${msg('Leaderboards')}</a>`,
-      )}
-    </div>`;
+    return html`${gameList(msg('Unfinished games'), savedRows, msg('A game that you leave half-way waits here for 30 days.'))}
+    ${gameList(
+      msg('Your bests'),
+      bestRows,
+      msg('Finish a game to get on a leaderboard.'),
+      html`<a href="leaderboards">${msg('Leaderboards')}</a>`,
+    )}`;
   }
 
   private async discard({ code }: SavedGame): Promise<void> {

@@ -7,12 +7,13 @@ import { customElement, property } from 'lit/decorators.js';
 import type { BoardEntry, BoardInfo, BoardPage, Period } from '../../shared/protocol/api.ts';
 import { avatar, playerName } from '../components/avatar.ts';
 import { playerBadge } from '../components/badges.ts';
+import { boardPickers } from '../components/board-pickers.ts';
 import { gameTabs } from '../components/game-tabs.ts';
 import { icon } from '../components/icons.ts';
 import { LightElement } from '../components/light-element.ts';
 import { failure, loading, notice } from '../components/notices.ts';
-import { optionPickers } from '../components/option-pickers.ts';
-import { accentOf, describeOptions, type GameCard, type Options } from '../games/card.ts';
+import { accentOf, type GameCard } from '../games/card.ts';
+import { describeOptions } from '../games/options.ts';
 import { cardOf } from '../games/registry.ts';
 import { formatDate, formatNumber, formatScore } from '../locales/format.ts';
 import { api } from '../net/api.ts';
@@ -103,15 +104,6 @@ export class Leaderboards extends LightElement {
     const siblings = boards.filter(({ bots }) => bots === board.bots);
     const firstOf = ({ id }: GameCard): BoardInfo =>
       siblings.find(({ game }) => game === id) ?? board;
-    const choose = (options: Options): void => {
-      const wanted = siblings.find(
-        (other) =>
-          other.game === board.game &&
-          other.mode === board.mode &&
-          Object.keys(options).every((name) => other.options[name] === options[name]),
-      );
-      if (wanted) navigate(linkTo(wanted, period));
-    };
     const facts = [
       describeOptions(card, board.mode, board.options),
       board.scoring === 'time' ? msg('Fastest time') : msg('Most points'),
@@ -130,11 +122,7 @@ export class Leaderboards extends LightElement {
               html`<a href=${linkTo(board, value)} aria-current=${value === period}>${label()}</a>`,
           )}
         </nav>
-        ${optionPickers(
-          card.fields(board.mode).filter(({ name }) => name in board.options),
-          board.options,
-          choose,
-        )}
+        ${boardPickers(card, board, siblings, (other) => navigate(linkTo(other, period)))}
       </div>
       <div class="stack standings">
         ${this.page.render({
@@ -152,7 +140,7 @@ export class Leaderboards extends LightElement {
     card: GameCard,
   ): TemplateResult {
     if (total === 0) {
-      const play = html`<gh-play-buttons .card=${card}></gh-play-buttons>`;
+      const play = html`<gh-play-buttons .card=${card} .wanted=${board}></gh-play-buttons>`;
       return notice(
         msg('Nobody is on this board yet'),
         msg('Finish a game to take first place.'),

@@ -1,20 +1,37 @@
-import { rememberedOptions, type GameCard } from '../games/card.ts';
+import { modesFor, type GameCard } from '../games/card.ts';
+import { rememberedOptions, type Options } from '../games/options.ts';
 import { api } from '../net/api.ts';
 import { openSession } from '../net/session.ts';
+import { readPreference, writePreference } from '../preferences.ts';
 import { navigate } from '../router.ts';
 
-/** Goes to a new room. Playing alone skips its lobby. */
+export type Company = 'alone' | 'together' | 'quick';
+
+export function rememberLoneMode(card: GameCard, mode: string): void {
+  writePreference(`${card.id}.mode`, mode);
+}
+
+function usualMode(card: GameCard, company: Company): string {
+  const modes = modesFor(card, company).map(({ id }) => id);
+  const remembered = company === 'alone' ? readPreference(`${card.id}.mode`) : undefined;
+  return modes.find((mode) => mode === remembered) ?? modes[0];
+}
+
+/** Goes to a new room, or for quick play to one that has a seat. Playing alone skips the lobby. */
 export async function openRoom(
   card: GameCard,
-  mode: string,
-  how: 'alone' | 'together',
+  company: Company,
+  mode = usualMode(card, company),
+  options: Options = rememberedOptions(card, mode),
 ): Promise<void> {
   // Fetched while the room is being made. A failure here shows when the room page asks again.
   Promise.all([import('./room.ts'), card.load()]).catch(() => undefined);
   await openSession();
-  const options = rememberedOptions(card, mode);
-  const { code } = await api.createRoom({ game: card.id, mode, options });
-  navigate(`r/${code}`, { startsAtOnce: how === 'alone' });
+  const game = card.id;
+  const { code } = await (company === 'quick'
+    ? api.quickPlay(game, mode)
+    : api.createRoom({ game, mode, options }));
+  navigate(`r/${code}`, { startsAtOnce: company === 'alone' });
 }
 
 /** True once, for a room that was opened to be played alone; a reload must not start another. */

@@ -7,7 +7,11 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { findGame } from '../../shared/match/catalogue.ts';
 import type { Game } from '../../shared/match/game.ts';
-import type { ErrorMessage } from '../../shared/protocol/server-messages.ts';
+import type {
+  ErrorMessage,
+  ResultMessage,
+  RoomMessage,
+} from '../../shared/protocol/server-messages.ts';
 import { confirmed } from '../components/dialogs.ts';
 import { LightElement } from '../components/light-element.ts';
 import { lobby } from '../components/lobby.ts';
@@ -15,14 +19,15 @@ import { failure, loading, notice } from '../components/notices.ts';
 import { resultPanel } from '../components/result.ts';
 import { roomBar } from '../components/room-bar.ts';
 import type { RoomContext } from '../components/room-context.ts';
-import { accentOf, rememberOptions, type GameModule, type Options } from '../games/card.ts';
+import { accentOf, modesFor, type GameModule } from '../games/card.ts';
+import { rememberOptions } from '../games/options.ts';
 import { cardOf, CARDS } from '../games/registry.ts';
 import { explainRefusal } from '../locales/errors.ts';
 import type { RoomConnection } from '../net/room-connection.ts';
 import { RoomController } from '../net/room-controller.ts';
 import { openSession } from '../net/session.ts';
 import { navigate, setTitle } from '../router.ts';
-import { takeStartRequest } from './open-room.ts';
+import { rememberLoneMode, takeStartRequest } from './open-room.ts';
 
 const siteHeader = html`<gh-site-header></gh-site-header>`;
 
@@ -30,9 +35,8 @@ const siteHeader = html`<gh-site-header></gh-site-header>`;
 @customElement('gh-room')
 export class RoomPage extends LightElement {
   @property() code = '';
-  @property({ type: Boolean }) watch = false;
-  /** Options that a lone player has picked during a match, for the one after it. */
-  @state() private draft: Options | undefined;
+  /** What a lone player has picked during a match, for the one after it. */
+  @state() private draft: RoomContext['next'] | undefined;
   /** The match whose result the player has left for the lobby. */
   @state() private dismissedMatchId: string | undefined;
 
@@ -73,17 +77,14 @@ export class RoomPage extends LightElement {
   }
 
   private renderRoom(context: RoomContext): unknown {
-    const { connection, room, module, session } = context;
+    const { connection, room, module } = context;
     const { replica, result } = connection;
-    const hasPlayed = result?.standings.some(({ player }) => player.id === session.player.id);
-    // Someone who takes a seat after a match has come for the next one, not for its result.
-    const isNewcomer = room.you !== null && !hasPlayed;
-    const wantsLobby = result && (result.matchId === this.dismissedMatchId || isNewcomer);
-    if (room.phase === 'lobby' || wantsLobby) {
+    if (this.showsLobby(room, result)) {
       const onBoard = room.phase === 'lobby' && module.startsOnBoard?.includes(room.mode);
       return onBoard ? [roomBar(context), module.play(context)] : [siteHeader, lobby(context)];
     }
-    if (replica) return [roomBar(context), keyed(replica.match.matchId, module.play(context))];
+    if (replica?.game === context.game)
+      return [roomBar(context), keyed(replica.match.matchId, module.play(context))];
     // After a restart of the server, a finished room has its result but not its last board.
     return [
       roomBar(context),
@@ -93,11 +94,29 @@ export class RoomPage extends LightElement {
     ];
   }
 
+  private showsLobby(room: RoomMessage, result: ResultMessage | undefined): boolean {
+    if (!result) return room.phase === 'lobby';
+    const hasPlayed = result.standings.some(
+      ({ player }) => player.id === this.session.value?.player.id,
+    );
+    // Someone who has taken a seat since has come for the next match, not for this one's result.
+    return result.matchId === this.dismissedMatchId || (room.you !== null && !hasPlayed);
+  }
+
+  private withDefaults(settings: RoomContext['next']): RoomContext['next'] {
+    const game = findGame(
+      this.modules.get(settings.game)?.games ?? [],
+      settings.game,
+      settings.mode,
+    );
+    return { ...settings, options: { ...game.optionsSchema.parse(settings.options) } };
+  }
+
   private renderClosed(error: ErrorMessage | undefined): TemplateResult {
     const text = explainRefusal(error ?? { code: 'internal', message: '' });
     const home = html`<a class="button" href="./">${msg('Pick a board')}</a>`;
     if (error?.code === 'no_room' || error?.code === 'bad_code') {
-      const offers = CARDS.filter((card) => card.partyMode).map(
+      const offers = CARDS.filter((card) => modesFor(card, 'together').length > 0).map(
         (card) =>
           html`<li
             class="card stack accented-by-game"
@@ -115,6 +134,9 @@ export class RoomPage extends LightElement {
         </ul>
       </main>`;
     }
+    if (error?.code === 'removed' || error?.code === 'locked') {
+      return html`<main>${notice(msg('You cannot join this room'), text, home)}</main>`;
+    }
     const retry = error?.code === 'replaced' ? this.connect : () => location.reload();
     return html`<main>
       ${notice(
@@ -126,7 +148,7 @@ export class RoomPage extends LightElement {
   }
 
   private connect(): void {
-    if (this.isConnected) this.controller.connect(this.code, this.watch);
+    if (this.isConnected) this.controller.connect(this.code);
   }
 
   private async loadGame(id: string, mode: string): Promise<Game> {
@@ -142,22 +164,34 @@ export class RoomPage extends LightElement {
     const { room, game } = connection;
     const [card, module] = [cardOf(room.game), this.modules.get(room.game)];
     if (!card || !module) return undefined;
-    const nextOptions = this.draft ?? { ...room.options };
+    const next = this.draft ?? { game: room.game, mode: room.mode, options: { ...room.options } };
     const isBetweenMatches = room.phase === 'lobby' || room.phase === 'finished';
     return {
-      ...{ connection, session, room, game, card, module, nextOptions },
+      ...{ connection, session, room, game, card, module, next },
       isHost: room.hostId === session.player.id,
-      chooseOptions: (options) => {
-        rememberOptions(card, room.mode, options);
-        this.draft = isBetweenMatches ? undefined : options;
-        if (isBetweenMatches)
-          connection.send({ type: 'configure', game: room.game, mode: room.mode, options });
+      chooseNext: (settings) => {
+        if (settings.game === card.id) rememberOptions(card, settings.mode, settings.options);
+        // A finished match stays on the screen while its player picks another mode for the next.
+        const isDraft = room.seats.length === 1 && !this.showsLobby(room, connection.result);
+        this.draft = isDraft && room.phase !== 'lobby' ? this.withDefaults(settings) : undefined;
+        if (!this.draft) connection.send({ type: 'configure', ...settings });
       },
       playAgain: () => {
-        connection.send({ type: 'restart', options: this.draft });
+        if (this.draft) rememberLoneMode(card, this.draft.mode);
+        connection.send({ type: 'restart', mode: this.draft?.mode, options: this.draft?.options });
         this.draft = undefined;
       },
-      showLobby: () => (this.dismissedMatchId = connection.result?.matchId),
+      sit: (seated) => {
+        history.replaceState(null, '', `r/${room.code}${seated ? '' : '?watch=1'}`);
+        connection.send({ type: 'sit', seated });
+      },
+      showLobby: () => {
+        this.dismissedMatchId = connection.result?.matchId;
+        this.draft = undefined;
+        const [party] = modesFor(card, 'together');
+        if (game.seats.max === 1)
+          connection.send({ type: 'configure', game: card.id, mode: party.id });
+      },
       leave: () => void leave(connection, isBetweenMatches),
     };
   }

@@ -11,7 +11,7 @@ import { openHall } from '../compose.ts';
 import { needsDealing } from '../games/registry.ts';
 import { addressesOf } from '../http/addresses.ts';
 import { buildApp } from '../http/app.ts';
-import type { DealRequest } from '../rooms/services.ts';
+import type { DealRequest, ThinkRequest, Thought } from '../rooms/services.ts';
 import { parseSettings, type Settings } from '../settings.ts';
 import type { Store } from '../store/store.ts';
 import { openThreadedStore } from '../store/threaded-store.ts';
@@ -40,12 +40,9 @@ export async function serve(files: BuiltFiles): Promise<void> {
   const settings = parseSettings(process.env);
   const log = makeLogger(settings);
   const store = await openStoreFor(settings, files.storeWorker);
-  const dealers = new Piscina<DealRequest, unknown>({
-    filename: files.gamesWorker.href,
-    minThreads: 0,
-    maxThreads: Math.max(1, availableParallelism() - 1),
-    idleTimeout: 60_000,
-  });
+  // Two pools, so that a slow puzzle never makes a bot miss its move.
+  const dealers = workerPool<DealRequest, unknown>(files.gamesWorker, 'deal');
+  const thinkers = workerPool<ThinkRequest[], Thought[]>(files.gamesWorker, 'think');
   const hall = await openHall({
     settings,
     store,
@@ -54,6 +51,7 @@ export async function serve(files: BuiltFiles): Promise<void> {
     clock: systemClock,
     date: () => new Date(),
     deal: async (request) => (needsDealing(request.game) ? dealers.run(request) : null),
+    think: (requests) => thinkers.run(requests),
   });
   const app = await buildApp({ settings, store, hall, clientDir: fileURLToPath(files.client) });
 
@@ -73,6 +71,18 @@ export async function serve(files: BuiltFiles): Promise<void> {
   await store.close();
   log.info(isStored ? 'Stopped, with every match stored' : 'Stopped, with the last write lost');
   process.exit(isStored ? 0 : 1);
+}
+
+/** Threads start when there is work, and stop after a minute without any. */
+function workerPool<Task, Answer>(script: URL, name: string): Piscina<Task, Answer> {
+  const maxThreads = Math.max(1, availableParallelism() - 1);
+  return new Piscina({
+    filename: script.href,
+    name,
+    minThreads: 0,
+    maxThreads,
+    idleTimeout: 60_000,
+  });
 }
 
 function makeLogger({ LOG_LEVEL: level }: Settings): Logger {

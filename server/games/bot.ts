@@ -4,6 +4,7 @@ import type { Strength } from '../../shared/match/strength.ts';
 
 /** All that a bot knows: what a player in its seat sees, and what it noted down last time. */
 export interface Situation<View, Memory> {
+  mode: string;
   view: View;
   seat: number;
   /** The view is as of this tick. */

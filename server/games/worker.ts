@@ -1,1 +1,1 @@
-export { deal as default } from './registry.ts';
+export { deal, think } from './registry.ts';

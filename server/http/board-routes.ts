@@ -5,6 +5,7 @@ import type { Game } from '../../shared/match/game.ts';
 import { boardInfoSchema, boardPageSchema, periodSchema } from '../../shared/protocol/api.ts';
 import type { BoardInfo, Period } from '../../shared/protocol/api.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
+import { wholeNumber } from '../typed-text.ts';
 import type { App, Context } from './context.ts';
 import { playerOf } from './identity.ts';
 
@@ -25,10 +26,6 @@ function startOf(period: Period, now: Date, zone: string): number {
   return period === 'all' ? 0 : DateTime.fromJSDate(now, { zone }).startOf(period).toMillis();
 }
 
-function count(max: number): z.ZodMiniType<number> {
-  return z.pipe(z.coerce.number(), z.int().check(z.gte(0), z.lte(max)));
-}
-
 export function boardRoutes(app: App, { settings, store, hall }: Context): void {
   const boards = listBoards(hall.services.games);
 
@@ -46,8 +43,8 @@ export function boardRoutes(app: App, { settings, store, hall }: Context): void 
       params: z.object({ id: z.string() }),
       querystring: z.object({
         period: z._default(periodSchema, 'all'),
-        limit: z._default(count(MAX_PAGE_ROWS), 50),
-        offset: z._default(count(1_000_000_000), 0),
+        limit: z._default(wholeNumber(0, MAX_PAGE_ROWS), 50),
+        offset: z._default(wholeNumber(0, 1_000_000_000), 0),
       }),
       response: { 200: boardPageSchema },
     },

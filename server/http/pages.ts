@@ -35,7 +35,11 @@ export async function loadPage({ clientDir, settings }: Context): Promise<Page> 
   return { html, build };
 }
 
-export async function pageRoutes(app: App, { clientDir }: Context, page: Page): Promise<void> {
+export async function pageRoutes(
+  app: App,
+  { clientDir, hall }: Context,
+  page: Page,
+): Promise<void> {
   const sendPage = (reply: FastifyReply): FastifyReply =>
     reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(page.html);
 
@@ -47,7 +51,8 @@ export async function pageRoutes(app: App, { clientDir }: Context, page: Page): 
     immutable: true,
     maxAge: '1y',
   });
-  for (const path of PAGE_PATHS) {
+  const gamePaths = new Set(hall.services.games.map(({ id }) => `/${id}/:page`));
+  for (const path of [...PAGE_PATHS, ...gamePaths]) {
     app.get(path, { schema: { hide: true } }, (_request, reply) => sendPage(reply));
   }
   app.setNotFoundHandler((request, reply) => {

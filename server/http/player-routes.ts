@@ -2,11 +2,11 @@ import * as z from 'zod/mini';
 import { playerSchema } from '../../shared/match/log.ts';
 import { overviewSchema, sessionSchema } from '../../shared/protocol/api.ts';
 import { nameSchema } from '../../shared/protocol/text.ts';
+import { guestName } from '../rooms/guest-names.ts';
 import { newId } from '../rooms/secrets.ts';
 import { publicUrlFor } from './addresses.ts';
 import { listBoards } from './board-routes.ts';
 import type { App, Context } from './context.ts';
-import { guestName } from './guest-names.ts';
 import {
   hashToken,
   newToken,
@@ -28,7 +28,12 @@ export function playerRoutes(app: App, { settings, store, hall }: Context): void
       const [token, player] = [tokenOf(request), await playerOf(request, store)];
       if (token && player) setTokenCookie(reply, token, settings);
       const publicUrl = publicUrlFor(request, settings);
-      return { player: player ?? null, publicUrl, chat: settings.CHAT };
+      return {
+        player: player ?? null,
+        publicUrl,
+        chat: settings.CHAT,
+        publicRooms: settings.PUBLIC_ROOMS,
+      };
     },
   });
 

@@ -1,10 +1,12 @@
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
 import type { Player } from '../../shared/match/log.ts';
+import { listedRoomSchema } from '../../shared/protocol/api.ts';
 import { roomSettingsSchema } from '../../shared/protocol/client-messages.ts';
 import { parseOrRefuse, Refusal } from '../../shared/protocol/refusal.ts';
 import { CODE_LENGTH, parseRoomCode } from '../../shared/protocol/room-code.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
+import { listedRooms, quickPlay } from '../rooms/listing.ts';
 import { dismiss } from '../rooms/peer.ts';
 import type { Room } from '../rooms/room.ts';
 import type { App, Context } from './context.ts';
@@ -47,6 +49,26 @@ export function roomRoutes(app: App, { store, hall }: Context, clientBuild: stri
     },
   });
 
+  app.get('/api/rooms', {
+    schema: {
+      summary: 'The listed rooms, those that can be joined first',
+      response: { 200: z.object({ rooms: z.array(listedRoomSchema) }) },
+    },
+    handler: () => ({ rooms: listedRooms(hall) }),
+  });
+
+  app.post('/api/quick-play', {
+    schema: {
+      summary: 'Find a listed room with a free seat, or open one that soon fills up with bots',
+      body: z.pick(roomSettingsSchema, { game: true, mode: true }),
+      response: { 200: z.object({ code: z.string() }) },
+    },
+    async handler(request) {
+      const { code } = await quickPlay(hall, await requirePlayer(request, store), request.body);
+      return { code };
+    },
+  });
+
   app.delete('/api/players/me/saved/:code', {
     schema: { summary: 'End one of your unfinished games', params: paramsSchema },
     async handler(request, reply) {
@@ -65,6 +87,7 @@ export function roomRoutes(app: App, { store, hall }: Context, clientBuild: stri
     const code = requireCode(paramsSchema.parse(request.params).code);
     const room = await hall.find(code);
     if (!room) throw new Refusal('no_room', `There is no room ${code}`);
+    room.policy.requireWelcome(player.id);
     return { ...query, player, room };
   }
 

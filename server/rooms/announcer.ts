@@ -1,12 +1,16 @@
+import { NEVER } from '../../shared/match/time.ts';
 import type {
   ChatMessage,
   RoomMessage,
   ServerMessage,
 } from '../../shared/protocol/server-messages.ts';
+import { isLagging } from './lag.ts';
 import { tell, type Peer } from './peer.ts';
 import type { Room } from './room.ts';
+import { isBot } from './roster.ts';
 
 const CHAT_LINES_KEPT = 50;
+const WATCHERS_NAMED = 20;
 
 /** What one peer has been told so far. */
 interface Told {
@@ -35,7 +39,7 @@ export class Announcer {
       const you = member.wantsSeat ? roster.seatOf(member) : null;
       if (told?.status !== statusText) tell(peer, { ...status, you });
       if (live && (hasBegun || peer.format === 'binary')) {
-        const seat = live.match.header.players.findIndex(({ id }) => id === member.player.id);
+        const seat = live.match.players.findIndex(({ id }) => id === member.player.id);
         live.show(peer, seat === -1 || !member.wantsSeat ? null : seat);
       }
       if (result && told?.resultId !== result.matchId) tell(peer, result);
@@ -53,12 +57,18 @@ export class Announcer {
   }
 
   private status(): Omit<RoomMessage, 'you'> {
-    const { code, lineup, roster, stage } = this.room;
-    const seats = roster.seats.map(({ player, peer, wantsSeat, ready }) => ({
-      player,
-      connected: peer !== undefined && wantsSeat,
-      ready,
+    const { code, lineup, roster, stage, policy, tally, startsAtMs, services } = this.room;
+    const nowMs = services.scheduler.now();
+    const seats = roster.seats.map((member) => ({
+      player: member.player,
+      connected: isBot(member) || (member.peer !== undefined && member.wantsSeat),
+      lagging: isLagging(member, nowMs),
+      ready: isBot(member) || member.ready,
+      wins: tally.winsOf(member.player.id),
     }));
+    const watchers = roster.connected.filter(
+      (member) => !member.wantsSeat || roster.seatOf(member) === null,
+    );
     return {
       type: 'room',
       code,
@@ -68,7 +78,12 @@ export class Announcer {
       phase: stage.phase,
       seats,
       hostId: roster.hostId,
-      watchers: roster.connected.length - seats.filter((seat) => seat.connected).length,
+      watchers: watchers.slice(0, WATCHERS_NAMED).map((member) => member.player),
+      watcherCount: watchers.length,
+      listed: policy.isListed && services.publicRooms,
+      locked: policy.isLocked,
+      chat: policy.allowsChat && services.chat,
+      startsAtMs: startsAtMs === NEVER ? null : startsAtMs,
       match: stage.live?.status ?? null,
     };
   }

@@ -1,6 +1,6 @@
 import type { Viewer } from '../../shared/match/game.ts';
 import type { Match } from '../../shared/match/match.ts';
-import { packFrame } from '../../shared/protocol/frames.ts';
+import { packFrame, type Update } from '../../shared/protocol/frames.ts';
 import type { Peer } from './peer.ts';
 
 /** One view of a match over time. Each change is encoded once, however many peers follow it. */
@@ -9,6 +9,7 @@ export class Feed {
   private readonly jsonPeers = new Set<Peer>();
   private view: unknown;
   private tick: number;
+  private players: Match['players'];
   private sentJson = '';
 
   constructor(
@@ -17,6 +18,7 @@ export class Feed {
   ) {
     this.view = match.game.view(match.state, viewer);
     this.tick = match.tick;
+    this.players = match.players;
   }
 
   get isEmpty(): boolean {
@@ -32,8 +34,8 @@ export class Feed {
       return;
     }
     this.binaryPeers.add(peer);
-    const { id: matchId, game, mode, players } = header;
-    const { tick, view } = this;
+    const { id: matchId, game, mode } = header;
+    const { tick, view, players } = this;
     peer.send(packFrame({ matchId, game, mode, options, players, seat, tick, view }));
   }
 
@@ -44,20 +46,22 @@ export class Feed {
 
   /** With `evenIfUnchanged`, binary peers hear of the tick though nothing happened in it. */
   publish(included: number[], evenIfUnchanged: boolean): void {
-    const { game, state, tick } = this.match;
+    const { game, state, tick, players } = this.match;
     const view = game.view(state, this.viewer);
     const delta = game.diff(this.view, view);
-    if (delta === undefined && included.length === 0 && !evenIfUnchanged) return;
-    const ticksPassed = tick - this.tick;
-    this.view = view;
-    this.tick = tick;
+    const hasNewPlayers = players !== this.players;
+    if (delta === undefined && included.length === 0 && !hasNewPlayers && !evenIfUnchanged) return;
 
     if (this.binaryPeers.size > 0) {
-      const frame = packFrame(
-        delta === undefined ? [ticksPassed, included] : [ticksPassed, included, delta],
-      );
+      const update: Update = [tick - this.tick, included];
+      if (delta !== undefined) update[2] = delta;
+      if (hasNewPlayers) update[3] = players;
+      const frame = packFrame(update);
       for (const peer of this.binaryPeers) peer.send(frame);
     }
+    this.view = view;
+    this.tick = tick;
+    this.players = players;
     if (this.jsonPeers.size > 0 && delta !== undefined) this.publishJson();
   }
 

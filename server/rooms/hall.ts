@@ -32,6 +32,10 @@ export class Hall {
     this.sweepAlarm = services.scheduler.alarm(() => void this.sweep());
   }
 
+  get openRooms(): Room[] {
+    return [...this.rooms.values()];
+  }
+
   get size(): number {
     return this.rooms.size;
   }
@@ -98,7 +102,7 @@ export class Hall {
   async discard(code: string, playerId: string): Promise<void> {
     const room = await this.find(code);
     const live = room?.stage.current;
-    if (!room || !live?.isAlone || live.match.header.players[0].id !== playerId) {
+    if (!room || !live?.isAlone || live.match.players[0].id !== playerId) {
       throw new Refusal('not_found', 'You have no unfinished game with that code');
     }
     live.resign(0);
@@ -108,7 +112,7 @@ export class Hall {
   }
 
   private makeSpaceFor(host: Player): void {
-    const hosted = [...this.rooms.values()].filter((room) => room.roster.hostId === host.id);
+    const hosted = this.openRooms.filter((room) => room.roster.hostId === host.id);
     if (hosted.length >= MAX_ROOMS_PER_HOST) {
       const spare = hosted.find((room) => room.isSpare);
       const limit = `You already host ${MAX_ROOMS_PER_HOST} rooms that are in use`;

@@ -1,5 +1,5 @@
 import type { Viewer } from '../../shared/match/game.ts';
-import type { Entry } from '../../shared/match/log.ts';
+import type { Entry, Player } from '../../shared/match/log.ts';
 import type { Match } from '../../shared/match/match.ts';
 import { NEVER } from '../../shared/match/time.ts';
 import { MAX_EARLY_TICKS } from '../../shared/protocol/limits.ts';
@@ -7,8 +7,10 @@ import { Refusal } from '../../shared/protocol/refusal.ts';
 import type { MatchStatus } from '../../shared/protocol/server-messages.ts';
 import { setOff, tickAt, timeOf, type Timeline } from '../../shared/protocol/timeline.ts';
 import { Audience } from './audience.ts';
+import { BotDriver } from './bot-driver.ts';
 import type { Peer } from './peer.ts';
 import type { Alarm, Scheduler } from './scheduler.ts';
+import type { RoomServices } from './services.ts';
 
 interface Held {
   entry: Entry;
@@ -22,6 +24,8 @@ export class LiveMatch {
   failure: { error: unknown } | undefined;
 
   private readonly audience: Audience;
+  private readonly scheduler: Scheduler;
+  private readonly bots: BotDriver;
   private readonly alarm: Alarm;
   /** In order of their ticks. */
   private readonly held: Held[] = [];
@@ -29,12 +33,17 @@ export class LiveMatch {
   constructor(
     readonly match: Match,
     public timeline: Timeline,
-    private readonly scheduler: Scheduler,
+    services: RoomServices,
     /** Called when `status` has changed by itself, and so when the match has ended. */
     private readonly onChange: () => void,
   ) {
     this.audience = new Audience(match);
-    this.alarm = scheduler.alarm(() => {
+    this.scheduler = services.scheduler;
+    this.bots = new BotDriver(match, services, (seat, inputs) => {
+      for (const { tick, input } of inputs) this.input(seat, input, tick);
+      this.sleep();
+    });
+    this.alarm = this.scheduler.alarm(() => {
       const before = this.status;
       this.runTo(this.currentTick);
       const { stop, closingTick } = this.status;
@@ -54,7 +63,7 @@ export class LiveMatch {
   }
 
   get isAlone(): boolean {
-    return this.match.header.players.length === 1;
+    return this.match.players.length === 1 && !this.match.players[0].strength;
   }
 
   get isOver(): boolean {
@@ -99,6 +108,15 @@ export class LiveMatch {
     else this.runNow([this.match.tick + 1, seat, 'resign']);
   }
 
+  join(seat: number, player: Player): void {
+    this.runTo(this.currentTick);
+    this.guarded(() => {
+      this.match.append([this.match.tick + 1, seat, 'join', player]);
+      this.audience.publish([], false);
+    });
+    this.sleep();
+  }
+
   /** Ends the match with the standings so far. */
   end(): void {
     this.stand('pause');
@@ -130,7 +148,7 @@ export class LiveMatch {
     this.sleep();
   }
 
-  private get currentTick(): number {
+  get currentTick(): number {
     return Math.floor(tickAt(this.timeline, this.scheduler.now()));
   }
 
@@ -182,6 +200,7 @@ export class LiveMatch {
       this.match.runTo(tick);
       const reportsTicks = this.match.game.pace.reportEveryTicks !== undefined;
       this.audience.publish([...included].flat(), reportsTicks || this.match.over);
+      if (this.isRunning && !this.match.over) this.bots.wakeDue();
     });
     if (this.match.over) this.stopForGood();
     this.sleep();
@@ -197,6 +216,7 @@ export class LiveMatch {
     const tick = Math.min(
       this.match.nextDueTick(),
       this.match.tick + reportEveryTicks,
+      Math.max(this.match.tick + 1, this.bots.nextDueTick),
       waking?.entry[0] ?? NEVER,
     );
     this.alarm.set(timeOf(this.timeline, tick));

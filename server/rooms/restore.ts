@@ -28,6 +28,9 @@ export function restoreRoom(
   for (const member of room.roster.seats) member.wantsSeat = true;
   for (const member of room.roster.all) member.hasArrived = true;
 
+  room.policy.record = record.policy;
+  room.tally.record = record.tally;
+
   try {
     restoreMatch(room, record, stored, lastClockMs);
   } catch (error) {

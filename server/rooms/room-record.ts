@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
 import { playerSchema } from '../../shared/match/log.ts';
 import { timelineSchema } from '../../shared/protocol/timeline.ts';
+import { policyRecordSchema } from './policy.ts';
+import { tallyRecordSchema } from './tally.ts';
 
 /** A room as it is stored. Fields that are added must be optional, so that old rows still open. */
 export const roomRecordSchema = z.object({
@@ -16,5 +18,7 @@ export const roomRecordSchema = z.object({
   timeline: z.nullable(timelineSchema),
   /** It holds a lone player's unfinished match, and stays out of memory until they return. */
   parked: z.boolean(),
+  policy: policyRecordSchema,
+  tally: tallyRecordSchema,
 });
 export type RoomRecord = z.infer<typeof roomRecordSchema>;

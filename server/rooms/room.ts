@@ -3,13 +3,18 @@ import { NEVER } from '../../shared/match/time.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import type { ServerMessage } from '../../shared/protocol/server-messages.ts';
 import { Announcer } from './announcer.ts';
+import { seatNewcomers } from './drop-in.ts';
+import { lagChangesAtMs } from './lag.ts';
 import type { Lineup } from './lineup.ts';
 import { dismiss, type Peer } from './peer.ts';
+import { Policy } from './policy.ts';
 import type { RoomRecord } from './room-record.ts';
-import { Roster, type Member } from './roster.ts';
+import { isBot, Roster, type Member } from './roster.ts';
 import type { Alarm } from './scheduler.ts';
 import type { RoomServices } from './services.ts';
 import { COUNTDOWN_MS, Stage } from './stage.ts';
+import { startMatch } from './start-match.ts';
+import { Tally } from './tally.ts';
 
 /** After this long without anyone, a match ends or is parked, and a room closes. */
 export const ABANDON_MS = 5 * 60_000;
@@ -22,7 +27,11 @@ export const RESTART_WAIT_MS = 20_000;
  */
 export class Room {
   readonly roster = new Roster();
+  readonly policy = new Policy();
+  readonly tally = new Tally();
   readonly stage: Stage;
+  /** When a quick-play room fills up with bots and starts by itself. */
+  startsAtMs = NEVER;
   isClosed = false;
 
   private readonly announcer = new Announcer(this);
@@ -55,9 +64,18 @@ export class Room {
 
   /** A player who is here already gets their own seat back, and their old connection goes. */
   admit(player: Player, peer: Peer, wantsSeat: boolean): Member {
-    const member = this.roster.enrol(player, this.services.scheduler.now());
+    const nowMs = this.services.scheduler.now();
+    const member = this.roster.enrol(player, nowMs);
     this.cutOff(member, new Refusal('replaced', 'You opened this room somewhere else'));
-    Object.assign(member, { player, peer, wantsSeat, hasArrived: true, awaySinceMs: NEVER });
+    Object.assign(member, {
+      player,
+      peer,
+      wantsSeat,
+      hasArrived: true,
+      awaySinceMs: NEVER,
+      heardAtMs: nowMs,
+      roundTripMs: undefined,
+    });
     this.review();
     return member;
   }
@@ -68,7 +86,7 @@ export class Room {
   }
 
   /** For a player who leaves for good. A seat in a match under way is kept until its end. */
-  release(member: Member, reason: Refusal): void {
+  release(member: Member, reason?: Refusal): void {
     this.cutOff(member, reason);
     this.roster.release(member, this.services.scheduler.now());
     this.review();
@@ -80,7 +98,7 @@ export class Room {
 
   settleRoster(): void {
     const seatsAreFixed = this.stage.current !== undefined;
-    this.roster.settle(this.services.scheduler.now(), this.lineup.game.seats.max, seatsAreFixed);
+    this.roster.settle(this.services.scheduler.now(), this.lineup.game, seatsAreFixed);
   }
 
   review(): void {
@@ -90,9 +108,11 @@ export class Room {
     const since = (sinceMs: number, isOver: boolean): number =>
       isOver ? NEVER : Math.min(sinceMs, nowMs);
     this.emptySinceMs = since(this.emptySinceMs, this.roster.connected.length > 0);
-    this.unattendedSinceMs = since(this.unattendedSinceMs, this.playersPresent > 0);
+    this.unattendedSinceMs = since(this.unattendedSinceMs, this.isAttended);
 
     this.mindMatch(nowMs);
+    if (nowMs >= this.startsAtMs) this.startByItself();
+    if (this.stage.result) this.tally.count(this.stage.result);
     this.announcer.update();
     this.stage.storeIfOver();
     if (nowMs >= this.emptySinceMs + ABANDON_MS && this.isSpare) {
@@ -124,28 +144,50 @@ export class Room {
     this.shut();
   }
 
-  private get playersPresent(): number {
-    return this.roster.seats.filter((member) => member.peer && member.wantsSeat).length;
+  /** A player is connected, or the match is between bots and someone is watching it. */
+  private get isAttended(): boolean {
+    const people = this.roster.seats.filter((member) => !isBot(member));
+    if (people.length === 0) return this.roster.connected.length > 0;
+    return people.some((member) => member.peer && member.wantsSeat);
   }
 
   private mindMatch(nowMs: number): void {
     const live = this.stage.current;
     if (!live || live.isOver) return;
+    seatNewcomers(this.roster, live);
     if (live.isAlone) {
-      if (this.playersPresent === 0) live.pause();
+      if (!this.isAttended) live.pause();
     } else if (nowMs >= this.unattendedSinceMs + ABANDON_MS) {
       live.end();
-    } else if (live.timeline.stop === 'restart') {
+    } else if (!live.isRunning) {
       const outcomes = live.match.outcomes();
-      const allBack = this.roster.seats.every((member, seat) => member.peer ?? outcomes[seat].done);
-      if (allBack || nowMs >= this.openedAtMs + RESTART_WAIT_MS) live.resume(COUNTDOWN_MS, 0);
+      const awaited = this.roster.seats.filter(
+        (member, seat) => !member.peer && !isBot(member) && !outcomes[seat].done,
+      );
+      const hasWaited =
+        live.timeline.stop === 'pause' || nowMs >= this.openedAtMs + RESTART_WAIT_MS;
+      if (awaited.length === 0 || hasWaited) live.resume(COUNTDOWN_MS, 0);
     }
+  }
+
+  private startByItself(): void {
+    if (!this.isAttended) {
+      this.startsAtMs = NEVER;
+      return;
+    }
+    startMatch(this)
+      .catch((error: unknown) =>
+        this.services.log.error({ err: error }, 'Quick play did not start'),
+      )
+      .finally(() => this.review());
   }
 
   private nextReviewMs(nowMs: number): number {
     const live = this.stage.current;
     const times = [
       this.roster.nextExpiryMs(nowMs),
+      ...this.roster.seats.flatMap(lagChangesAtMs),
+      this.startsAtMs,
       this.emptySinceMs + ABANDON_MS,
       live ? this.unattendedSinceMs + ABANDON_MS : NEVER,
       live?.isRunning ? live.setOffMs : NEVER,
@@ -172,11 +214,13 @@ export class Room {
       game: lineup.game.id,
       mode: lineup.game.mode,
       options: { ...lineup.options },
-      host: roster.all.find((member) => roster.isHost(member))?.player ?? null,
+      host: roster.host?.player ?? null,
       seats: roster.seats.map((member) => member.player),
       matchId: matchId ?? null,
       timeline: live && !live.isOver ? live.timeline : null,
       parked: false,
+      policy: this.policy.record,
+      tally: this.tally.record,
     };
   }
 

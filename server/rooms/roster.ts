@@ -1,7 +1,10 @@
-import type { Viewer } from '../../shared/match/game.ts';
+import type { Game, Viewer } from '../../shared/match/game.ts';
 import type { Player } from '../../shared/match/log.ts';
+import type { Strength } from '../../shared/match/strength.ts';
 import { NEVER } from '../../shared/match/time.ts';
+import { guestName } from './guest-names.ts';
 import type { Peer } from './peer.ts';
+import { newId } from './secrets.ts';
 
 /** How long a seat and the host's role wait for someone whose connection has gone. */
 export const HOLD_MS = 2 * 60_000;
@@ -18,6 +21,13 @@ export interface Member {
   ready: boolean;
   /** As the bundled client last reported it. */
   roundTripMs?: number;
+  /** When their last message came, and until when a slow one counts against them. */
+  heardAtMs: number;
+  slowUntilMs: number;
+}
+
+export function isBot(member: Member): boolean {
+  return member.player.strength !== undefined;
 }
 
 /** Who is in a room, who sits where, and who is host. */
@@ -41,6 +51,10 @@ export class Roster {
     return this.all.filter((member): member is Member & { peer: Peer } => !!member.peer);
   }
 
+  get host(): Member | undefined {
+    return this.hostId === null ? undefined : this.get(this.hostId);
+  }
+
   seatOf(member: Member): Viewer {
     const seat = this.seats.indexOf(member);
     return seat === -1 ? null : seat;
@@ -50,7 +64,9 @@ export class Roster {
   enrol(player: Player, nowMs: number): Member {
     const member = this.members.get(player.id) ?? {
       player,
-      awaySinceMs: nowMs,
+      awaySinceMs: player.strength ? NEVER : nowMs,
+      heardAtMs: nowMs,
+      slowUntilMs: 0,
       hasArrived: false,
       wantsSeat: true,
       ready: false,
@@ -60,22 +76,35 @@ export class Roster {
   }
 
   /** Drops whoever has stayed away too long, passes on the host's role and fills free seats. */
-  settle(nowMs: number, maxSeats: number, seatsAreFixed: boolean): void {
+  settle(nowMs: number, game: Game, seatsAreFixed: boolean): void {
     const isHeld = (member: Member): boolean => nowMs < member.awaySinceMs + HOLD_MS;
     if (!seatsAreFixed) {
-      const staying = this.seats.filter((member) => member.wantsSeat && isHeld(member));
-      const waiting = this.all.filter((member) => member.wantsSeat && isHeld(member));
-      this.seats = [...new Set([...staying, ...waiting])].slice(0, maxSeats);
+      const queue = [...new Set([...this.seats, ...this.all])].filter(
+        (member) => member.wantsSeat && isHeld(member) && (game.takesBots ?? !isBot(member)),
+      );
+      // A bot gives up its seat to a person.
+      const seated = [...queue.filter((member) => !isBot(member)), ...queue.filter(isBot)].slice(
+        0,
+        game.seats.max,
+      );
+      this.seats = queue.filter((member) => seated.includes(member));
     }
-    const host = this.hostId === null ? undefined : this.get(this.hostId);
+    const { host } = this;
     if (!host || !isHeld(host)) {
-      const heir = this.seats.find((member) => member.peer) ?? this.seats.find(isHeld);
-      this.hostId = heir?.player.id ?? null;
+      const people = this.seats.filter((member) => member.wantsSeat && !isBot(member));
+      this.hostId =
+        (people.find((member) => member.peer) ?? people.find(isHeld))?.player.id ?? null;
     }
     for (const member of this.all) {
       const belongs = member.peer ?? (this.seats.includes(member) || this.isHost(member));
       if (!belongs) this.members.delete(member.player.id);
     }
+  }
+
+  addBot(strength: Strength, nowMs: number): void {
+    let name = guestName();
+    while (this.all.some(({ player }) => player.name === name)) name = guestName();
+    this.seats.push(this.enrol({ id: newId(), name, bot: true, strength }, nowMs));
   }
 
   /** When `settle` next has something to do by itself. */

@@ -1,6 +1,8 @@
 import type { Logger } from 'pino';
 import type { Game } from '../../shared/match/game.ts';
 import type { MatchOptions } from '../../shared/match/options.ts';
+import type { Stamped } from '../../shared/match/predict.ts';
+import type { Strength } from '../../shared/match/strength.ts';
 import type { Journal } from './journal.ts';
 import type { Scheduler } from './scheduler.ts';
 
@@ -10,6 +12,24 @@ export interface DealRequest {
   seed: string;
 }
 
+/** One bot's look at its match. `seed` is for its own chance, and tells nothing of the match's. */
+export interface ThinkRequest {
+  game: string;
+  mode: string;
+  view: unknown;
+  seat: number;
+  tick: number;
+  strength: Strength;
+  seed: string;
+  memory?: unknown;
+}
+
+export interface Thought {
+  inputs: Stamped<object>[];
+  nextTick: number;
+  memory?: unknown;
+}
+
 /** All that a room needs from outside itself. */
 export interface RoomServices {
   games: Game[];
@@ -17,8 +37,11 @@ export interface RoomServices {
   journal: Journal;
   /** Makes a match's puzzle, off the ticking thread. */
   deal(request: DealRequest): Promise<unknown>;
+  /** Asks bots for their next inputs, off the ticking thread. */
+  think(requests: ThinkRequest[]): Promise<Thought[]>;
   /** The calendar's time, for dates only. No deadline depends on it. */
   date(): Date;
   log: Logger;
   chat: boolean;
+  publicRooms: boolean;
 }

@@ -78,7 +78,7 @@ export class Stage {
 
   carryOn(match: Match, timeline: Timeline): void {
     this.clear();
-    this.live = new LiveMatch(match, timeline, this.services.scheduler, this.onChange);
+    this.live = new LiveMatch(match, timeline, this.services, this.onChange);
   }
 
   clear(): void {
@@ -94,7 +94,7 @@ export class Stage {
   private async store({ match, failure }: LiveMatch): Promise<void> {
     const { journal, log } = this.services;
     const matchId = match.header.id;
-    const standings = failure ? voidStandings(match.header) : standingsOf(match);
+    const standings = failure ? voidStandings(match) : standingsOf(match);
     if (failure) {
       const about = { err: failure.error, matchId, tick: match.tick };
       log.error(about, 'The rules failed; the stored replay runs into the same error');

@@ -8,6 +8,7 @@ import {
 import { parseOrRefuse, Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
 import { obey, obeyFrame } from './commands.ts';
+import { isLagging } from './lag.ts';
 import { dismiss, refuse, type Peer } from './peer.ts';
 import type { Room } from './room.ts';
 import type { Member } from './roster.ts';
@@ -33,6 +34,8 @@ export class Visit {
       this.end();
       return;
     }
+    const wasLagging = isLagging(this.member, this.lastMessageMs);
+    this.member.heardAtMs = this.lastMessageMs;
     try {
       if (Buffer.byteLength(data) > MAX_MESSAGE_BYTES) {
         throw new Refusal('too_large', `A message may have at most ${MAX_MESSAGE_BYTES} bytes`);
@@ -42,6 +45,7 @@ export class Visit {
     } catch (error) {
       this.report(error);
     }
+    if (isLagging(this.member, this.lastMessageMs) !== wasLagging) this.room.review();
   }
 
   end(): void {

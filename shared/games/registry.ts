@@ -1,8 +1,17 @@
 import type { Game } from '../match/game.ts';
 import { mazeRace } from './maze/game.ts';
-import { snakeClassic } from './snake/game.ts';
+import { snakeArena } from './snake/arena.ts';
+import { snakeBattle } from './snake/battle.ts';
+import { snakeClassic } from './snake/classic.ts';
 import { sudokuRace } from './sudoku/game.ts';
 import { tetrisClassic } from './tetris/game.ts';
 
 /** Every mode of every game. */
-export const GAMES: Game[] = [snakeClassic, tetrisClassic, mazeRace, sudokuRace];
+export const GAMES: Game[] = [
+  snakeClassic,
+  snakeBattle,
+  snakeArena,
+  tetrisClassic,
+  mazeRace,
+  sudokuRace,
+];

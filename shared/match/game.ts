@@ -71,6 +71,10 @@ export interface Game<
   /** A score is the outcome's merit, as points or as rounds won, or else a finisher's time. */
   scoring: 'points' | 'rounds' | 'time';
   boards: Board<Options>[];
+  /** Why these options keep a match off its board, as a code of the game's own. */
+  whyUnranked?(options: Options): string | undefined;
+  /** The server has bots that can play it. */
+  takesBots?: boolean;
   pace: Pace;
 
   optionsSchema: z.ZodMiniType<Options>;
@@ -84,6 +88,11 @@ export interface Game<
   apply(state: State, seat: number, input: Input, tick: number): void;
   /** Takes a seat out of play, so that its outcome is done. */
   resign(state: State, seat: number): void;
+  /**
+   * Only in a game that people can drop into. The seat is a new last one, or one that was
+   * resigned; `isReturning` says that the same player takes it again.
+   */
+  join?(state: State, seat: number, isReturning: boolean): void;
   advance(state: State, tick: number): void;
   /** When the state next changes by itself. A room sleeps until then, or until an input. */
   nextDueTick(state: State): number;

@@ -1,11 +1,14 @@
 import * as z from 'zod/mini';
 import type { Game } from './game.ts';
+import { STRENGTHS } from './strength.ts';
 
 export const playerSchema = z.object({
   id: z.string(),
   name: z.string(),
-  /** Present for a script that declared itself. It ranks on boards of its own. */
+  /** A script that declared itself, which ranks on boards of its own, or a bot of the server's. */
   bot: z.optional(z.literal(true)),
+  /** Only for the server's own bots, which never rank. */
+  strength: z.optional(z.enum(STRENGTHS)),
 });
 export type Player = z.infer<typeof playerSchema>;
 
@@ -28,6 +31,7 @@ export type Header = z.infer<typeof headerSchema>;
 export type EventEntry =
   | [tick: number, seat: number, event: 'resign' | 'pause']
   | [tick: number, seat: number, event: 'resume', pausedMs: number]
+  | [tick: number, seat: number, event: 'join', player: Player]
   | [tick: number, seat: null, event: 'end'];
 
 export type InputEntry = [tick: number, seat: number, input: object];
@@ -43,12 +47,13 @@ export interface Recording {
 
 export function logSchema(game: Game, seats: number): z.ZodMiniType<Entry[]> {
   const tick = z.int().check(z.positive());
-  const seat = z.int().check(z.gte(0), z.lt(seats));
+  const seat = z.int().check(z.gte(0), z.lt(game.join ? game.seats.max : seats));
   const entry = z.union(
     [
       z.tuple([tick, seat, game.inputSchema]),
       z.tuple([tick, seat, z.enum(['resign', 'pause'])]),
       z.tuple([tick, seat, z.literal('resume'), z.int().check(z.gte(0))]),
+      z.tuple([tick, seat, z.literal('join'), playerSchema]),
       z.tuple([tick, z.null(), z.literal('end')]),
     ],
     'Expected [tick, seat, input] or an event of this match',

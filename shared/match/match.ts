@@ -1,6 +1,5 @@
-import { range } from '../grid.ts';
 import type { Game, Outcome } from './game.ts';
-import type { Entry, Header } from './log.ts';
+import type { Entry, Header, Player } from './log.ts';
 import type { MatchOptions } from './options.ts';
 import { Random } from './random.ts';
 import { NEVER, TICKS_PER_SECOND } from './time.ts';
@@ -21,6 +20,8 @@ export interface Pause {
 export class Match {
   readonly options: MatchOptions;
   readonly state: unknown;
+  /** By seat. The list is replaced when someone drops in. */
+  players: readonly Player[];
   readonly log: Entry[] = [];
   readonly resigned = new Set<number>();
   readonly pauses: Pause[] = [];
@@ -30,8 +31,7 @@ export class Match {
   /** Once a race has a finisher, the tick at which the others' time is up. */
   closingTick = NEVER;
 
-  private readonly seats: number[];
-  private readonly entryCounts: number[];
+  private readonly entryCounts: number[] = [];
   private ended = false;
   private nextTickHasEntries = false;
 
@@ -40,31 +40,31 @@ export class Match {
     readonly header: Header,
   ) {
     this.options = game.optionsSchema.parse(header.options);
-    this.seats = range(header.players.length);
-    this.entryCounts = this.seats.map(() => 0);
+    this.players = header.players;
     this.state = game.start({
       options: this.options,
       puzzle: game.puzzleSchema.parse(header.puzzle),
-      seats: this.seats.length,
+      seats: this.players.length,
       random: (purpose) => new Random(header.seed, purpose),
     });
   }
 
   outcomes(): Outcome[] {
-    return this.seats.map((seat) => this.game.outcome(this.state, seat));
+    return this.players.map((_, seat) => this.game.outcome(this.state, seat));
   }
 
   /** Runs up to the entry's tick and applies it. Entries after a seat's end are dropped. */
   append(entry: Entry): void {
     const [tick, seat] = entry;
     this.runTo(tick - 1);
-    if (this.over || (seat !== null && this.game.outcome(this.state, seat).done)) return;
+    if (this.over || !this.allows(entry)) return;
     // Logged first, so that an entry which makes the rules throw can be run again.
     this.log.push(entry);
     this.nextTickHasEntries = true;
     this.apply(entry);
-    const share = MAX_MATCH_ENTRIES / this.seats.length;
-    if (seat !== null && ++this.entryCounts[seat] > share) this.resign(seat);
+    if (seat === null || entry[2] === 'join') return;
+    this.entryCounts[seat] = (this.entryCounts.at(seat) ?? 0) + 1;
+    if (this.entryCounts[seat] > MAX_MATCH_ENTRIES / this.players.length) this.resign(seat);
   }
 
   /** Skips the ticks in which nothing happens, so an idle hour costs nothing. */
@@ -84,6 +84,13 @@ export class Match {
     return Math.max(this.tick + 1, due);
   }
 
+  private allows([, seat, what]: Entry): boolean {
+    if (seat === null) return true;
+    const isVacant = seat === this.players.length || this.resigned.has(seat);
+    if (what === 'join') return this.game.join !== undefined && isVacant;
+    return seat < this.players.length && !this.game.outcome(this.state, seat).done;
+  }
+
   private apply(entry: Entry): void {
     switch (entry[2]) {
       case 'resign':
@@ -97,12 +104,23 @@ export class Match {
         if (pause) pause.lengthMs = entry[3];
         break;
       }
+      case 'join':
+        this.join(entry[1], entry[3]);
+        break;
       case 'end':
         this.ended = true;
         break;
       default:
         this.game.apply(this.state, entry[1], entry[2], entry[0]);
     }
+  }
+
+  private join(seat: number, player: Player): void {
+    const isReturning = this.players.at(seat)?.id === player.id;
+    this.players = this.players.toSpliced(seat, 1, player);
+    this.resigned.delete(seat);
+    if (!isReturning) this.entryCounts[seat] = 0;
+    this.game.join?.(this.state, seat, isReturning);
   }
 
   private resign(seat: number): void {
@@ -116,9 +134,11 @@ export class Match {
     if (hasFinisher && this.closingTick === NEVER && !this.options.waitForAll) {
       this.closingTick = this.tick + Math.max(this.tick, MIN_GRACE_TICKS);
     }
+    // Nobody is kept waiting for the server's bots.
+    const people = outcomes.filter((_, seat) => !this.players[seat].strength);
     this.over =
       this.ended ||
-      outcomes.every((outcome) => outcome.done) ||
+      (people.length > 0 ? people : outcomes).every((outcome) => outcome.done) ||
       this.tick >= Math.min(this.closingTick, MAX_MATCH_TICKS);
   }
 }

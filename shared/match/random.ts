@@ -17,6 +17,8 @@ export class Random {
   private words: DataView = new DataView(new ArrayBuffer(0));
   private offset = 0;
   private block = 0;
+  private spareWord = 0;
+  private spareBits = 0;
 
   /** `seed` is 64 hex digits; `purpose` is at most 12 bytes. */
   constructor(seed: string, purpose: string) {
@@ -30,6 +32,15 @@ export class Random {
     let word = this.nextWord();
     while (word >= fairRange) word = this.nextWord();
     return word % bound;
+  }
+
+  /** A number of up to 16 random bits. It uses up only those, so many small draws are cheap. */
+  bits(count: number): number {
+    if (this.spareBits < count) [this.spareWord, this.spareBits] = [this.nextWord(), 32];
+    const drawn = this.spareWord & ((1 << count) - 1);
+    this.spareWord >>>= count;
+    this.spareBits -= count;
+    return drawn;
   }
 
   pick<T>(items: readonly T[]): T {

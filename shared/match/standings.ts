@@ -1,20 +1,13 @@
 import * as z from 'zod/mini';
 import { boardFor, botBoardId, UNRANKING_PAUSE } from './boards.ts';
 import type { Outcome } from './game.ts';
-import { playerSchema, type Header } from './log.ts';
+import { playerSchema } from './log.ts';
 import type { Match } from './match.ts';
 import { NEVER, ticksToMs } from './time.ts';
 
-const unrankedSchema = z.enum([
-  'help',
-  'help_allowed',
-  'chosen_seed',
-  'no_board',
-  'unfinished',
-  'pauses',
-  'error',
-]);
-export type Unranked = z.infer<typeof unrankedSchema>;
+/** The reasons that hold in any game. A game can add its own. */
+export type Unranked =
+  'bot' | 'help' | 'help_allowed' | 'chosen_seed' | 'no_board' | 'unfinished' | 'pauses' | 'error';
 
 export const standingSchema = z.object({
   seat: z.int(),
@@ -23,7 +16,7 @@ export const standingSchema = z.object({
   /** Points, or a time in milliseconds; null for a race without a finish. */
   score: z.nullable(z.int()),
   board: z.nullable(z.string()),
-  unranked: z.optional(unrankedSchema),
+  unranked: z.optional(z.string()),
   /** The part of a time that was spent paused. */
   pausedMs: z.optional(z.int()),
   resigned: z.optional(z.literal(true)),
@@ -37,7 +30,7 @@ export function standingsOf(match: Match): Standing[] {
   return outcomes
     .map((outcome, seat) => ({
       seat,
-      player: match.header.players[seat],
+      player: match.players[seat],
       place: 1 + keys.filter((key) => precedes(key, keys[seat])).length,
       ...scoreOf(match, outcome),
       ...rankingOf(match, outcome, seat),
@@ -47,8 +40,8 @@ export function standingsOf(match: Match): Standing[] {
 }
 
 /** For a match whose rules failed: nobody wins and nothing counts. */
-export function voidStandings(header: Header): Standing[] {
-  return header.players.map((player, seat) => ({
+export function voidStandings(match: Match): Standing[] {
+  return match.players.map((player, seat) => ({
     seat,
     player,
     place: 1,
@@ -85,11 +78,12 @@ function rankingOf(
   outcome: Outcome,
   seat: number,
 ): Pick<Standing, 'board' | 'unranked'> {
-  const board = boardFor(match.game, match.options);
-  if (!board) return { board: null, unranked: 'no_board' };
-  const unranked = whyUnranked(match, outcome);
-  if (unranked) return { board: null, unranked };
-  return { board: match.header.players[seat].bot ? botBoardId(board.id) : board.id };
+  const { game, options, players } = match;
+  if (players[seat].strength) return { board: null, unranked: 'bot' };
+  const board = boardFor(game, options);
+  const unranked = game.whyUnranked?.(options) ?? (board && whyUnranked(match, outcome));
+  if (unranked || !board) return { board: null, unranked: unranked ?? 'no_board' };
+  return { board: players[seat].bot ? botBoardId(board.id) : board.id };
 }
 
 function whyUnranked({ game, options, pauses }: Match, outcome: Outcome): Unranked | undefined {

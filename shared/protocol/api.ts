@@ -6,6 +6,7 @@ export const sessionSchema = z.object({
   /** The address that friends can reach, if it is not the one that the request came to. */
   publicUrl: z.nullable(z.string()),
   chat: z.boolean(),
+  publicRooms: z.boolean(),
 });
 export type Session = z.infer<typeof sessionSchema>;
 
@@ -54,3 +55,17 @@ export const overviewSchema = z.object({
   bests: z.array(z.object({ board: boardInfoSchema, score: z.int() })),
 });
 export type Overview = z.infer<typeof overviewSchema>;
+
+export const listedRoomSchema = z.object({
+  code: z.string(),
+  game: z.string(),
+  mode: z.string(),
+  options: z.record(z.string(), z.unknown()),
+  host: z.nullable(playerSchema),
+  seated: z.int(),
+  maxSeats: z.int(),
+  inPlay: z.boolean(),
+  /** Someone who comes now can play now. */
+  joinable: z.boolean(),
+});
+export type ListedRoom = z.infer<typeof listedRoomSchema>;

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { STRENGTHS } from '../match/strength.ts';
 import { chatSchema } from './text.ts';
 
 const tick = z.optional(z.int());
@@ -10,11 +11,24 @@ export const roomSettingsSchema = z.object({
 });
 export type RoomSettings = z.infer<typeof roomSettingsSchema>;
 
+const choice = z.optional(z.boolean());
+export const policySchema = z.object({ listed: choice, locked: choice, chat: choice });
+export type PolicyChange = z.infer<typeof policySchema>;
+
 export const clientMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ready'), ready: z.boolean() }),
   z.object({ type: z.literal('configure'), ...roomSettingsSchema.shape }),
+  z.object({ type: z.literal('sit'), seated: z.boolean() }),
+  z.object({ type: z.literal('policy'), ...policySchema.shape }),
+  z.object({ type: z.literal('addBot'), strength: z._default(z.enum(STRENGTHS), 'medium') }),
+  z.object({ type: z.literal('remove'), playerId: z.string() }),
   z.object({ type: z.literal('start') }),
-  z.object({ type: z.literal('restart'), options: roomSettingsSchema.shape.options }),
+  z.object({ type: z.literal('end') }),
+  z.object({
+    type: z.literal('restart'),
+    mode: z.optional(z.string()),
+    options: roomSettingsSchema.shape.options,
+  }),
   z.object({ type: z.literal('input'), input: z.unknown(), tick }),
   z.object({ type: z.literal('pause'), tick }),
   z.object({ type: z.literal('resume') }),

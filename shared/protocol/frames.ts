@@ -16,14 +16,19 @@ export interface Snapshot {
   game: string;
   mode: string;
   options: MatchOptions;
-  players: Player[];
+  players: readonly Player[];
   seat: Viewer;
   tick: number;
   view: unknown;
 }
 
 /** `included` alternates a seat and the number of its newest input in this update. */
-export type Update = [ticksPassed: number, included: number[], delta?: unknown];
+export type Update = [
+  ticksPassed: number,
+  included: number[],
+  delta?: unknown,
+  players?: readonly Player[],
+];
 
 export function packFrame(frame: Snapshot | Update): Uint8Array {
   return codec.pack(frame);

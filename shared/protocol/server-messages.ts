@@ -16,7 +16,10 @@ export interface MatchStatus extends Timeline {
 export interface Seat {
   player: Player;
   connected: boolean;
+  lagging: boolean;
   ready: boolean;
+  /** Matches won in this room. */
+  wins: number;
 }
 
 export interface RoomMessage {
@@ -29,7 +32,14 @@ export interface RoomMessage {
   you: number | null;
   seats: Seat[];
   hostId: string | null;
-  watchers: number;
+  /** The first 20 of those who watch. */
+  watchers: Player[];
+  watcherCount: number;
+  listed: boolean;
+  locked: boolean;
+  chat: boolean;
+  /** On the server's clock, when a quick-play room starts by itself. */
+  startsAtMs: number | null;
   match: MatchStatus | null;
 }
 

@@ -1,4 +1,5 @@
 import { chromium } from 'playwright-core';
+import { mazeOf } from '../../shared/games/maze/fog.ts';
 import { chromiumPath } from '../support/programs.ts';
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -82,6 +83,10 @@ export class Visitor {
   /** The view that is on the screen. A canvas cannot be read, so this asks its element. */
   view() {
     return this.page.evaluate(() => document.querySelector('.stage').parentElement.scene.view);
+  }
+
+  async maze() {
+    return mazeOf((await this.view()).chart);
   }
 
   stat(label) {

@@ -1,11 +1,13 @@
 import { distancesToExit, neighbour, openSides } from '../../shared/games/maze/maze.ts';
+import { fullChart } from '../../shared/games/maze/fog.ts';
+import { OUT_OF_SIGHT, viewOf } from '../../shared/games/maze/race.ts';
 import { DIRECTIONS, samePosition, step } from '../../shared/grid.ts';
 import { chooseTetrisAction } from './tetris-player.ts';
 import { randomFrom } from './matches.ts';
 
 /** A turn towards the food that does not crash at once. */
 export function chooseTurn(field, seat) {
-  const [head] = field.snakes[seat].body;
+  const [head = [0, 0]] = field.snakes[seat].body;
   const [food = head] = field.food;
   const isFree = ([x, y]) =>
     x >= 0 &&
@@ -24,17 +26,30 @@ export function chooseTurn(field, seat) {
  * - `variants`: the options and numbers of seats to try, by mode;
  * - `goodInput`: a sensible input, so that random play gets somewhere;
  * - `ownPart`: the part of a view that a client predicts;
+ * - `lifeOf`: changes when something happens to a seat that only the server can decide;
  * - `disturb`: changes every secret in a copy of the state.
  */
 export const PLAYBOOK = {
   snake: {
-    variants: { classic: [{ options: { speed: 'fast' } }, { options: { speed: 'slow' } }] },
+    variants: {
+      classic: [{ options: { speed: 'fast' } }, { options: { speed: 'slow' } }],
+      battle: [
+        { options: { speed: 'fast', wrap: true }, seats: 8 },
+        { options: { speed: 'fast', rounds: 2 }, seats: 3 },
+      ],
+      arena: [
+        { options: { speed: 'fast', wrap: true }, seats: 12 },
+        { options: { speed: 'fast', size: 'small', minutes: 1 }, seats: 3 },
+      ],
+    },
     goodInput: (state, seat) => ({ turn: chooseTurn(state, seat) }),
     // New food is the server's secret, so a forecast cannot know how long the snake will grow.
     ownPart: ({ snakes }, seat) => [snakes[seat].body.slice(0, 3), snakes[seat].heading],
     disturb(state) {
-      state.random = randomFrom('other');
+      state.random = state.hatchery = randomFrom('other');
     },
+    // Deaths and new starts come from the server alone.
+    lifeOf: ({ snakes, round, roundEnd }, seat) => [snakes[seat].alive, round, roundEnd],
   },
   tetris: {
     variants: { classic: [{}] },
@@ -50,6 +65,7 @@ export const PLAYBOOK = {
         { options: { size: 'easy', algorithm: 'prim' } },
         { options: { size: 'easy', algorithm: 'prim' }, seats: 3 },
         { options: { size: 'easy', help: true }, seats: 2 },
+        { options: { size: 'easy', algorithm: 'kruskal', fog: true, loops: true }, seats: 3 },
       ],
     },
     goodInput({ maze, racers }, seat) {
@@ -60,9 +76,24 @@ export const PLAYBOOK = {
       return isBusy || !move ? { showPath: false } : { move };
     },
     ownPart: ({ racers }, seat) => racers[seat],
+    // A forecast stops at the edge of what has been seen.
+    lifeOf: ({ fog, racers }, seat) => fog && racers[seat].steps >> 2,
     disturb(state, viewer) {
       if (state.racers[viewer]?.path !== 'shown') state.solution = [];
       state.distances.fill(0);
+      if (!state.fog) return;
+      const { chart, racers } = viewOf(state, viewer);
+      const cells = chart.flat().map((sides) => sides || 15);
+      Object.assign(state, {
+        maze: { ...state.maze, cells },
+        chart: fullChart({ ...state.maze, cells }),
+      });
+      const lastUnseen = chart.flat().lastIndexOf(0);
+      state.racers.forEach((racer, seat) => {
+        if (seat === viewer) return;
+        Object.assign(racer, { steps: 999, orders: [{ move: 'up' }] });
+        if (racers[seat].at === OUT_OF_SIGHT) racer.at = lastUnseen;
+      });
     },
   },
   sudoku: {

@@ -1,6 +1,6 @@
 import { pino } from 'pino';
 import { openHall } from '../../server/compose.ts';
-import { deal } from '../../server/games/registry.ts';
+import { deal, think } from '../../server/games/registry.ts';
 import { parseSettings } from '../../server/settings.ts';
 import { openStore } from '../../server/store/store.ts';
 import { GAMES } from '../../shared/games/registry.ts';
@@ -39,6 +39,7 @@ export class TestHall {
       store: { ...store, commit },
       clock: { ...clock, after: (ms, ring) => clock.after(ms, () => life.isOver || ring()) },
       date: () => new Date(this.epochMs + clock.nowMs),
+      think: async (requests) => think(structuredClone(requests)),
       deal: async (request) => deal(request),
       log: pino({}, { write: (line) => this.logs.push(JSON.parse(line)) }),
     });

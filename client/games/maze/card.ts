@@ -1,9 +1,16 @@
 import { msg, str } from '@lit/localize';
 import { html, svg, type TemplateResult } from 'lit';
-import { ALGORITHMS } from '../../../shared/games/maze/carve.ts';
-import { SIDE_CELLS, SIZES, usualLength } from '../../../shared/games/maze/sizes.ts';
+import { ALGORITHMS, type Algorithm } from '../../../shared/games/maze/carve.ts';
+import {
+  MAX_SIDE,
+  MIN_SIDE,
+  SIDE_CELLS,
+  SIZES,
+  usualLength,
+} from '../../../shared/games/maze/sizes.ts';
 import { cells } from '../../components/icons.ts';
-import { raceFields, type GameCard, type OptionField, type Options } from '../card.ts';
+import type { GameCard } from '../card.ts';
+import { raceFields, type OptionField, type Options } from '../options.ts';
 
 const WALLS = `M0 1H1M5 1H7M8 1H12M1 2H5M7 2H11M0 3H7M9 3H10M1 4H3M5 4H6M7 4H8M0 5H2M4 5H5M6 5H7
   M8 5H9M10 5H11M1 6H2M3 6H4M6 6H7M8 6H9M10 6H11M2 7H3M5 7H6M7 7H8M9 7H10M1 8H2M4 8H5
@@ -30,30 +37,38 @@ function art(): TemplateResult {
 function typicalLength(options: Options): string {
   const algorithm = ALGORITHMS.find((name) => name === options.algorithm);
   const size = SIZES.find((name) => name === options.size);
-  if (!algorithm || !size) return '';
+  if (!algorithm || !size || options.width !== undefined) return '';
   return msg(str`${Math.round(usualLength(algorithm, size)) - 1} steps`);
+}
+
+export function algorithmName(algorithm: Algorithm): string {
+  return { dfs: msg('Depth-first'), prim: 'Prim', kruskal: 'Kruskal', wilson: 'Wilson' }[algorithm];
 }
 
 function fields(): OptionField[] {
   const note = typicalLength;
+  const sides = { min: MIN_SIDE, max: MAX_SIDE };
   return [
     {
       name: 'size',
       label: msg('Size'),
-      choices: SIZES.map((size) => ({
-        value: size,
-        label: `${SIDE_CELLS[size]} × ${SIDE_CELLS[size]}`,
+      choices: SIZES.map((value) => ({
+        value,
+        label: `${SIDE_CELLS[value]} × ${SIDE_CELLS[value]}`,
         note,
       })),
+      custom: [
+        { name: 'width', label: msg('Width'), initial: 12, ...sides },
+        { name: 'height', label: msg('Height'), initial: 12, ...sides },
+      ],
     },
     {
       name: 'algorithm',
       label: msg('Algorithm'),
-      choices: [
-        { value: 'dfs', label: msg('Depth-first'), note },
-        { value: 'prim', label: msg('Prim'), note },
-      ],
+      choices: ALGORITHMS.map((value) => ({ value, label: algorithmName(value), note })),
     },
+    { name: 'fog', label: msg('Fog') },
+    { name: 'loops', label: msg('Loops') },
     ...raceFields(),
   ];
 }
@@ -62,12 +77,18 @@ export const mazeCard: GameCard = {
   id: 'maze',
   colours: { light: '#944f00', dark: '#f6bb54' },
   icon: svg`<path d="M0.15 0.15V2.85H2.85V0.15H0.85M0.85 2.15V0.85H2.15V2.15H1.5V1.5" fill="none" stroke="currentColor" stroke-width="0.28" stroke-linecap="round" stroke-linejoin="round" />`,
-  soloMode: 'race',
-  partyMode: 'race',
   title: () => msg('Maze'),
+  modes: () => [{ id: 'race', label: msg('Race'), alone: true, together: true, quick: true }],
   modeTitle: () => msg('Maze race'),
   newMatchLabel: () => msg('New maze'),
   art,
   fields,
+  pages: () => [
+    {
+      path: 'algorithms',
+      title: msg('Compare the maze algorithms'),
+      load: () => import('./algorithms-page.ts'),
+    },
+  ],
   load: () => import('./module.ts'),
 };

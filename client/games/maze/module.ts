@@ -2,32 +2,34 @@ import './play.ts';
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { carve } from '../../../shared/games/maze/carve.ts';
+import { carve, withLoops } from '../../../shared/games/maze/carve.ts';
 import { mazeRace } from '../../../shared/games/maze/game.ts';
-import { SIDE_CELLS } from '../../../shared/games/maze/sizes.ts';
+import { sidesOf } from '../../../shared/games/maze/sizes.ts';
 import { Random } from '../../../shared/match/random.ts';
 import type { Surface } from '../../components/board-canvas.ts';
 import type { KeyHelp } from '../../components/key-list.ts';
 import { ARROWS } from '../../input/steering.ts';
-import type { GameModule, Options } from '../card.ts';
-import { paintMaze } from './paint.ts';
+import type { GameModule } from '../card.ts';
+import type { Options } from '../options.ts';
+import { paintMaze } from './paint-maze.ts';
 
 const SAMPLE_SEED = '5'.repeat(64);
 
-function sample(options: Options): TemplateResult {
-  const { algorithm, size } = mazeRace.optionsSchema.parse(options);
-  const side = SIDE_CELLS[size];
+function sample(_mode: string, given: Options): TemplateResult {
+  const options = mazeRace.optionsSchema.parse(given);
+  const [width, height] = sidesOf(options);
   const painter = (): ((surface: Surface) => void) => {
-    const maze = carve(algorithm, side, side, new Random(SAMPLE_SEED, 'sample'));
-    return (surface) => {
-      paintMaze(surface, maze);
-    };
+    const random = new Random(SAMPLE_SEED, 'sample');
+    const perfect = carve(options.algorithm, width, height, random);
+    const maze = options.loops ? withLoops(perfect, random) : perfect;
+    return (surface) => paintMaze(surface, maze);
   };
   return html`<gh-board-canvas
-    .columns=${side}
-    .rows=${side}
+    .columns=${width}
+    .rows=${height}
+    .minCellPx=${3}
     .label=${msg('A sample maze')}
-    .paint=${guard([algorithm, size], painter)}
+    .paint=${guard([options.algorithm, options.loops, width, height], painter)}
   ></gh-board-canvas>`;
 }
 
@@ -44,6 +46,10 @@ const maze: GameModule = {
   play: (context) => html`<gh-maze-play .context=${context}></gh-maze-play>`,
   sample,
   keys,
+  unranked: () => ({
+    custom_size: msg('Unranked, because the size is your own.'),
+    loops: msg('Unranked, because the maze has loops.'),
+  }),
   guide: () =>
     html`<p>
         ${msg('Get from the top left corner to the chequered exit at the bottom right, as fast as you can.')}
@@ -58,6 +64,7 @@ const maze: GameModule = {
         <li>
           ${msg('Every maze of one kind has a way out of about the same length, so times compare.')}
         </li>
+        <li>${msg('Under fog you see nine cells across, and remember what you have seen.')}</li>
         <li>${msg('Show path draws the way out once. A run with help is unranked.')}</li>
         <li>
           ${msg('Up to 40 can race. After the first finish, the others have as long again, and at least a minute.')}

@@ -1,9 +1,12 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { MazeInput, MazeView } from '../../../shared/games/maze/game.ts';
+import { mazeOf } from '../../../shared/games/maze/fog.ts';
+import type { MazeInput } from '../../../shared/games/maze/game.ts';
+import type { MazeView } from '../../../shared/games/maze/race.ts';
 import { distancesToExit, ENTRANCE, isOpen, type Maze } from '../../../shared/games/maze/maze.ts';
 import { isRacing, type Racer } from '../../../shared/games/maze/racer.ts';
+import { SIDE_CELLS } from '../../../shared/games/maze/sizes.ts';
 import type { Direction } from '../../../shared/grid.ts';
 import type { Surface } from '../../components/board-canvas.ts';
 import { clockFace } from '../../components/hud.ts';
@@ -14,13 +17,24 @@ import { placeInRace, raceStandings, type Lane } from '../../components/race-sta
 import { steering } from '../../input/steering.ts';
 import { formatPlace } from '../../locales/format.ts';
 import type { Scene } from '../../net/room-connection.ts';
-import { paintRace } from './paint.ts';
-import { Tracks } from './tracks.ts';
+import { paintRace } from './paint-race.ts';
+import { Tracks, type Track } from './tracks.ts';
 
 /** Long enough that a tap is one step. After that, a held key is looked at on every frame. */
 const HOLDING = { delayMs: 150, everyMs: 8 };
 /** A held key's next step is sent this much early, so that a slow frame costs no speed. */
 const EARLY_TICKS = 2;
+
+/** Below these sizes a maze is too big for the screen, and a camera follows one racer. */
+const MIN_CELL_PX = { racing: 11, watching: 3 };
+
+/** The racer in sight who is nearest to the exit and still running. */
+function leaderOf(lanes: Lane[], tracks: Track[]): number {
+  const leftFor = ({ left, finishTick, isOut }: Lane, seat: number): number =>
+    isOut || finishTick !== null || tracks[seat].cells.length === 0 ? Infinity : (left ?? 0);
+  const lefts = lanes.map(leftFor);
+  return lefts.indexOf(Math.min(...lefts));
+}
 
 @customElement('gh-maze-play')
 export class MazePlay extends PlayElement<MazeInput, MazeView> {
@@ -43,21 +57,26 @@ export class MazePlay extends PlayElement<MazeInput, MazeView> {
     const { seat, racer, hasCompany } = this;
     const tracks = this.tracks.follow(view.racers, seat, performance.now());
     const lanes = this.lanesOf(view);
-    const place = seat !== null && hasCompany ? formatPlace(placeInRace(lanes, seat)) : undefined;
+    const place = seat !== null && hasCompany ? placeInRace(lanes, seat) : null;
+    const { width, height } = mazeOf(view.chart);
+    const isRunning = racer !== undefined && isRacing(racer);
+    const followed = isRunning && seat !== null ? seat : leaderOf(lanes, tracks);
     return {
-      aspect: view.maze.width / view.maze.height,
+      // A maze that is too large is seen through a camera, which needs no more than a square.
+      aspect: Math.max(width, height) > SIDE_CELLS.hard ? 1 : width / height,
       board: html`<gh-board-canvas
-        .columns=${view.maze.width}
-        .rows=${view.maze.height}
+        .columns=${width}
+        .rows=${height}
+        .minCellPx=${isRunning ? MIN_CELL_PX.racing : MIN_CELL_PX.watching}
         .label=${msg('The maze')}
-        .paint=${(surface: Surface) => paintRace(surface, view, tracks, seat)}
+        .paint=${(surface: Surface) => paintRace(surface, view, tracks, seat, followed)}
       ></gh-board-canvas>`,
       stats: [
         { label: msg('Time'), value: clockFace(racer?.finishTick ?? tick, true) },
-        ...(place ? [{ label: msg('Place'), value: place }] : []),
+        ...(place ? [{ label: msg('Place'), value: formatPlace(place) }] : []),
         ...(racer ? [{ label: msg('Steps'), value: racer.steps }] : []),
       ],
-      actions: view.helpAllowed && racer && isRacing(racer) ? this.renderActions(racer) : nothing,
+      actions: view.helpAllowed && isRunning ? this.renderActions(racer) : nothing,
       pad: directionPad(this.held, this.arrows),
       keepsPad: true,
       standings: hasCompany
@@ -105,15 +124,18 @@ export class MazePlay extends PlayElement<MazeInput, MazeView> {
     if (!racer || !scene || !isRacing(racer)) return false;
     const isIdle = racer.orders.length === 0 && racer.running === null;
     const isReady = racer.readyTick <= scene.tick + EARLY_TICKS;
-    return isIdle && isReady && isOpen(scene.view.maze, racer.at, direction);
+    return isIdle && isReady && isOpen(mazeOf(scene.view.chart), racer.at, direction);
   }
 
-  private lanesOf({ maze, racers }: MazeView): Lane[] {
-    if (this.measured?.maze !== maze) this.measured = { maze, distances: distancesToExit(maze) };
-    const { distances } = this.measured;
+  /** Under fog nobody knows how far anyone has to go. */
+  private lanesOf({ chart, racers, hasFog }: MazeView): Lane[] {
+    const maze = mazeOf(chart);
+    if (!hasFog && this.measured?.maze !== maze)
+      this.measured = { maze, distances: distancesToExit(maze) };
+    const distances = this.measured?.distances;
     return racers.map(({ at, finishTick, resigned }) => ({
-      left: distances[at],
-      total: distances[ENTRANCE],
+      left: distances?.[at] ?? null,
+      total: distances?.[ENTRANCE] ?? 0,
       finishTick,
       isOut: resigned,
     }));

@@ -1,3 +1,4 @@
+import { OUT_OF_SIGHT } from '../../../shared/games/maze/race.ts';
 import { STEP_TICKS, type Racer } from '../../../shared/games/maze/racer.ts';
 import { TICK_MS } from '../../../shared/match/time.ts';
 
@@ -6,7 +7,7 @@ const STEP_MS = STEP_TICKS * TICK_MS;
 export const RIVAL_TRAIL_CELLS = 12;
 
 export interface Track {
-  /** The cells that the racer has been seen in, oldest first. */
+  /** The cells that the racer has been seen in, oldest first; none while it is out of sight. */
   cells: number[];
   /** How far it has slid into the last of them, 0 to 1. */
   progress: number;
@@ -18,8 +19,9 @@ export class Tracks {
 
   follow(racers: Racer[], ownSeat: number | null, nowMs: number): Track[] {
     return racers.map(({ at }, seat) => {
-      const track = (this.seen[seat] ??= { cells: [at], movedAtMs: -Infinity });
-      if (track.cells.at(-1) !== at) {
+      const track = (this.seen[seat] ??= { cells: [], movedAtMs: 0 });
+      if (at === OUT_OF_SIGHT) track.cells = [];
+      else if (track.cells.at(-1) !== at) {
         track.cells.push(at);
         // Dated a tick back, so that the very first frame shows movement.
         track.movedAtMs = nowMs - TICK_MS;

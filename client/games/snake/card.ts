@@ -1,6 +1,8 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import { BOARD_SIDES } from '../../../shared/games/snake/field.ts';
 import type { GameCard } from '../card.ts';
+import type { OptionField } from '../options.ts';
 
 const BODY = 'M1.5 10.5H5.5V7.5H2.5V3.5H5.5V4.5H7.5V2.5H8.5';
 const RIVAL = 'M8.5 10.5H10.5V6.5';
@@ -33,25 +35,54 @@ function art(): TemplateResult {
   </svg>`;
 }
 
+function fields(mode: string): OptionField[] {
+  const speeds = [
+    { value: 'slow', label: msg('Slow') },
+    { value: 'medium', label: msg('Medium', { id: 'medium-speed' }) },
+    { value: 'brisk', label: msg('Brisk') },
+    { value: 'fast', label: msg('Fast') },
+  ];
+  const speed = { name: 'speed', label: msg('Speed'), choices: speeds };
+  if (mode === 'classic')
+    return [{ ...speed, choices: speeds.filter(({ value }) => value !== 'brisk') }];
+  const length =
+    mode === 'battle'
+      ? {
+          name: 'rounds',
+          label: msg('Rounds'),
+          choices: [1, 2, 3, 5].map((value) => ({ value, label: msg(str`First to ${value}`) })),
+        }
+      : {
+          name: 'minutes',
+          label: msg('Time'),
+          choices: [1, 3, 5, 10].map((value) => ({ value, label: msg(str`${value} min`) })),
+        };
+  const sizes = Object.entries(BOARD_SIDES).map(([value, side]) => ({
+    value,
+    label: `${side} × ${side}`,
+  }));
+  return [
+    speed,
+    { name: 'size', label: msg('Size'), choices: sizes },
+    length,
+    { name: 'wrap', label: msg('Edges wrap round') },
+  ];
+}
+
 export const snakeCard: GameCard = {
   id: 'snake',
   colours: { light: '#2f6b1c', dark: '#9ad66f' },
   icon: svg`<path d="M2.6 0.4H0.4V1.5H2.6V2.6H0.4" fill="none" stroke="currentColor" stroke-width="0.76" stroke-linecap="round" stroke-linejoin="round" />`,
-  soloMode: 'classic',
   title: () => msg('Snake'),
-  modeTitle: () => msg('Snake classic'),
+  modes: () => [
+    { id: 'classic', label: msg('Classic'), alone: true },
+    { id: 'battle', label: msg('Battle'), together: true, quick: true },
+    { id: 'arena', label: msg('Arena'), together: true },
+  ],
+  modeTitle: (mode) =>
+    ({ battle: msg('Snake battle'), arena: msg('Snake arena') })[mode] ?? msg('Snake classic'),
   newMatchLabel: () => msg('New game'),
   art,
-  fields: () => [
-    {
-      name: 'speed',
-      label: msg('Speed'),
-      choices: [
-        { value: 'slow', label: msg('Slow') },
-        { value: 'medium', label: msg('Medium', { id: 'medium-speed' }) },
-        { value: 'fast', label: msg('Fast') },
-      ],
-    },
-  ],
+  fields,
   load: () => import('./module.ts'),
 };

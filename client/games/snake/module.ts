@@ -1,30 +1,68 @@
-import './play.ts';
+import './classic-play.ts';
+import './company-play.ts';
 import { msg } from '@lit/localize';
-import { html } from 'lit';
-import { snakeClassic } from '../../../shared/games/snake/game.ts';
+import { html, type TemplateResult } from 'lit';
+import { snakeArena } from '../../../shared/games/snake/arena.ts';
+import { battleField, snakeBattle } from '../../../shared/games/snake/battle.ts';
+import { snakeClassic } from '../../../shared/games/snake/classic.ts';
+import type { Surface } from '../../components/board-canvas.ts';
+import type { KeyHelp } from '../../components/key-list.ts';
 import { ARROWS, LETTERS } from '../../input/steering.ts';
 import type { GameModule } from '../card.ts';
+import type { Options } from '../options.ts';
+import { paintField } from './paint.ts';
 
-const snake: GameModule = {
-  games: [snakeClassic],
-  startsOnBoard: [snakeClassic.mode],
-  play: (context) => html`<gh-snake-play .context=${context}></gh-snake-play>`,
-  keys: () => [
+/** A battle's starting places, which give the size of an arena too. */
+function sample(mode: string, { size }: Options, seats: number): TemplateResult | undefined {
+  if (mode === snakeClassic.mode) return undefined;
+  const field = battleField(
+    snakeBattle.optionsSchema.parse({ size }),
+    Math.min(seats, snakeBattle.seats.max),
+  );
+  const progress = field.snakes.map(() => 1);
+  const look = { progress, bySeat: true, ownSeat: null, pointsOutOwn: false, warnsOfWall: false };
+  return html`<gh-board-canvas
+    .columns=${field.width}
+    .rows=${field.height}
+    .label=${msg('A sample board')}
+    .paint=${(surface: Surface) => paintField(surface, field, look)}
+  ></gh-board-canvas>`;
+}
+
+function keys(hasCompany: boolean): KeyHelp {
+  const turning: KeyHelp = [
     [msg('Turn'), ARROWS],
     [msg('or'), LETTERS],
-    [msg('Start, pause'), ['Space']],
-  ],
+  ];
+  return hasCompany ? turning : [...turning, [msg('Start, pause'), ['Space']]];
+}
+
+const snake: GameModule = {
+  games: [snakeClassic, snakeBattle, snakeArena],
+  startsOnBoard: [snakeClassic.mode],
+  play: (context) =>
+    context.game === snakeClassic
+      ? html`<gh-snake-classic .context=${context}></gh-snake-classic>`
+      : html`<gh-snake-company .context=${context}></gh-snake-company>`,
+  sample,
+  keys,
   guide: () =>
     html`<p>
         ${msg('Steer the snake to the red food. Each piece is worth 10 points and makes the snake longer.')}
       </p>
       <ul>
         <li>
-          ${msg('The game ends when the snake hits a wall or itself. Filling the board wins.')}
+          ${msg('Classic ends when the snake hits a wall or itself. Filling the board wins. Each speed has its own leaderboard.')}
         </li>
+        <li>
+          ${msg('In a battle the last snake alive takes the round. After 90 seconds the walls close in.')}
+        </li>
+        <li>
+          ${msg('In the arena anyone can drop in. A dead snake keeps its points and returns, and the most points at the bell win.')}
+        </li>
+        <li>${msg('When heads meet on one cell, only a longer snake lives.')}</li>
         <li>${msg('You can line up three turns, so a quick U-turn never gets lost.')}</li>
-        <li>${msg('Slow, medium and fast each have their own leaderboard.')}</li>
-        <li>${msg('On a touch screen, swipe or use the arrows, and tap the board to pause.')}</li>
+        <li>${msg('On a touch screen, swipe or use the arrows.')}</li>
       </ul>`,
 };
 

@@ -1,50 +1,120 @@
-import { step, type Position } from '../../../shared/grid.ts';
-import type { Field } from '../../../shared/games/snake/rules.ts';
+import type { Field } from '../../../shared/games/snake/field.ts';
 import { nextHeading, type Snake } from '../../../shared/games/snake/snake.ts';
-import { BADGE_INK } from '../../components/badges.ts';
+import { range, step, type Position } from '../../../shared/grid.ts';
+import { BADGE_INK, seatBadge } from '../../components/badges.ts';
 import { BOARD_COLOURS, type Surface } from '../../components/board-canvas.ts';
-import { between, paintDisc, paintLine } from '../../components/paint.ts';
+import {
+  between,
+  paintBadge,
+  paintDisc,
+  paintLine,
+  paintYouLabel,
+} from '../../components/paint.ts';
 
 const BODY_WIDTH = 0.76;
-const CLASSIC_SKIN = ['#4f8ff7', '#f8d548'] as const;
+const CLASSIC_SKIN = { body: '#4f8ff7', stripe: '#f8d548' };
+const SHADE = '#00000030';
 const LEAF = '#9ad66f';
+const WALL = '#6e695d';
+/** However small the cells, a badge stays large enough for its shape to be read. */
+const MIN_BADGE_PX = 12;
 
-/** `progress` is how far the snakes have slid into the cells that they last moved to, 0 to 1. */
-export function paintField(surface: Surface, field: Field, progress: number): void {
-  paintChequer(surface, field);
-  for (const [x, y] of field.food) {
-    paintDisc(surface, [x, y + 0.06], 0.34, BOARD_COLOURS.danger);
-    paintLine(
-      surface,
-      [
-        [x + 0.03, y - 0.3],
-        [x + 0.18, y - 0.42],
-      ],
-      0.15,
-      LEAF,
-    );
-  }
-  for (const snake of field.snakes) {
-    paintSnake(surface, snake, snake.alive && !snake.crash ? progress : 1, CLASSIC_SKIN);
-    if (!snake.alive && snake.crash) paintCrash(surface, between(snake.body[0], snake.crash, 0.5));
-  }
+export interface Look {
+  /** By seat, how far each snake has slid into the cell that it last moved to, 0 to 1. */
+  progress: number[];
+  /** Snakes wear their players' colours and badges, and not the classic skin. */
+  bySeat: boolean;
+  ownSeat: number | null;
+  pointsOutOwn: boolean;
+  warnsOfWall: boolean;
 }
 
-function paintChequer({ context, cell }: Surface, { width, height }: Field): void {
+export function paintField(surface: Surface, field: Field, look: Look): void {
+  paintGround(surface, field, look.warnsOfWall);
+  // The dead lie under the living.
+  const seats = [...field.snakes.keys()].filter((seat) => field.snakes[seat].body.length > 0);
+  seats.sort((a, b) => Number(field.snakes[a].alive) - Number(field.snakes[b].alive));
+  const heads = seats.map((seat) => {
+    const snake = field.snakes[seat];
+    const skin = look.bySeat ? { body: seatBadge(seat).colour, stripe: SHADE } : CLASSIC_SKIN;
+    surface.context.globalAlpha = snake.alive || !look.bySeat ? 1 : 0.4;
+    return paintSnake(surface, field, snake, look.progress[seat], skin);
+  });
+  surface.context.globalAlpha = 1;
+  for (const food of field.food) paintFood(surface, food);
+
+  seats.forEach((seat, index) => {
+    const { alive, crash, body, heading } = field.snakes[seat];
+    if (!alive && crash) paintCrash(surface, between(body[0], step(body[0], heading), 0.6));
+    if (!alive || !look.bySeat) return;
+    paintTag(surface, field, heads[index], seat);
+    if (seat === look.ownSeat && look.pointsOutOwn)
+      paintYouLabel(surface, heads[index], field.width);
+  });
+}
+
+function paintGround(
+  surface: Surface,
+  { width, height, walls }: Field,
+  warnsOfWall: boolean,
+): void {
+  const { context, cell } = surface;
   context.fillStyle = BOARD_COLOURS.tint;
   for (let y = 0; y < height; y++) {
     for (let x = y % 2; x < width; x += 2) context.fillRect(x * cell, y * cell, cell, cell);
   }
+  const ring = (inset: number): Position[] => {
+    const [right, bottom] = [width - 1 - inset, height - 1 - inset];
+    return [
+      [inset, inset],
+      [right, inset],
+      [right, bottom],
+      [inset, bottom],
+      [inset, inset],
+    ];
+  };
+  for (const inset of range(walls)) paintLine(surface, ring(inset), 1.04, WALL, 'square');
+  if (!warnsOfWall) return;
+  context.setLineDash([cell / 2, cell / 2]);
+  paintLine(surface, ring(walls), 0.8, `${BOARD_COLOURS.danger}88`, 'butt');
+  context.setLineDash([]);
 }
 
+function paintFood(surface: Surface, [x, y]: Position): void {
+  paintDisc(surface, [x, y + 0.06], 0.34, BOARD_COLOURS.danger);
+  paintLine(
+    surface,
+    [
+      [x + 0.03, y - 0.3],
+      [x + 0.18, y - 0.42],
+    ],
+    0.15,
+    LEAF,
+  );
+}
+
+/** From the head's cell back to the one that the tail is leaving, carried on past any edge that it wraps round. */
+function trackOf({ width, height }: Field, { body, vacated }: Snake): Position[] {
+  const nearest = (at: number, to: number, length: number): number =>
+    at + length * Math.round((to - at) / length);
+  const track = [body[0]];
+  for (const [x, y] of [...body.slice(1), ...(vacated ? [vacated] : [])]) {
+    const [lastX, lastY] = track[track.length - 1];
+    track.push([nearest(x, lastX, width), nearest(y, lastY, height)]);
+  }
+  return track;
+}
+
+/** Returns where the head is drawn. */
 function paintSnake(
   surface: Surface,
+  field: Field,
   snake: Snake,
   progress: number,
-  skin: readonly [string, string],
-): void {
-  // The track runs from the head's cell back to the one that the tail is leaving.
-  const track = snake.vacated ? [...snake.body, snake.vacated] : snake.body;
+  skin: typeof CLASSIC_SKIN,
+): Position {
+  const { context, cell } = surface;
+  const track = trackOf(field, snake);
   const end = track.length - 1;
   const along = (distance: number): Position => {
     const index = Math.min(Math.floor(distance), end - 1);
@@ -55,16 +125,26 @@ function paintSnake(
     ...track.slice(Math.floor(from) + 1, Math.ceil(to)),
     along(to),
   ];
-  const headAt = 1 - progress;
-  const tailAt = snake.vacated ? end - progress : end;
+  const [headAt, tailAt] = [1 - progress, snake.vacated ? end - progress : end];
 
-  paintLine(surface, stretch(headAt, tailAt), BODY_WIDTH, skin[0]);
-  for (let from = headAt + 0.5; from < tailAt; from += 2) {
-    const to = Math.min(from + 1, tailAt);
-    paintLine(surface, stretch(from, to), BODY_WIDTH, skin[1], 'butt');
-    if (to === tailAt) paintDisc(surface, along(tailAt), BODY_WIDTH / 2, skin[1]);
+  // A track that crosses an edge is painted again one board over, where that part belongs.
+  const boards = new Map(
+    track
+      .map(([x, y]) => [Math.floor(x / field.width), Math.floor(y / field.height)])
+      .map((board) => [String(board), board]),
+  );
+  for (const [across, down] of boards.values()) {
+    context.save();
+    context.translate(-across * field.width * cell, -down * field.height * cell);
+    paintLine(surface, stretch(headAt, tailAt), BODY_WIDTH, skin.body);
+    if (tailAt - headAt > 0.5) {
+      context.setLineDash([cell, cell]);
+      paintLine(surface, stretch(headAt + 0.5, tailAt), BODY_WIDTH, skin.stripe, 'butt');
+    }
+    paintHead(surface, snake, along(headAt), skin.body);
+    context.restore();
   }
-  paintHead(surface, snake, along(headAt), skin[0]);
+  return along(headAt);
 }
 
 /** The eyes look where the snake will go next, so a turn shows before it is taken. */
@@ -78,17 +158,28 @@ function paintHead(surface: Surface, snake: Snake, [x, y]: Position, colour: str
   }
 }
 
+/** A player's badge, diagonally off the head, where it hides neither the way ahead nor either turn. */
+function paintTag(surface: Surface, field: Field, [x, y]: Position, seat: number): void {
+  const size = Math.max(0.6, (MIN_BADGE_PX * surface.pixel) / surface.cell);
+  const offset = 0.42 + size / 2;
+  const at: Position = [
+    x + (x < field.width - 2 ? offset : -offset),
+    y + (y < field.height - 2 ? offset : -offset),
+  ];
+  paintBadge(surface, at, size, seatBadge(seat));
+}
+
 function paintCrash(surface: Surface, [x, y]: Position): void {
-  paintDisc(surface, [x, y], 0.36, BOARD_COLOURS.danger);
-  for (const side of [-0.14, 0.14]) {
+  paintDisc(surface, [x, y], 0.46, BOARD_COLOURS.ink);
+  for (const side of [-0.18, 0.18]) {
     paintLine(
       surface,
       [
-        [x - 0.14, y + side],
-        [x + 0.14, y - side],
+        [x - 0.18, y + side],
+        [x + 0.18, y - side],
       ],
-      0.1,
-      BADGE_INK,
+      0.14,
+      '#c8372d',
     );
   }
 }

@@ -1,7 +1,8 @@
 import { msg } from '@lit/localize';
 import { html, svg, type TemplateResult } from 'lit';
 import { cells } from '../../components/icons.ts';
-import { raceFields, type GameCard } from '../card.ts';
+import type { GameCard } from '../card.ts';
+import { raceFields } from '../options.ts';
 
 /** A digit is a given, and a letter from a to i is an entry from 1 to 9. */
 const SAMPLE = [
@@ -49,9 +50,8 @@ export const sudokuCard: GameCard = {
   colours: { light: '#175aae', dark: '#82beff' },
   icon: svg`${cells(['#.#', '.#.', '#.#'], { '#': 'currentColor' })}
     <g opacity="0.35">${cells(['.#.', '#.#', '.#.'], { '#': 'currentColor' })}</g>`,
-  soloMode: 'race',
-  partyMode: 'race',
   title: () => msg('Sudoku'),
+  modes: () => [{ id: 'race', label: msg('Race'), alone: true, together: true }],
   modeTitle: () => msg('Sudoku'),
   newMatchLabel: () => msg('New puzzle'),
   art,

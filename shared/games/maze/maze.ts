@@ -24,14 +24,15 @@ export function openSides(maze: Maze, cell: number): Direction[] {
   return DIRECTIONS.filter((direction) => isOpen(maze, cell, direction));
 }
 
-/** The sides of a cell that are not on the border. */
-export function innerSides({ width, cells }: Maze, cell: number): Direction[] {
-  const sides: Direction[] = [];
-  if (cell >= width) sides.push('up');
-  if (cell % width < width - 1) sides.push('right');
-  if (cell + width < cells.length) sides.push('down');
-  if (cell % width > 0) sides.push('left');
-  return sides;
+/** Whether that side of the cell is not on the border. */
+export function isInner({ width, cells }: Maze, cell: number, side: Direction): boolean {
+  if (side === 'up') return cell >= width;
+  if (side === 'down') return cell + width < cells.length;
+  return cell % width !== (side === 'left' ? 0 : width - 1);
+}
+
+export function innerSides(maze: Maze, cell: number): Direction[] {
+  return DIRECTIONS.filter((side) => isInner(maze, cell, side));
 }
 
 export function neighbour({ width }: Maze, cell: number, direction: Direction): number {
@@ -73,8 +74,7 @@ export function solutionOf(maze: Maze, distances = distancesToExit(maze)): numbe
 /** The border is closed, every opening is open from both sides, and every cell can be reached. */
 export function isSound(maze: Maze): boolean {
   const leadsBack = (cell: number, side: Direction): boolean =>
-    innerSides(maze, cell).includes(side) &&
-    isOpen(maze, neighbour(maze, cell, side), opposite(side));
+    isInner(maze, cell, side) && isOpen(maze, neighbour(maze, cell, side), opposite(side));
   return (
     maze.cells.length === maze.width * maze.height &&
     maze.cells.every((_, cell) => openSides(maze, cell).every((side) => leadsBack(cell, side))) &&

@@ -1,6 +1,6 @@
 import { DIRECTIONS } from '../../grid.ts';
 import { diffValues, patchValue, type ValueDelta } from '../../match/delta.ts';
-import type { Field } from './rules.ts';
+import { ahead, type Field } from './field.ts';
 import { slither, type Snake } from './snake.ts';
 
 // A move shifts every cell of a body, so a plain difference would be as long as the snake. Here
@@ -25,15 +25,16 @@ export function patchField(field: Field, [moves, rest]: SnakeDelta): Field {
 }
 
 function moveBetween(before: Snake, after: Snake): number {
-  if (diffValues(before.body[0], after.body[1]) !== undefined) return STILL;
+  if (!before.alive || diffValues(before.body[0], after.body.at(1) ?? null) !== undefined)
+    return STILL;
   return DIRECTIONS.indexOf(after.heading) + (after.body.length > before.body.length ? GREW : 0);
 }
 
 function applyMoves(field: Field, moves: number[]): Field {
-  const snakes = field.snakes.map((snake, seat) =>
-    moves[seat] === STILL
-      ? snake
-      : slither(snake, DIRECTIONS[moves[seat] % GREW], moves[seat] >= GREW),
-  );
+  const snakes = field.snakes.map((snake, seat) => {
+    if (moves[seat] === STILL) return snake;
+    const heading = DIRECTIONS[moves[seat] % GREW];
+    return slither(snake, heading, ahead(field, snake.body[0], heading), moves[seat] >= GREW);
+  });
   return { ...field, snakes };
 }

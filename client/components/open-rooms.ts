@@ -1,0 +1,88 @@
+import { msg, str } from '@lit/localize';
+import { Task } from '@lit/task';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import type { ListedRoom } from '../../shared/protocol/api.ts';
+import { accentOf, gameIcon, modesFor } from '../games/card.ts';
+import { CARDS } from '../games/registry.ts';
+import { api } from '../net/api.ts';
+import { openSession } from '../net/session.ts';
+import { openRoom } from '../pages/open-room.ts';
+import { Attempt } from './attempt.ts';
+import { gameList, gameRow } from './game-rows.ts';
+import { LightElement } from './light-element.ts';
+
+const REFRESH_MS = 5000;
+const ROOMS_AT_FIRST = 3;
+
+function roomRow(room: ListedRoom): TemplateResult | undefined {
+  const note = [room.host?.name, room.inPlay ? msg('In play') : ''].filter(Boolean).join(' · ');
+  return gameRow(
+    room,
+    note,
+    html`<span class="muted">${room.seated}/${room.maxSeats}</span>
+      <a class="button small ${room.joinable ? 'quiet' : ''}" href="r/${room.code}?watch=1"
+        >${msg('Watch')}</a
+      >
+      ${room.joinable ? html`<a class="button small" href="r/${room.code}">${msg('Join')}</a>` : nothing}`,
+  );
+}
+
+/** Quick play, and the rooms whose hosts have listed them. */
+@customElement('gh-open-rooms')
+export class OpenRooms extends LightElement {
+  @state() private showsAll = false;
+  private refresher = 0;
+  private readonly opening = new Attempt(this);
+  /** Null on a server that lists no rooms. */
+  private readonly rooms = new Task(
+    this,
+    async () => ((await openSession()).publicRooms ? (await api.rooms()).rooms : null),
+    () => [],
+  );
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.refresher = window.setInterval(() => {
+      if (!document.hidden && this.rooms.value !== null) void this.rooms.run();
+    }, REFRESH_MS);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    window.clearInterval(this.refresher);
+  }
+
+  override render(): TemplateResult {
+    const quickButtons = CARDS.filter((card) => modesFor(card, 'quick').length > 0).map(
+      (card) =>
+        html`<button
+          class="button accented-by-game"
+          .style=${accentOf(card)}
+          ?disabled=${this.opening.isBusy}
+          @click=${() => this.opening.run(() => openRoom(card, 'quick'))}
+        >
+          ${gameIcon(card)} ${card.title()}
+        </button>`,
+    );
+    const quickRow = html`<li class="quick-play" role="group" aria-label=${msg('Quick play')}>
+      <b class="push">${msg('Quick play')}</b>${quickButtons}
+    </li>`;
+    const rooms = this.rooms.value ?? [];
+    const shown = this.showsAll ? rooms : rooms.slice(0, ROOMS_AT_FIRST);
+    const more =
+      shown.length < rooms.length
+        ? html`<button @click=${() => (this.showsAll = true)}>
+            ${msg(str`See all ${rooms.length}`)}
+          </button>`
+        : undefined;
+    const none =
+      this.rooms.value?.length === 0
+        ? html`<li class="muted">
+            ${msg('No room is listed just now. Quick play opens one, with bots.')}
+          </li>`
+        : nothing;
+    return html`${gameList(msg('Open rooms'), [quickRow, shown.map(roomRow), none], '', more)}
+    ${this.opening.renderError()}`;
+  }
+}

@@ -1,0 +1,74 @@
+import './chat.ts';
+import { msg, str } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { ticksToMs } from '../../shared/match/time.ts';
+import { formatTime } from '../locales/format.ts';
+import { getLocale } from '../locales/locale.ts';
+import { isWatchingByChoice } from '../net/browser-socket.ts';
+import { sectionHead } from './notices.ts';
+import { codeCells, inviteLink, qrCode } from './qr-code.ts';
+import type { RoomContext } from './room-context.ts';
+import { setupPickers } from './setup-pickers.ts';
+
+// The parts of the stage that are the same in every game. They depend on the room and not on the
+// scene, so most are guarded against being built again on every frame.
+
+/** A lone player's choice of what comes next. */
+export function nextGame(context: RoomContext): unknown {
+  const { card, room, isHost, playAgain } = context;
+  if (!isHost || room.seats.length !== 1 || room.you === null) return nothing;
+  const isUnderWay = room.phase !== 'lobby' && room.phase !== 'finished';
+  return guard(
+    [context, getLocale()],
+    () =>
+      html`<section class="stack new-game">
+        ${sectionHead(msg('Next game'))} ${setupPickers(context, 'alone')}
+        <button class="button" ?hidden=${!isUnderWay} @click=${playAgain}>
+          ${card.newMatchLabel()}
+        </button>
+      </section>`,
+  );
+}
+
+export function stageChat({ room, connection }: RoomContext): TemplateResult | undefined {
+  const people = room.seats.filter(({ player }) => !player.strength).length + room.watcherCount;
+  if (!room.chat || people < 2) return undefined;
+  return html`<gh-chat inplay .connection=${connection} .lines=${connection.chat}></gh-chat>`;
+}
+
+/** For a race that goes on after someone's finish. */
+export function raceNews(
+  { connection }: RoomContext,
+  tick: number,
+  remark?: string,
+): TemplateResult | undefined {
+  const closingTick = connection.status?.closingTick ?? null;
+  if (closingTick === null && !remark) return undefined;
+  const left = closingTick === null ? '' : formatTime(ticksToMs(Math.max(0, closingTick - tick)));
+  return html`<p class="stage-news">
+    <b role="status">${remark}</b> ${left && msg(str`The race closes in ${left}.`)}
+  </p>`;
+}
+
+/** In place of the controls: the way in for others on a host's big screen, or else one's own. */
+export function spectatorPanel(context: RoomContext): unknown {
+  const { room, game, session, isHost, sit } = context;
+  if (isHost && !(game.join && room.seats.some(({ player }) => player.id === room.hostId))) {
+    return guard(
+      [room.code],
+      () =>
+        html`<div class="stack stage-invite">
+          ${qrCode(inviteLink(room.code, session.publicUrl))} ${codeCells(room.code)}
+        </div>`,
+    );
+  }
+  if (!isWatchingByChoice()) {
+    return html`<p class="muted">
+      ${msg('You are watching, and will get a seat as soon as there is one.')}
+    </p>`;
+  }
+  return html`<button class="button" @click=${() => sit(true)}>
+    ${game.join ? msg('Join in') : msg('Play in the next match')}
+  </button>`;
+}

@@ -1,0 +1,127 @@
+import '../../components/board-canvas.ts';
+import './algorithms-page.css';
+import { msg } from '@lit/localize';
+import { bytesToHex } from '@noble/ciphers/utils.js';
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { ALGORITHMS, type Algorithm } from '../../../shared/games/maze/carve.ts';
+import { SIDE_CELLS } from '../../../shared/games/maze/sizes.ts';
+import { positionOf } from '../../../shared/grid.ts';
+import { Random } from '../../../shared/match/random.ts';
+import type { Surface } from '../../components/board-canvas.ts';
+import { FrameLoop } from '../../components/frame-loop.ts';
+import { LightElement } from '../../components/light-element.ts';
+import { sectionHead } from '../../components/notices.ts';
+import { paintLine, paintTile } from '../../components/paint.ts';
+import { formatNumber } from '../../locales/format.ts';
+import { algorithmName } from './card.ts';
+import { Carving } from './carving.ts';
+import { GOAL, paintMaze, PATH } from './paint-maze.ts';
+
+const CARVING_MS = 9000;
+
+const METHODS: Record<Algorithm, () => string> = {
+  dfs: () => msg('Digs on until it is stuck, then backs up. Long corridors and few choices.'),
+  prim: () =>
+    msg('Grows outwards through any wall at its edge. A direct way among many short dead ends.'),
+  kruskal: () =>
+    msg('Opens walls anywhere, joining pieces until one is left. Even, with no grain.'),
+  wilson: () =>
+    msg('Adds random walks with their loops erased. Every possible maze is equally likely.'),
+};
+
+function paintCarving(surface: Surface, { maze, tip, solution }: Carving): void {
+  paintMaze(surface, maze);
+  if (tip !== undefined) paintTile(surface, positionOf(tip, maze.width), 0.8, GOAL);
+  if (solution)
+    paintLine(
+      surface,
+      solution.map((cell) => positionOf(cell, maze.width)),
+      0.3,
+      PATH,
+    );
+}
+
+@customElement('gh-maze-algorithms')
+export class AlgorithmsPage extends LightElement {
+  @state() private side = SIDE_CELLS.easy;
+  private carvings: Carving[] = [];
+  private startedAtMs = 0;
+
+  constructor() {
+    super();
+    this.carveAnew(this.side);
+    new FrameLoop(this, (nowMs) => {
+      if (this.carvings.every(({ solution }) => solution)) return;
+      for (const carving of this.carvings)
+        carving.advanceTo((nowMs - this.startedAtMs) / CARVING_MS);
+      this.requestUpdate();
+    });
+  }
+
+  override render(): TemplateResult {
+    return html`<div class="row wrap">
+        <div class="picker" role="group" aria-label=${msg('Size')}>
+          ${Object.values(SIDE_CELLS).map(
+            (side) =>
+              html`<button aria-pressed=${side === this.side} @click=${() => this.carveAnew(side)}>
+                ${side} × ${side}
+              </button>`,
+          )}
+        </div>
+        <button class="button primary" @click=${() => this.carveAnew(this.side)}>
+          ${msg('Carve again')}
+        </button>
+        <button class="button" @click=${() => (this.startedAtMs = -Infinity)}>
+          ${msg('Skip to the end')}
+        </button>
+      </div>
+      <div class="algorithms">
+        ${ALGORITHMS.map((algorithm, index) => this.renderCarving(algorithm, this.carvings[index]))}
+      </div>`;
+  }
+
+  private renderCarving(algorithm: Algorithm, carving: Carving): TemplateResult {
+    const { deadEnds, junctions } = carving.measure();
+    const figures = [
+      [msg('Dead ends'), deadEnds],
+      [msg('Junctions'), junctions],
+      [msg('Cells on the solution'), carving.solution?.length],
+    ] as const;
+    return html`<section class="stack" aria-label=${algorithmName(algorithm)}>
+      ${sectionHead(algorithmName(algorithm))}
+      <gh-board-canvas
+        .columns=${this.side}
+        .rows=${this.side}
+        .label=${algorithmName(algorithm)}
+        .paint=${(surface: Surface) => paintCarving(surface, carving)}
+      ></gh-board-canvas>
+      <ul class="rows tight">
+        ${figures.map(
+          ([label, count]) =>
+            html`<li>
+              <span class="muted push">${label}</span>
+              <b>${count === undefined ? '…' : formatNumber(count)}</b>
+              <span class="muted share"
+                >${count === undefined ? '' : `${Math.round((100 * count) / carving.maze.cells.length)}%`}</span
+              >
+            </li>`,
+        )}
+      </ul>
+      <p class="muted">${METHODS[algorithm]()}</p>
+    </section>`;
+  }
+
+  private carveAnew(side: number): void {
+    const seed = bytesToHex(crypto.getRandomValues(new Uint8Array(32)));
+    this.side = side;
+    this.carvings = ALGORITHMS.map(
+      (algorithm) => new Carving(algorithm, side, new Random(seed, algorithm)),
+    );
+    this.startedAtMs = matchMedia('(prefers-reduced-motion: reduce)').matches
+      ? -Infinity
+      : performance.now();
+  }
+}
+
+export default (): TemplateResult => html`<gh-maze-algorithms class="stack"></gh-maze-algorithms>`;

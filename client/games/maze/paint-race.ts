@@ -1,0 +1,102 @@
+import { mazeOf } from '../../../shared/games/maze/fog.ts';
+import type { Maze } from '../../../shared/games/maze/maze.ts';
+import type { MazeView } from '../../../shared/games/maze/race.ts';
+import { positionOf, type Position } from '../../../shared/grid.ts';
+import { seatBadge } from '../../components/badges.ts';
+import { BOARD_COLOURS, type Surface } from '../../components/board-canvas.ts';
+import {
+  between,
+  paintBadge,
+  paintLine,
+  paintTile,
+  paintYouLabel,
+} from '../../components/paint.ts';
+import { paintMinimap } from './minimap.ts';
+import { paintMaze, PATH } from './paint-maze.ts';
+import { RIVAL_TRAIL_CELLS, type Track } from './tracks.ts';
+
+/** However small the cells, a racer stays large enough for its shape to be read. */
+const MIN_RACER_PX = 12;
+
+/** Where the maze is larger than the surface, the camera follows `followedSeat`. */
+export function paintRace(
+  surface: Surface,
+  { chart, racers, path }: MazeView,
+  tracks: Track[],
+  ownSeat: number | null,
+  followedSeat: number,
+): void {
+  const { context, cell } = surface;
+  const maze = mazeOf(chart);
+  const place = (at: number): Position => positionOf(at, maze.width);
+  // The followed racer is painted last, and so on top.
+  const seen = tracks
+    .flatMap((track, seat) => (track.cells.length > 0 ? { seat, way: wayOf(track, place) } : []))
+    .map(({ seat, way }) => ({ seat, way, at: way[way.length - 1], ...seatBadge(seat) }))
+    .sort((a, b) => Number(a.seat === followedSeat) - Number(b.seat === followedSeat));
+  const corner = cameraCorner(surface, maze, seen.at(-1)?.at ?? [0, 0]);
+
+  context.save();
+  context.translate(-Math.round(corner[0] * cell), -Math.round(corner[1] * cell));
+  paintMaze(surface, maze, corner);
+  for (const { seat, way, colour } of seen) paintTrail(surface, way, colour, seat === ownSeat);
+  if (path) paintLine(surface, path.map(place), 0.3, PATH);
+
+  const size = Math.max(0.8, (MIN_RACER_PX * surface.pixel) / cell);
+  for (const racer of seen) {
+    const { resigned, steps } = racers[racer.seat];
+    const isOwn = racer.seat === ownSeat;
+    context.globalAlpha = resigned ? 0.35 : 1;
+    if (isOwn) paintTile(surface, racer.at, size * 1.18, BOARD_COLOURS.ink);
+    paintBadge(surface, racer.at, size, racer);
+    if (isOwn && racers.length > 1 && steps < RIVAL_TRAIL_CELLS)
+      paintYouLabel(surface, racer.at, maze.width);
+  }
+  context.restore();
+  if (surface.columns < maze.width || surface.rows < maze.height)
+    paintMinimap(surface, maze, corner, seen);
+}
+
+function cameraCorner(
+  { columns, rows }: Surface,
+  { width, height }: Maze,
+  [x, y]: Position,
+): Position {
+  const centred = (at: number, shown: number, whole: number): number =>
+    Math.min(Math.max(0, at + 0.5 - shown / 2), whole - shown);
+  return [centred(x, columns, width), centred(y, rows, height)];
+}
+
+function areNeighbours(a: Position, b: Position): boolean {
+  return Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) <= 1;
+}
+
+/** A track's cells, ending where the racer is drawn. */
+function wayOf({ cells, progress }: Track, place: (cell: number) => Position): Position[] {
+  const way = cells.map(place);
+  const [from, to] = [way.at(-2), way[way.length - 1]];
+  if (from && areNeighbours(from, to)) way[way.length - 1] = between(from, to, progress);
+  return way;
+}
+
+/** The newest cells taper; the player's own older ones stay as a thin line. */
+function paintTrail(surface: Surface, way: Position[], colour: string, stays: boolean): void {
+  const { context } = surface;
+  if (stays) {
+    context.globalAlpha = 0.6;
+    let start = 0;
+    for (let end = 1; end <= way.length; end++) {
+      if (end < way.length && areNeighbours(way[end - 1], way[end])) continue;
+      paintLine(surface, way.slice(start, end), 0.12, colour);
+      start = end;
+    }
+    context.globalAlpha = 1;
+  }
+  const recent = way.slice(-RIVAL_TRAIL_CELLS - 1);
+  for (let index = 1; index < recent.length; index++) {
+    const age = (recent.length - index) / RIVAL_TRAIL_CELLS;
+    const stretch = recent.slice(index - 1, index + 1);
+    if (areNeighbours(stretch[0], stretch[1]))
+      paintLine(surface, stretch, 0.24 - 0.17 * age, colour);
+  }
+}

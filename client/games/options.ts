@@ -1,0 +1,74 @@
+import { msg } from '@lit/localize';
+import { readPreference, writePreference } from '../preferences.ts';
+import type { GameCard } from './card.ts';
+
+export type Options = Record<string, unknown>;
+
+export interface NumberField {
+  name: string;
+  label: string;
+  min: number;
+  max: number;
+  initial: number;
+}
+
+/** How one of a mode's options is offered. Without choices it is a switch. */
+export interface OptionField {
+  name: string;
+  label: string;
+  choices?: {
+    value: string | number | boolean;
+    label: string;
+    note?: (options: Options) => string;
+  }[];
+  /** Further options that can be given in place of any of the choices. */
+  custom?: NumberField[];
+  /** It makes no difference to a player alone. */
+  needsCompany?: boolean;
+}
+
+export function waitForAllField(): OptionField {
+  return { name: 'waitForAll', label: msg('Wait for everyone to finish'), needsCompany: true };
+}
+
+export function raceFields(): OptionField[] {
+  return [
+    { name: 'help', label: msg('Allow help (unranked)'), needsCompany: true },
+    waitForAllField(),
+  ];
+}
+
+export function isCustomised({ custom = [] }: OptionField, options: Options): boolean {
+  return custom.some(({ name }) => options[name] !== undefined);
+}
+
+export function describeOptions(card: GameCard, mode: string, options: Options): string {
+  const describe = (field: OptionField): string | undefined => {
+    const { name, label, choices, custom = [] } = field;
+    if (isCustomised(field, options))
+      return custom.map((number) => String(options[number.name] ?? '')).join(' × ');
+    if (!choices) return options[name] === true ? label : undefined;
+    return choices.find(({ value }) => value === options[name])?.label;
+  };
+  return card
+    .fields(mode)
+    .flatMap((field) => (field.needsCompany ? [] : (describe(field) ?? [])))
+    .join(' · ');
+}
+
+/** Only values that are still on offer come back, so an old preference cannot break a new room. */
+export function rememberedOptions(card: GameCard, mode: string): Options {
+  const remembered = card.fields(mode).flatMap(({ name, choices }) => {
+    const text = readPreference(`${card.id}.${mode}.${name}`);
+    const values = choices?.map(({ value }) => value) ?? [true, false];
+    return values.filter((value) => String(value) === text).map((value) => [name, value] as const);
+  });
+  return Object.fromEntries(remembered);
+}
+
+export function rememberOptions(card: GameCard, mode: string, options: Options): void {
+  for (const { name, needsCompany } of card.fields(mode)) {
+    if (!needsCompany && name in options)
+      writePreference(`${card.id}.${mode}.${name}`, String(options[name]));
+  }
+}

@@ -1,0 +1,90 @@
+import { msg } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { Field } from '../../../shared/games/snake/field.ts';
+import type { Snake } from '../../../shared/games/snake/snake.ts';
+import { TICKS_PER_SECOND } from '../../../shared/match/time.ts';
+import { clockFace, type Stat } from '../../components/hud.ts';
+import { liveStandings } from '../../components/live-standings.ts';
+import { directionPad } from '../../components/pad.ts';
+import type { Parts } from '../../components/play-element.ts';
+import { formatNumber } from '../../locales/format.ts';
+import type { Scene } from '../../net/room-connection.ts';
+import { fateOf, roundNews } from './news.ts';
+import { SteeredSnake } from './steered.ts';
+
+/** For how long after hatching a player's snake is pointed out. */
+const NEWBORN_TICKS = 2 * TICKS_PER_SECOND;
+
+/** Battle and arena. One goes by rounds won and the other by points. */
+@customElement('gh-snake-company')
+export class SnakeCompanyPlay extends SteeredSnake {
+  protected readonly controls = [...this.arrows.values()];
+  private newbornUntilTick = NEWBORN_TICKS;
+
+  protected parts(scene: Scene<Field>): Parts {
+    const { view, tick } = scene;
+    const own = this.seat === null ? undefined : view.snakes.at(this.seat);
+    if (!own?.alive || tick <= view.stillUntilTick) this.newbornUntilTick = tick + NEWBORN_TICKS;
+    return {
+      aspect: view.width / view.height,
+      board: html`${this.renderField(scene, { bySeat: true, pointsOutOwn: tick < this.newbornUntilTick })}
+      ${this.renderNews(scene)}`,
+      stats: this.statsOf(scene, own),
+      pad: directionPad(this.held, this.arrows),
+      standings: this.renderStandings(view),
+    };
+  }
+
+  private get hasRounds(): boolean {
+    return this.context.game.scoring === 'rounds';
+  }
+
+  private statsOf({ view, tick }: Scene<Field>, own: Snake | undefined): Stat[] {
+    const clock =
+      view.endTick === null
+        ? { label: msg('Round'), value: view.round }
+        : {
+            label: msg('Time left'),
+            value: clockFace(view.endTick - tick + TICKS_PER_SECOND - 1, false),
+          };
+    if (!own) return [clock];
+    return [
+      clock,
+      this.hasRounds
+        ? { label: msg('Rounds won'), value: own.wins }
+        : { label: msg('Score'), value: formatNumber(own.score) },
+      { label: msg('Length'), value: own.body.length },
+    ];
+  }
+
+  private renderNews({ view, tick, state }: Scene<Field>): unknown {
+    const players = this.context.connection.replica?.match.players ?? [];
+    const fate = this.seat === null ? undefined : fateOf(view, this.seat, players);
+    const lines = [fate, roundNews(view, tick, players)].filter(Boolean);
+    if (lines.length === 0 || state !== 'running') return nothing;
+    // It sits in the half of the board that the player's snake is not in.
+    const [, y = 0] = (this.seat === null ? undefined : view.snakes[this.seat].body.at(0)) ?? [];
+    return html`<div class="curtain ${y < view.height / 2 ? 'low' : 'high'}">
+      <p class="plate" role="status">${lines.map((line) => html`<bdi>${line}</bdi> `)}</p>
+    </div>`;
+  }
+
+  private renderStandings({ snakes }: Field): TemplateResult {
+    const meritOf = (snake: Snake): number =>
+      snake.resigned ? -1 : this.hasRounds ? snake.wins : snake.score;
+    const goal =
+      'rounds' in this.context.room.options ? Number(this.context.room.options.rounds) : undefined;
+    const full = goal ?? Math.max(1, ...snakes.map(meritOf));
+    const positions = snakes.map((snake) => ({
+      place: 1 + snakes.filter((other) => meritOf(other) > meritOf(snake)).length,
+      figure: snake.resigned ? msg('Out') : formatNumber(meritOf(snake)),
+      share: Math.max(0, meritOf(snake)) / full,
+    }));
+    return liveStandings(
+      this.context.connection,
+      positions,
+      this.hasRounds ? msg('Rounds won') : msg('Points'),
+    );
+  }
+}

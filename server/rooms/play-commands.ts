@@ -1,0 +1,92 @@
+import { ticksToMs } from '../../shared/match/time.ts';
+import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
+import { Refusal } from '../../shared/protocol/refusal.ts';
+import { requireHostBetweenMatches } from './host-commands.ts';
+import { noteDelay } from './lag.ts';
+import { parseLineup } from './lineup.ts';
+import type { LiveMatch } from './live-match.ts';
+import type { Room } from './room.ts';
+import type { Member } from './roster.ts';
+import { leadOf, startMatch } from './start-match.ts';
+
+const RESUME_COUNTDOWN_MS = 1500;
+
+/** Inputs that are still on their way when a match ends are dropped without a word. */
+export function play(
+  room: Room,
+  member: Member,
+  input: object,
+  tick?: number,
+  number?: number,
+): void {
+  const seat = seatOf(room, member);
+  const live = room.stage.current;
+  if (live && tick !== undefined) {
+    noteDelay(member, ticksToMs(live.currentTick - tick), room.services.scheduler.now());
+  }
+  live?.input(seat, input, tick, number);
+}
+
+export function resume(room: Room, member: Member): void {
+  const live = loneMatch(room, member);
+  const { game } = live.match;
+  live.resume(game.pace.realTime ? RESUME_COUNTDOWN_MS : 0, leadOf(member, game));
+}
+
+/** Starts a match, for the host. A lone player may give up the one under way for it. */
+export async function restart(
+  room: Room,
+  member: Member,
+  { mode, options }: Partial<RoomSettings>,
+): Promise<void> {
+  const { game } = room.lineup;
+  const settings = { game: game.id, mode: mode ?? game.mode, options };
+  const lineup = (mode ?? options) ? parseLineup(room.services.games, settings) : room.lineup;
+  if (room.stage.isDealing) return;
+  if (room.stage.current && room.roster.isHost(member)) loneMatch(room, member).resign(0);
+  else requireHostBetweenMatches(room, member);
+  room.stage.storeIfOver();
+  room.lineup = lineup;
+  await startMatch(room);
+}
+
+export function resign(room: Room, member: Member): void {
+  const live = currentMatch(room);
+  live.resign(seatOf(room, member));
+  // Otherwise the player would drop straight back in.
+  if (live.match.game.join && !live.isOver) member.wantsSeat = false;
+}
+
+/** Standing up in the middle of a match resigns it. */
+export function sit(room: Room, member: Member, seated: boolean): void {
+  if (!seated) resignIfPlaying(room, member);
+  member.wantsSeat = seated;
+}
+
+export function leave(room: Room, member: Member): void {
+  resignIfPlaying(room, member);
+  room.release(member, new Refusal('left', 'You left the room'));
+}
+
+export function currentMatch(room: Room): LiveMatch {
+  if (!room.stage.current) throw new Refusal('no_match', 'No match is under way');
+  return room.stage.current;
+}
+
+export function loneMatch(room: Room, member: Member): LiveMatch {
+  seatOf(room, member);
+  const live = currentMatch(room);
+  if (!live.isAlone) throw new Refusal('not_alone', 'Only a player alone can do that');
+  return live;
+}
+
+function resignIfPlaying(room: Room, member: Member): void {
+  const seat = room.roster.seatOf(member);
+  if (seat !== null) room.stage.current?.resign(seat);
+}
+
+function seatOf(room: Room, member: Member): number {
+  const seat = member.wantsSeat ? room.roster.seatOf(member) : null;
+  if (seat === null) throw new Refusal('not_seated', 'You are watching, not playing');
+  return seat;
+}

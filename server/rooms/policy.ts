@@ -1,0 +1,63 @@
+import * as z from 'zod/mini';
+import type { PolicyChange } from '../../shared/protocol/client-messages.ts';
+import { Refusal } from '../../shared/protocol/refusal.ts';
+
+export const policyRecordSchema = z.object({
+  listed: z.boolean(),
+  chat: z.boolean(),
+  /** Null unless the room is locked; then the ids of those who were in it, who may still return. */
+  insiders: z.nullable(z.array(z.string())),
+  removed: z.array(z.string()),
+});
+
+/** What the host has decided about who may come in and what they may do. */
+export class Policy {
+  /** Replaced and never changed, because the journal keeps it until it is written. */
+  record: z.infer<typeof policyRecordSchema> = {
+    listed: false,
+    chat: true,
+    insiders: null,
+    removed: [],
+  };
+
+  get isListed(): boolean {
+    return this.record.listed;
+  }
+
+  get isLocked(): boolean {
+    return this.record.insiders !== null;
+  }
+
+  get allowsChat(): boolean {
+    return this.record.chat;
+  }
+
+  change({ listed, chat, locked = this.isLocked }: PolicyChange, memberIds: string[]): void {
+    const before = this.record;
+    const insiders = locked ? (before.insiders ?? memberIds) : null;
+    this.record = {
+      ...before,
+      listed: listed ?? before.listed,
+      chat: chat ?? before.chat,
+      insiders,
+    };
+  }
+
+  remove(playerId: string): void {
+    this.record = { ...this.record, removed: [...this.record.removed, playerId] };
+  }
+
+  refusalFor(playerId: string): Refusal | undefined {
+    const { removed, insiders } = this.record;
+    if (removed.includes(playerId))
+      return new Refusal('removed', 'The host removed you from this room');
+    if (insiders?.includes(playerId) === false)
+      return new Refusal('locked', 'The host has locked this room');
+    return undefined;
+  }
+
+  requireWelcome(playerId: string): void {
+    const refusal = this.refusalFor(playerId);
+    if (refusal) throw refusal;
+  }
+}

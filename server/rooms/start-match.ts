@@ -1,0 +1,44 @@
+import type { Game } from '../../shared/match/game.ts';
+import { NEVER } from '../../shared/match/time.ts';
+import { LEAD_MARGIN_MS } from '../../shared/protocol/limits.ts';
+import { Refusal } from '../../shared/protocol/refusal.ts';
+import type { Room } from './room.ts';
+import type { Member } from './roster.ts';
+
+const MAX_CREDITED_ROUND_TRIP_MS = 500;
+const QUICK_PLAY_SEATS = 4;
+
+export async function startMatch(room: Room): Promise<void> {
+  const { lineup, roster, stage } = room;
+  if (room.startsAtMs !== NEVER) fillWithBots(room);
+  room.startsAtMs = NEVER;
+  requireEnoughPlayers(room);
+  const dealt = await stage.deal(lineup);
+  if (room.isClosed) return;
+  // People may have come and gone while the puzzle was being made.
+  room.settleRoster();
+  requireEnoughPlayers(room);
+  for (const member of roster.all) member.ready = false;
+  const players = roster.seats.map((member) => member.player);
+  stage.begin(lineup, dealt, players, leadOf(roster.seats[0], lineup.game));
+}
+
+/** How long the bundled client needs to hear of a start and get ahead of it. */
+export function leadOf({ roundTripMs }: Member, { pace }: Game): number {
+  if (roundTripMs === undefined) return 0;
+  const delayMs = Math.min(roundTripMs, MAX_CREDITED_ROUND_TRIP_MS);
+  return delayMs + LEAD_MARGIN_MS + (pace.extraLeadMs ?? 0);
+}
+
+function fillWithBots({ roster, lineup, services }: Room): void {
+  const wanted = Math.min(QUICK_PLAY_SEATS, lineup.game.seats.max);
+  while (roster.seats.length < wanted) {
+    roster.addBot(roster.seats.length % 2 === 0 ? 'medium' : 'easy', services.scheduler.now());
+  }
+}
+
+function requireEnoughPlayers({ roster, lineup }: Room): void {
+  const { min } = lineup.game.seats;
+  if (roster.seats.length >= min) return;
+  throw new Refusal('too_few_players', `This game needs at least ${min} seated`);
+}
