@@ -10,7 +10,7 @@ import { turbots } from './turbots.ts';
 import { uniqueLoop } from './unique-loops.ts';
 import { wings } from './wings.ts';
 
-const LADDER = [
+export const LADDER = [
   hiddenSingle,
   nakedSingle,
   ...intersections,
