@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { description, version } from '../package.json';
 import { verifyReplayFile } from './cli/replay.ts';
 import { serve } from './cli/serve.ts';
+import { sudokuCommand } from './games/sudoku/commands.ts';
 
 /** The build puts the workers beside this file, and the client beside its folder. */
 const built = (path: string): URL => new URL(path, import.meta.url);
@@ -27,6 +28,8 @@ program
   .description('re-run a replay and print its standings; fail unless they match the recorded ones')
   .argument('<file>', 'a replay file')
   .action(verifyReplayFile);
+
+program.addCommand(sudokuCommand());
 
 try {
   await program.parseAsync();

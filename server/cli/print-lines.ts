@@ -1,0 +1,50 @@
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { setImmediate } from 'node:timers/promises';
+import progress from 'cli-progress';
+
+/** A run that ends sooner shows no bar. */
+const QUIET_MS = 500;
+/** Lines go out in batches; between them the bar, signals and a closed pipe get their turn. */
+const BATCH_MS = 100;
+
+/** Prints `count` lines as they are made, with a progress bar if standard error is a terminal. */
+export async function printLines(count: number, lineAt: (index: number) => string): Promise<void> {
+  try {
+    await pipeline(Readable.from(batches(count, lineAt), { highWaterMark: 0 }), process.stdout, {
+      end: false,
+    });
+  } catch (error) {
+    // A reader such as `head` has all that it wants.
+    if (!(error instanceof Error && 'code' in error && error.code === 'EPIPE')) throw error;
+  }
+}
+
+async function* batches(count: number, lineAt: (index: number) => string): AsyncGenerator<string> {
+  const bar = new progress.SingleBar({
+    stream: process.stderr,
+    format: '{bar} {percentage}% ({value} of {total})',
+    barsize: 30,
+    clearOnComplete: true,
+    // Otherwise it turns the terminal's wrapping off, and an interrupt would leave it so.
+    linewrap: true,
+  });
+  const startMs = performance.now();
+  try {
+    for (let done = 0; done < count;) {
+      const endMs = performance.now() + BATCH_MS;
+      let text = '';
+      do text += `${lineAt(done++)}\n`;
+      while (done < count && performance.now() < endMs);
+
+      // On a shared screen the bar makes way for the lines, and comes back below them.
+      if (process.stdout.isTTY) bar.stop();
+      yield text;
+      await setImmediate();
+      if (bar.isActive) bar.update(done);
+      else if (done < count && performance.now() - startMs > QUIET_MS) bar.start(count, done);
+    }
+  } finally {
+    bar.stop();
+  }
+}
