@@ -22,6 +22,8 @@ export default defineConfig(({ mode }) => ({
         outDir: '../dist/server',
         emptyOutDir: mode !== 'server-only',
         rolldownOptions: {
+          // V8 folds a top-level const into the code that reads it, and not a var.
+          output: { topLevelVar: false },
           input: {
             main: 'server/main.ts',
             'store-worker': 'server/store/worker.ts',

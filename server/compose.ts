@@ -13,7 +13,10 @@ import type { Store } from './store/store.ts';
 z.config(en());
 
 /** The world outside the rooms. The server hands in the real one, and tests hand in fakes. */
-export interface Surroundings extends Pick<RoomServices, 'games' | 'deal' | 'think' | 'date'> {
+export interface Surroundings extends Pick<
+  RoomServices,
+  'games' | 'puzzles' | 'consult' | 'think' | 'date'
+> {
   settings: Settings;
   clock: Clock;
   store: Store;

@@ -1,7 +1,6 @@
-import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
 import progress from 'cli-progress';
+import { print } from './print.ts';
 
 /** A run that ends sooner shows no bar. */
 const QUIET_MS = 500;
@@ -9,15 +8,8 @@ const QUIET_MS = 500;
 const BATCH_MS = 100;
 
 /** Prints `count` lines as they are made, with a progress bar if standard error is a terminal. */
-export async function printLines(count: number, lineAt: (index: number) => string): Promise<void> {
-  try {
-    await pipeline(Readable.from(batches(count, lineAt), { highWaterMark: 0 }), process.stdout, {
-      end: false,
-    });
-  } catch (error) {
-    // A reader such as `head` has all that it wants.
-    if (!(error instanceof Error && 'code' in error && error.code === 'EPIPE')) throw error;
-  }
+export function printLines(count: number, lineAt: (index: number) => string): Promise<void> {
+  return print(batches(count, lineAt));
 }
 
 async function* batches(count: number, lineAt: (index: number) => string): AsyncGenerator<string> {

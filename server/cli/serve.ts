@@ -1,17 +1,17 @@
 import { mkdir } from 'node:fs/promises';
-import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { pino, type Logger } from 'pino';
 import pretty from 'pino-pretty';
-import { Piscina } from 'piscina';
 import type { Clock } from '../../shared/clock.ts';
 import { GAMES } from '../../shared/games/registry.ts';
 import { openHall } from '../compose.ts';
-import { needsDealing } from '../games/registry.ts';
+import { Dealing } from '../games/dealing.ts';
+import type { DealReply, DealRequest } from '../games/registry.ts';
+import { workerPool } from '../games/worker-pool.ts';
 import { addressesOf } from '../http/addresses.ts';
 import { buildApp } from '../http/app.ts';
-import type { DealRequest, ThinkRequest, Thought } from '../rooms/services.ts';
+import type { Consultation, ThinkRequest, Thought } from '../rooms/services.ts';
 import { parseSettings, type Settings } from '../settings.ts';
 import type { Store } from '../store/store.ts';
 import { openThreadedStore } from '../store/threaded-store.ts';
@@ -40,9 +40,9 @@ export async function serve(files: BuiltFiles): Promise<void> {
   const settings = parseSettings(process.env);
   const log = makeLogger(settings);
   const store = await openStoreFor(settings, files.storeWorker);
-  // Two pools, so that a slow puzzle never makes a bot miss its move.
-  const dealers = workerPool<DealRequest, unknown>(files.gamesWorker, 'deal');
-  const thinkers = workerPool<ThinkRequest[], Thought[]>(files.gamesWorker, 'think');
+  // Two pools, so that a slow puzzle or hint never makes a bot miss its move.
+  const [puzzlers, thinkers] = [workerPool(files.gamesWorker), workerPool(files.gamesWorker)];
+  const puzzles = new Dealing(puzzlers<DealRequest, DealReply>('deal'));
   const hall = await openHall({
     settings,
     store,
@@ -50,8 +50,9 @@ export async function serve(files: BuiltFiles): Promise<void> {
     games: GAMES,
     clock: systemClock,
     date: () => new Date(),
-    deal: async (request) => (needsDealing(request.game) ? dealers.run(request) : null),
-    think: (requests) => thinkers.run(requests),
+    puzzles,
+    consult: puzzlers<Consultation, unknown>('consult'),
+    think: thinkers<ThinkRequest[], Thought[]>('think'),
   });
   const app = await buildApp({ settings, store, hall, clientDir: fileURLToPath(files.client) });
 
@@ -62,6 +63,7 @@ export async function serve(files: BuiltFiles): Promise<void> {
   const { local, lan } = addressesOf(settings, port || Number(new URL(listening).port));
   console.log(`Gridhall is running\n  Local: ${local}`);
   for (const address of lan) console.log(`  LAN:   ${address}`);
+  puzzles.stockUp(GAMES);
 
   await new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   setTimeout(() => process.exit(1), STOP_MS);
@@ -71,18 +73,6 @@ export async function serve(files: BuiltFiles): Promise<void> {
   await store.close();
   log.info(isStored ? 'Stopped, with every match stored' : 'Stopped, with the last write lost');
   process.exit(isStored ? 0 : 1);
-}
-
-/** Threads start when there is work, and stop after a minute without any. */
-function workerPool<Task, Answer>(script: URL, name: string): Piscina<Task, Answer> {
-  const maxThreads = Math.max(1, availableParallelism() - 1);
-  return new Piscina({
-    filename: script.href,
-    name,
-    minThreads: 0,
-    maxThreads,
-    idleTimeout: 60_000,
-  });
 }
 
 function makeLogger({ LOG_LEVEL: level }: Settings): Logger {

@@ -1,6 +1,7 @@
 import type { MatchOptions } from '../../shared/match/options.ts';
 import { Random } from '../../shared/match/random.ts';
-import type { DealRequest, ThinkRequest, Thought } from '../rooms/services.ts';
+import { Refusal } from '../../shared/protocol/refusal.ts';
+import type { Consultation, ThinkRequest, Thought } from '../rooms/services.ts';
 import type { Bot } from './bot.ts';
 import { mazeBot } from './maze/bot.ts';
 import { dealMaze } from './maze/deal.ts';
@@ -9,12 +10,27 @@ import { dealSudoku } from './sudoku/deal.ts';
 
 interface Dealer {
   deal(options: MatchOptions, random: Random): unknown;
+  /** The option that holds a puzzle of a player's own, which `deal` may refuse. */
+  ownPuzzleOption?: string;
 }
+
+interface Adviser {
+  answer(question: object): unknown;
+}
+
+export interface DealRequest {
+  game: string;
+  options: MatchOptions;
+  seed: string;
+}
+
+/** A refusal is a value here, because an error's class does not survive the crossing between threads. */
+export type DealReply = { puzzle: unknown } | { refusal: string };
 
 /** The games that are played on a generated puzzle. */
 const DEALERS: Partial<Record<string, Dealer>> = {
   maze: { deal: dealMaze },
-  sudoku: { deal: dealSudoku },
+  sudoku: { deal: dealSudoku, ownPuzzleOption: 'puzzle' },
 };
 
 /** The games whose modes can say `takesBots`. */
@@ -23,12 +39,29 @@ const BOTS: Record<string, Bot> = {
   maze: mazeBot,
 };
 
+/** The games whose rules or pages have questions for the server. */
+const ADVISERS: Record<string, Adviser> = {};
+
 export function needsDealing(game: string): boolean {
   return game in DEALERS;
 }
 
-export function deal({ game, options, seed }: DealRequest): unknown {
-  return DEALERS[game]?.deal(options, new Random(seed, 'puzzle')) ?? null;
+export function needsVetting(game: string, options: MatchOptions): boolean {
+  const option = DEALERS[game]?.ownPuzzleOption;
+  return option !== undefined && option in options;
+}
+
+export function deal({ game, options, seed }: DealRequest): DealReply {
+  try {
+    return { puzzle: DEALERS[game]?.deal(options, new Random(seed, 'puzzle')) ?? null };
+  } catch (error) {
+    if (error instanceof Refusal) return { refusal: error.message };
+    throw error;
+  }
+}
+
+export function consult({ game, question }: Consultation): unknown {
+  return ADVISERS[game].answer(question);
 }
 
 export function think(requests: ThinkRequest[]): Thought[] {

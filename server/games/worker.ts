@@ -1,1 +1,1 @@
-export { deal, think } from './registry.ts';
+export { consult, deal, think } from './registry.ts';

@@ -56,6 +56,7 @@ export class Hall {
 
   async create(host: Player, settings: RoomSettings): Promise<Room> {
     const lineup = parseLineup(this.services.games, settings);
+    await this.services.puzzles.vet(lineup.game, lineup.options);
     let code = newRoomCode();
     while ((await this.store.room(code)) ?? this.rooms.has(code)) code = newRoomCode();
 

@@ -9,6 +9,7 @@ import { setOff, tickAt, timeOf, type Timeline } from '../../shared/protocol/tim
 import { Audience } from './audience.ts';
 import { BotDriver } from './bot-driver.ts';
 import type { Peer } from './peer.ts';
+import { Questions } from './questions.ts';
 import type { Alarm, Scheduler } from './scheduler.ts';
 import type { RoomServices } from './services.ts';
 
@@ -26,6 +27,7 @@ export class LiveMatch {
   private readonly audience: Audience;
   private readonly scheduler: Scheduler;
   private readonly bots: BotDriver;
+  private readonly questions: Questions;
   private readonly alarm: Alarm;
   /** In order of their ticks. */
   private readonly held: Held[] = [];
@@ -42,6 +44,9 @@ export class LiveMatch {
     this.bots = new BotDriver(match, services, (seat, inputs) => {
       for (const { tick, input } of inputs) this.input(seat, input, tick);
       this.sleep();
+    });
+    this.questions = new Questions(match, services, (seat, answer) => {
+      this.appendNow([match.tick + 1, seat, 'answer', answer]);
     });
     this.alarm = this.scheduler.alarm(() => {
       const before = this.status;
@@ -110,11 +115,7 @@ export class LiveMatch {
 
   join(seat: number, player: Player): void {
     this.runTo(this.currentTick);
-    this.guarded(() => {
-      this.match.append([this.match.tick + 1, seat, 'join', player]);
-      this.audience.publish([], false);
-    });
-    this.sleep();
+    this.appendNow([this.match.tick + 1, seat, 'join', player]);
   }
 
   /** Ends the match with the standings so far. */
@@ -182,6 +183,17 @@ export class LiveMatch {
     this.held.length = 0;
   }
 
+  /** For an event that must follow the state as it is, before any input that is held. */
+  private appendNow(entry: Entry): void {
+    if (this.isOver) return;
+    this.guarded(() => {
+      this.match.append(entry);
+      this.audience.publish([], false);
+    });
+    if (this.failure) this.onChange();
+    this.sleep();
+  }
+
   private runNow(entry: Entry): void {
     if (this.isOver) return;
     this.held.push({ entry });
@@ -200,7 +212,9 @@ export class LiveMatch {
       this.match.runTo(tick);
       const reportsTicks = this.match.game.pace.reportEveryTicks !== undefined;
       this.audience.publish([...included].flat(), reportsTicks || this.match.over);
-      if (this.isRunning && !this.match.over) this.bots.wakeDue();
+      if (!this.isRunning || this.match.over) return;
+      this.bots.wakeDue();
+      this.questions.askNew();
     });
     if (this.match.over) this.stopForGood();
     this.sleep();

@@ -6,10 +6,20 @@ import type { Strength } from '../../shared/match/strength.ts';
 import type { Journal } from './journal.ts';
 import type { Scheduler } from './scheduler.ts';
 
-export interface DealRequest {
-  game: string;
-  options: MatchOptions;
+export interface Dealt {
   seed: string;
+  puzzle: unknown;
+}
+
+/** Both throw a `Refusal` for options that no puzzle can be made from. */
+export interface PuzzleSource {
+  deal(game: Game, options: MatchOptions): Promise<Dealt>;
+  vet(game: Game, options: MatchOptions): Promise<void>;
+}
+
+export interface Consultation {
+  game: string;
+  question: object;
 }
 
 /** One bot's look at its match. `seed` is for its own chance, and tells nothing of the match's. */
@@ -35,9 +45,9 @@ export interface RoomServices {
   games: Game[];
   scheduler: Scheduler;
   journal: Journal;
-  /** Makes a match's puzzle, off the ticking thread. */
-  deal(request: DealRequest): Promise<unknown>;
-  /** Asks bots for their next inputs, off the ticking thread. */
+  // These three do their work off the ticking thread.
+  puzzles: PuzzleSource;
+  consult(consultation: Consultation): Promise<unknown>;
   think(requests: ThinkRequest[]): Promise<Thought[]>;
   /** The calendar's time, for dates only. No deadline depends on it. */
   date(): Date;

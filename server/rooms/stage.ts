@@ -6,8 +6,8 @@ import type { Phase, ResultMessage } from '../../shared/protocol/server-messages
 import { setOff, type Timeline } from '../../shared/protocol/timeline.ts';
 import type { Lineup } from './lineup.ts';
 import { LiveMatch } from './live-match.ts';
-import { newId, newSeed } from './secrets.ts';
-import type { RoomServices } from './services.ts';
+import { newId } from './secrets.ts';
+import type { Dealt, RoomServices } from './services.ts';
 
 export const COUNTDOWN_MS = 3000;
 
@@ -42,24 +42,18 @@ export class Stage {
   }
 
   /** Deals the next puzzle while the last match, if it has just ended, is being stored. */
-  async deal({ game, options }: Lineup): Promise<{ seed: string; puzzle: unknown }> {
+  async deal({ game, options }: Lineup): Promise<Dealt> {
     this.isDealing = true;
     try {
-      const seed = newSeed(options.seed);
-      const puzzle = await this.services.deal({ game: game.id, options, seed });
+      const dealt = await this.services.puzzles.deal(game, options);
       await this.storing;
-      return { seed, puzzle };
+      return dealt;
     } finally {
       this.isDealing = false;
     }
   }
 
-  begin(
-    { game, options }: Lineup,
-    dealt: { seed: string; puzzle: unknown },
-    players: Player[],
-    loneWaitMs: number,
-  ): void {
+  begin({ game, options }: Lineup, dealt: Dealt, players: Player[], loneWaitMs: number): void {
     const { scheduler, journal } = this.services;
     const match = new Match(game, {
       id: newId(),

@@ -51,6 +51,15 @@ export interface Forecast<Input, View> {
   nextDueTick(): number;
 }
 
+/** For what the rules need but cannot work out, such as a hint. The server answers in a worker. */
+export interface Questions<State> {
+  /** What a seat is waiting to learn, as plain data. */
+  of(state: State, seat: number): object | undefined;
+  answerSchema: z.ZodMiniType;
+  /** Gets an answer that passed the schema, to the question as it stands, and settles it. */
+  answer(state: State, seat: number, answer: unknown, tick: number): void;
+}
+
 /**
  * One mode of one game. Rules are deterministic and change their state in place. Within a tick,
  * inputs apply first, in order; then the state advances if it is due.
@@ -93,6 +102,7 @@ export interface Game<
    * resigned; `isReturning` says that the same player takes it again.
    */
   join?(state: State, seat: number, isReturning: boolean): void;
+  questions?: Questions<State>;
   advance(state: State, tick: number): void;
   /** When the state next changes by itself. A room sleeps until then, or until an input. */
   nextDueTick(state: State): number;

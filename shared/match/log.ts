@@ -32,6 +32,7 @@ export type EventEntry =
   | [tick: number, seat: number, event: 'resign' | 'pause']
   | [tick: number, seat: number, event: 'resume', pausedMs: number]
   | [tick: number, seat: number, event: 'join', player: Player]
+  | [tick: number, seat: number, event: 'answer', answer: unknown]
   | [tick: number, seat: null, event: 'end'];
 
 export type InputEntry = [tick: number, seat: number, input: object];
@@ -54,6 +55,7 @@ export function logSchema(game: Game, seats: number): z.ZodMiniType<Entry[]> {
       z.tuple([tick, seat, z.enum(['resign', 'pause'])]),
       z.tuple([tick, seat, z.literal('resume'), z.int().check(z.gte(0))]),
       z.tuple([tick, seat, z.literal('join'), playerSchema]),
+      z.tuple([tick, seat, z.literal('answer'), game.questions?.answerSchema ?? z.never()]),
       z.tuple([tick, z.null(), z.literal('end')]),
     ],
     'Expected [tick, seat, input] or an event of this match',

@@ -107,6 +107,9 @@ export class Match {
       case 'join':
         this.join(entry[1], entry[3]);
         break;
+      case 'answer':
+        this.game.questions?.answer(this.state, entry[1], entry[3], entry[0]);
+        break;
       case 'end':
         this.ended = true;
         break;

@@ -17,7 +17,7 @@ export function headerFor(game, { options = {}, seats = game.seats.min, seed = '
     players: range(seats).map((seat) => ({ id: `p${seat}`, name: `Player ${seat}` })),
     startedAt: '2026-01-01T00:00:00.000Z',
   };
-  return { ...header, puzzle: puzzle ?? deal(header) };
+  return { ...header, puzzle: puzzle ?? deal(header).puzzle };
 }
 
 export const startMatch = (game, how) => new Match(game, headerFor(game, how));

@@ -1,6 +1,7 @@
 import { pino } from 'pino';
 import { openHall } from '../../server/compose.ts';
-import { deal, think } from '../../server/games/registry.ts';
+import { Dealing } from '../../server/games/dealing.ts';
+import { consult, deal, think } from '../../server/games/registry.ts';
 import { parseSettings } from '../../server/settings.ts';
 import { openStore } from '../../server/store/store.ts';
 import { GAMES } from '../../shared/games/registry.ts';
@@ -40,7 +41,8 @@ export class TestHall {
       clock: { ...clock, after: (ms, ring) => clock.after(ms, () => life.isOver || ring()) },
       date: () => new Date(this.epochMs + clock.nowMs),
       think: async (requests) => think(structuredClone(requests)),
-      deal: async (request) => deal(request),
+      puzzles: new Dealing(async (request) => deal(request)),
+      consult: async (consultation) => consult(structuredClone(consultation)),
       log: pino({}, { write: (line) => this.logs.push(JSON.parse(line)) }),
     });
   }

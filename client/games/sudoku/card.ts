@@ -64,6 +64,7 @@ export const sudokuCard: GameCard = {
         { value: 'standard', label: msg('Standard') },
         { value: 'hard', label: msg('Hard') },
         { value: 'extreme', label: msg('Extreme') },
+        { value: 'fiendish', label: msg('Fiendish') },
       ],
     },
     ...raceFields(),

@@ -20,6 +20,9 @@ const sudoku: GameModule = {
   games: [sudokuRace],
   play: (context) => html`<gh-sudoku-play .context=${context}></gh-sudoku-play>`,
   keys,
+  unranked: () => ({
+    custom_puzzle: msg('Unranked, because the puzzle is not one that was dealt.'),
+  }),
   guide: () =>
     html`<p>
         ${msg('Fill the grid so that every row, column and 3 × 3 box holds each digit from 1 to 9 once.')}

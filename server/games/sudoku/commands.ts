@@ -8,7 +8,9 @@ import { explained } from '../../cli/explained.ts';
 import { printLines } from '../../cli/print-lines.ts';
 import { newSeed } from '../../rooms/secrets.ts';
 import { dealSudoku } from './deal.ts';
+import { rate } from './rate.ts';
 import { solve } from './solve.ts';
+import { TECHNIQUE_NAMES } from './techniques/names.ts';
 
 /** Each level of the game's schema has a leaderboard. */
 const LEVELS = sudokuRace.boards.map(({ options }) => options.level).join(', ');
@@ -20,6 +22,7 @@ export function sudokuCommand(): Command {
     .showSuggestionAfterError(false);
 
   addFileCommand(sudoku, 'solve', 'print a line a puzzle: its 81 digits, "none" or "many"', answer);
+  addFileCommand(sudoku, 'grade', 'print a line a puzzle: its rating and hardest technique', grade);
 
   sudoku
     .command('generate')
@@ -69,6 +72,12 @@ function answer(grid: Grid): string {
   const solutions = solve(grid, 2);
   if (solutions.length === 0) return 'none';
   return solutions.length === 1 ? solutions[0] : 'many';
+}
+
+/** Techniques assume one solution, so any other puzzle has no rating. */
+function grade(grid: Grid): string {
+  const rated = solve(grid, 2).length === 1 ? rate(grid) : undefined;
+  return rated ? `${rated.rating.toFixed(1)} ${TECHNIQUE_NAMES[rated.technique]}` : '? unrated';
 }
 
 function parseLevel(text: string): SudokuOptions {

@@ -4,14 +4,21 @@ import { diffValues, patchValue, type ValueDelta } from '../../match/delta.ts';
 import type { Game } from '../../match/game.ts';
 import { allowsHelp, raceOptions } from '../../match/options.ts';
 import { NEVER } from '../../match/time.ts';
-import { CELLS, countBlanks, type Grid } from './grid.ts';
+import { BLANK, CELLS, countBlanks, type Grid } from './grid.ts';
 import { isOpen, newSheet, place, restart, reveal, type Sheet } from './sheet.ts';
 
-const levelSchema = z.enum(['easy', 'standard', 'hard', 'extreme']);
+const levelSchema = z.enum(['easy', 'standard', 'hard', 'extreme', 'fiendish']);
 export type Level = z.infer<typeof levelSchema>;
 
 const optionsSchema = z.strictObject({
   level: z._default(levelSchema, 'standard'),
+  /** A puzzle of the player's own, in place of a level. */
+  puzzle: z.optional(
+    z.string().check(
+      z.overwrite((text: string) => text.replace(/\s/g, '').replaceAll('0', BLANK)),
+      z.regex(/^[1-9.]{81}$/, 'Expected 81 digits, with a dot or 0 for a blank'),
+    ),
+  ),
   ...raceOptions,
 });
 export type SudokuOptions = z.infer<typeof optionsSchema>;
@@ -83,6 +90,7 @@ export const sudokuRace: SudokuGame = {
   seats: { min: 1, max: 40 },
   scoring: 'time',
   boards: levelSchema.options.map((level) => ({ id: `sudoku-race-${level}`, options: { level } })),
+  whyUnranked: (options) => (options.puzzle === undefined ? undefined : 'custom_puzzle'),
   pace: { realTime: false },
 
   optionsSchema,

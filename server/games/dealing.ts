@@ -1,0 +1,49 @@
+import { boardFor } from '../../shared/match/boards.ts';
+import type { Game } from '../../shared/match/game.ts';
+import type { MatchOptions } from '../../shared/match/options.ts';
+import { Refusal } from '../../shared/protocol/refusal.ts';
+import { newSeed } from '../rooms/secrets.ts';
+import type { Dealt, PuzzleSource } from '../rooms/services.ts';
+import { needsDealing, needsVetting, type DealReply, type DealRequest } from './registry.ts';
+
+/** Puzzles from a worker, with one kept ready for each leaderboard so that those games start at once. */
+export class Dealing implements PuzzleSource {
+  private readonly stock = new Map<string, Promise<Dealt | undefined>>();
+
+  constructor(private readonly inWorker: (request: DealRequest) => Promise<DealReply>) {}
+
+  stockUp(games: Game[]): void {
+    for (const game of games.filter(({ id }) => needsDealing(id))) {
+      for (const { id, options } of game.boards)
+        this.restock(id, game, game.optionsSchema.parse(options));
+    }
+  }
+
+  async deal(game: Game, options: MatchOptions): Promise<Dealt> {
+    const isUsual = options.seed === undefined && !game.whyUnranked?.(options);
+    const boardId = isUsual ? boardFor(game, options)?.id : undefined;
+    const stocked = boardId === undefined ? undefined : this.stock.get(boardId);
+    if (boardId !== undefined && stocked) this.restock(boardId, game, options);
+    return (await stocked) ?? this.dealAnew(game, options);
+  }
+
+  async vet(game: Game, options: MatchOptions): Promise<void> {
+    if (needsVetting(game.id, options)) await this.dealAnew(game, options);
+  }
+
+  /** A failure here is met again, and reported, when a puzzle is really wanted. */
+  private restock(boardId: string, game: Game, options: MatchOptions): void {
+    this.stock.set(
+      boardId,
+      this.dealAnew(game, options).catch(() => undefined),
+    );
+  }
+
+  private async dealAnew(game: Game, options: MatchOptions): Promise<Dealt> {
+    const seed = newSeed(options.seed);
+    if (!needsDealing(game.id)) return { seed, puzzle: null };
+    const reply = await this.inWorker({ game: game.id, options, seed });
+    if ('refusal' in reply) throw new Refusal('bad_options', reply.refusal);
+    return { seed, puzzle: reply.puzzle };
+  }
+}

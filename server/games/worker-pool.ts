@@ -1,0 +1,17 @@
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
+
+/** Gives a function that calls the script's export of that name in one of the pool's threads. */
+type WorkerPool = <Task, Answer>(name: string) => (task: Task) => Promise<Answer>;
+
+/** Threads start when there is work, and stop after a minute without any. */
+export function workerPool(script: URL): WorkerPool {
+  const maxThreads = Math.min(4, Math.max(1, availableParallelism() - 1));
+  const pool = new Piscina({
+    filename: script.href,
+    minThreads: 0,
+    maxThreads,
+    idleTimeout: 60_000,
+  });
+  return (name) => (task) => pool.run(task, { name });
+}
