@@ -63,7 +63,7 @@ export default defineConfig(
   },
   { files: ['client/net/**'], rules: forbid(noServer, noNode, noGame) },
   {
-    files: ['test/**'],
+    files: ['test/**', 'docs/**'],
     extends: [ts.configs.recommended],
     rules: {
       '@typescript-eslint/no-unused-vars': [

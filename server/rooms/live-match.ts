@@ -36,7 +36,7 @@ export class LiveMatch {
     readonly match: Match,
     public timeline: Timeline,
     services: RoomServices,
-    /** Called when `status` has changed by itself, and so when the match has ended. */
+    /** Called when `status` has changed by itself, as at the end, and when a seat has resigned. */
     private readonly onChange: () => void,
   ) {
     this.audience = new Audience(match);
@@ -49,10 +49,11 @@ export class LiveMatch {
       this.appendNow([match.tick + 1, seat, 'answer', answer]);
     });
     this.alarm = this.scheduler.alarm(() => {
-      const before = this.status;
+      const [before, vacated] = [this.status, match.resigned.size];
       this.runTo(this.currentTick);
       const { stop, closingTick } = this.status;
-      if (stop !== before.stop || closingTick !== before.closingTick) this.onChange();
+      const hasChanged = stop !== before.stop || closingTick !== before.closingTick;
+      if (hasChanged || match.resigned.size !== vacated) this.onChange();
     });
     this.runTo(timeline.fromTick);
   }
