@@ -20,6 +20,7 @@ export function roomBar({
   const options = (isUnderWay && connection.replica?.match.options) || room.options;
   const details = [describeOptions(card, room.mode, { ...options })];
   if (game.seats.max > 1) details.push(msg(str`Room ${room.code}`));
+  const watching = room.watcherCount - (isHost && room.you === null ? 1 : 0);
   const saves = isUnderWay && room.seats.length === 1 && room.you === 0;
   const end = async (): Promise<void> => {
     const text = msg('It ends for everyone, with the standings so far.');
@@ -35,9 +36,9 @@ export function roomBar({
     <h1 class="row">${gameIcon(card)} ${card.modeTitle(room.mode)}</h1>
     <p class="muted push">${details.filter(Boolean).join(' · ')}</p>
     ${
-      room.watcherCount > 0
+      watching > 0
         ? html`<span class="row muted watchers"
-            >${icon('eye')} <span>${msg(str`${room.watcherCount} watching`)}</span></span
+            >${icon('eye')} <span>${msg(str`${watching} watching`)}</span></span
           >`
         : nothing
     }

@@ -2,7 +2,6 @@ import type { ClientMessage } from '../../shared/protocol/client-messages.ts';
 import type { InputFrame } from '../../shared/protocol/frames.ts';
 import { parseOrRefuse, Refusal } from '../../shared/protocol/refusal.ts';
 import * as host from './host-commands.ts';
-import { noteDelay } from './lag.ts';
 import { tell } from './peer.ts';
 import * as player from './play-commands.ts';
 import type { Room } from './room.ts';
@@ -88,7 +87,6 @@ function answerPing(
   const nowMs = room.services.scheduler.now();
   const isFirstReport = member.roundTripMs === undefined && roundTripMs !== undefined;
   member.roundTripMs = roundTripMs;
-  noteDelay(member, roundTripMs ?? 0, nowMs);
   if (member.peer) tell(member.peer, { type: 'pong', sentAt, serverMs: Math.round(nowMs) });
   // From now on the room listens for this member's silence.
   if (isFirstReport) room.review();

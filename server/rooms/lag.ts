@@ -2,12 +2,11 @@ import { NEVER } from '../../shared/match/time.ts';
 import type { Member } from './roster.ts';
 
 const SLOW_MS = 400;
-/** The bundled client pings every 5 s, so this covers the time to its next report. */
+/** The bundled client pings every 5 s, so a longer silence than this is a stall. */
 const SHOWN_FOR_MS = 7000;
 
-/** For a round trip that a client reports, or for the lateness of one of its inputs. */
-export function noteDelay(member: Member, delayMs: number, nowMs: number): void {
-  if (delayMs > SLOW_MS) member.slowUntilMs = nowMs + SHOWN_FOR_MS;
+export function noteLateInput(member: Member, lateMs: number, nowMs: number): void {
+  if (lateMs > SLOW_MS) member.slowUntilMs = nowMs + SHOWN_FOR_MS;
 }
 
 /** Only the bundled client is expected to be heard from; a script may be silent for as long as it likes. */
@@ -16,7 +15,8 @@ function silentFromMs({ roundTripMs, heardAtMs }: Member): number {
 }
 
 export function isLagging(member: Member, nowMs: number): boolean {
-  return member.peer !== undefined && (nowMs < member.slowUntilMs || nowMs >= silentFromMs(member));
+  const isSlow = (member.roundTripMs ?? 0) > SLOW_MS || nowMs < member.slowUntilMs;
+  return member.peer !== undefined && (isSlow || nowMs >= silentFromMs(member));
 }
 
 /** When `isLagging` can change without a message. */

@@ -2,7 +2,7 @@ import { ticksToMs } from '../../shared/match/time.ts';
 import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { requireHostBetweenMatches } from './host-commands.ts';
-import { noteDelay } from './lag.ts';
+import { noteLateInput } from './lag.ts';
 import { parseLineup } from './lineup.ts';
 import type { LiveMatch } from './live-match.ts';
 import type { Room } from './room.ts';
@@ -22,7 +22,7 @@ export function play(
   const seat = seatOf(room, member);
   const live = room.stage.current;
   if (live && tick !== undefined) {
-    noteDelay(member, ticksToMs(live.currentTick - tick), room.services.scheduler.now());
+    noteLateInput(member, ticksToMs(live.currentTick - tick), room.services.scheduler.now());
   }
   live?.input(seat, input, tick, number);
 }

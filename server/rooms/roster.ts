@@ -21,7 +21,7 @@ export interface Member {
   ready: boolean;
   /** As the bundled client last reported it. */
   roundTripMs?: number;
-  /** When their last message came, and until when a slow one counts against them. */
+  /** When their last message came, and until when a late input counts against them. */
   heardAtMs: number;
   slowUntilMs: number;
 }

@@ -1,7 +1,7 @@
 import { mazeOf } from '../../../shared/games/maze/fog.ts';
 import type { Maze } from '../../../shared/games/maze/maze.ts';
 import type { MazeView } from '../../../shared/games/maze/race.ts';
-import { positionOf, type Position } from '../../../shared/grid.ts';
+import { positionOf, samePosition, type Position } from '../../../shared/grid.ts';
 import { seatBadge } from '../../components/badges.ts';
 import { BOARD_COLOURS, type Surface } from '../../components/board-canvas.ts';
 import {
@@ -17,6 +17,13 @@ import { RIVAL_TRAIL_CELLS, type Track } from './tracks.ts';
 
 /** However small the cells, a racer stays large enough for its shape to be read. */
 const MIN_RACER_PX = 12;
+const PEEKS: Position[] = [
+  [0, 0],
+  [0.3, 0.3],
+  [-0.3, -0.3],
+  [0.3, -0.3],
+  [-0.3, 0.3],
+];
 
 /** Where the maze is larger than the surface, the camera follows `followedSeat`. */
 export function paintRace(
@@ -48,13 +55,20 @@ export function paintRace(
     const isOwn = racer.seat === ownSeat;
     context.globalAlpha = resigned ? 0.35 : 1;
     if (isOwn) paintTile(surface, racer.at, size * 1.18, BOARD_COLOURS.ink);
-    paintBadge(surface, racer.at, size, racer);
+    paintBadge(surface, fannedOut(racer, seen), size, racer);
     if (isOwn && racers.length > 1 && steps < RIVAL_TRAIL_CELLS)
       paintYouLabel(surface, racer.at, maze.width);
   }
   context.restore();
   if (surface.columns < maze.width || surface.rows < maze.height)
     paintMinimap(surface, maze, corner, seen);
+}
+
+/** Of the racers in one cell, the next few under the top one peek out at its corners. */
+function fannedOut(racer: { at: Position }, all: { at: Position }[]): Position {
+  const above = all.slice(all.indexOf(racer) + 1).filter(({ at }) => samePosition(at, racer.at));
+  const [dx, dy] = PEEKS.at(above.length) ?? [0, 0];
+  return [racer.at[0] + dx, racer.at[1] + dy];
 }
 
 function cameraCorner(

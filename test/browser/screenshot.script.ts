@@ -1,0 +1,20 @@
+import { expect, it } from 'vitest';
+import { routeThrough } from '../support/mazes.ts';
+import { useBrowser } from './setting.ts';
+
+const setting = useBrowser();
+
+it('saves the picture of a race for the README', async () => {
+  const host = await setting.visitor();
+  await host.prefer({ 'maze.race.size': 'easy' });
+  await host.pick('Maze', 'With friends');
+  for (const strength of ['Hard', 'Medium', 'Hard', 'Easy']) await host.button(strength).click();
+  await host.button('Start race').click();
+  await host.stage('running');
+  const route = routeThrough(await host.maze());
+  await expect
+    .poll(async () => (await host.view()).racers[1].steps, { timeout: 60_000 })
+    .toBeGreaterThan(50);
+  await host.walk(route.slice(0, 85));
+  await host.page.screenshot({ path: 'docs/images/race.png' });
+});
