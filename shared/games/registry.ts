@@ -4,14 +4,14 @@ import { snakeArena } from './snake/arena.ts';
 import { snakeBattle } from './snake/battle.ts';
 import { snakeClassic } from './snake/classic.ts';
 import { sudokuRace } from './sudoku/game.ts';
-import { tetrisClassic } from './tetris/game.ts';
+import { TETRIS_GAMES } from './tetris/game.ts';
 
 /** Every mode of every game. */
 export const GAMES: Game[] = [
   snakeClassic,
   snakeBattle,
   snakeArena,
-  tetrisClassic,
+  ...TETRIS_GAMES,
   mazeRace,
   sudokuRace,
 ];

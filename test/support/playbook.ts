@@ -52,11 +52,24 @@ export const PLAYBOOK = {
     lifeOf: ({ snakes, round, roundEnd }, seat) => [snakes[seat].alive, round, roundEnd],
   },
   tetris: {
-    variants: { classic: [{}] },
+    variants: {
+      classic: [{}],
+      marathon: [{ options: { startLevel: 12 } }],
+      sprint: [{ seats: 2 }],
+      ultra: [{}],
+      versus: [{ seats: 2, options: { rounds: 1 } }],
+    },
     goodInput: (state, seat) => ({ action: chooseTetrisAction(state.boards[seat]) }),
-    ownPart: ({ boards }, seat) => ({ ...boards[seat], queue: boards[seat].queue[0] }),
+    // New attacks, the end of a round and the next round's board come from the server alone.
+    ownPart({ boards }, seat) {
+      const board = boards[seat];
+      if (!board.piece) return board.placed;
+      return { ...board, queue: board.queue[0], incoming: undefined, limitTick: undefined };
+    },
     disturb(state) {
-      state.pieces = state.pieces.map(() => randomFrom('other'));
+      const { sequence, drawn } = state.supply;
+      sequence.fill('O', Math.max(...drawn));
+      state.supply.random = state.holes = randomFrom('other');
     },
   },
   maze: {

@@ -1,126 +1,109 @@
-import { msToTicks, NEVER } from '../../match/time.ts';
+import type { Garbage } from './garbage.ts';
 import type { TetrisRules } from './modes.ts';
-import { shifted, spawned, turned, type Kind, type Piece } from './piece.ts';
-import { emptyStack, fits, settle, slid, type Stack } from './stack.ts';
+import type { Kind, Piece } from './piece.ts';
+import type { Award, Feat } from './scoring.ts';
+import { emptyStack, type Stack } from './stack.ts';
+import type { Spin } from './turning.ts';
 
-export const ACTIONS = [
-  'left',
-  'right',
-  'softDrop',
-  'leftWall',
-  'rightWall',
-  'sonicDrop',
-  'hardDrop',
-  'cw',
-  'ccw',
-  'flip',
-  'hold',
-] as const;
-export type Action = (typeof ACTIONS)[number];
+/** A lock that cleared lines or was a T-spin. */
+export interface Clear extends Feat, Award {
+  tick: number;
+  /** The y of each cleared row. */
+  rows: number[];
+}
 
 /** One player's game. Its fields are replaced and never changed, so a shallow copy is safe. */
 export interface TetrisBoard {
   stack: Stack;
-  /** Null after the end, and in a forecast that has used up the queue. */
+  /** Null before the start, after the end, and in a forecast that has used up the queue. */
   piece: Piece | null;
-  /** The previews, then the reserve that lets a client play ahead. */
-  queue: readonly Kind[];
-  nextFallTick: number;
+  /** A letter for each of the previews, then for the reserve that lets a client play ahead. */
+  queue: string;
+  hold: Kind | null;
+  mayHold: boolean;
+
+  /** When the piece next falls a row, in fiftieths of a tick. */
+  fallsAt: number;
+  /** Null until the piece touches down, and again after a reset that lifts it. */
+  lockTick: number | null;
+  resetsUsed: number;
+  lowestRow: number;
+  /** What the piece would count as if it locked where it is. */
+  spin: Spin;
+
+  /** The pieces in a row that have cleared lines. */
+  clearRun: number;
+  /** The hard clears since the last plain one. */
+  hardRun: number;
+  lastClear: Clear | null;
+  incoming: readonly Garbage[];
+  /** The attacks of this tick that cancelling has left over. Only the server delivers them. */
+  outgoing: readonly number[];
+
   placed: number;
   score: number;
   lines: number;
+  attack: number;
   level: number;
+  splitTicks: readonly number[];
+
+  startTick: number;
+  /** When play will stop, if nothing stops it sooner. */
+  limitTick: number | null;
+  /** When play did stop. */
+  endTick: number | null;
+  /** The length of this player's earlier rounds. */
+  earlierTicks: number;
   alive: boolean;
 }
 
-export function newBoard(rules: TetrisRules, queue: Kind[]): TetrisBoard {
-  const board: TetrisBoard = {
+/** A board that waits for `startTick`, when its first piece appears. */
+export function newBoard(rules: TetrisRules, startTick: number, level = 1): TetrisBoard {
+  return {
     stack: emptyStack(),
     piece: null,
-    queue,
-    nextFallTick: 0,
+    queue: '',
+    hold: null,
+    mayHold: rules.hasHold,
+    fallsAt: 0,
+    lockTick: null,
+    resetsUsed: 0,
+    lowestRow: 0,
+    spin: 'none',
+    clearRun: 0,
+    hardRun: 0,
+    lastClear: null,
+    incoming: [],
+    outgoing: [],
     placed: 0,
     score: 0,
     lines: 0,
-    level: 1,
+    attack: 0,
+    level,
+    splitTicks: [],
+    startTick,
+    limitTick: rules.limitTicks === undefined ? null : startTick + rules.limitTicks,
+    endTick: null,
+    earlierTicks: 0,
     alive: true,
   };
-  spawn(rules, board, 0);
-  return board;
 }
 
-export function act(rules: TetrisRules, board: TetrisBoard, action: Action, tick: number): void {
-  if (!board.piece) return;
-  const wanted = aim(board.stack, board.piece, action);
-  if (!fits(board.stack, wanted)) return;
-  board.piece = wanted;
-  if (action === 'hardDrop') lock(rules, board, wanted, tick);
-}
-
-function aim(stack: Stack, piece: Piece, action: Action): Piece {
-  switch (action) {
-    case 'left':
-      return shifted(piece, -1, 0);
-    case 'right':
-      return shifted(piece, 1, 0);
-    case 'softDrop':
-      return shifted(piece, 0, 1);
-    case 'leftWall':
-      return slid(stack, piece, -1, 0);
-    case 'rightWall':
-      return slid(stack, piece, 1, 0);
-    case 'sonicDrop':
-    case 'hardDrop':
-      return slid(stack, piece, 0, 1);
-    case 'cw':
-      return turned(piece, 1);
-    case 'ccw':
-      return turned(piece, -1);
-    case 'flip':
-    case 'hold':
-      return piece;
-  }
-}
-
-export function fallDueTick(board: TetrisBoard): number {
-  return board.piece ? board.nextFallTick : NEVER;
-}
-
-/** Gravity: the piece falls one row, or locks if it cannot. */
-export function fall(rules: TetrisRules, board: TetrisBoard, tick: number): void {
-  if (!board.piece || tick < board.nextFallTick) return;
-  const lower = shifted(board.piece, 0, 1);
-  if (fits(board.stack, lower)) {
-    board.piece = lower;
-    restartFall(rules, board, tick);
-  } else {
-    lock(rules, board, board.piece, tick);
-  }
-}
-
-export function topOut(board: TetrisBoard): void {
+export function stop(board: TetrisBoard, tick: number): void {
   board.piece = null;
+  board.endTick = tick;
+}
+
+export function topOut(board: TetrisBoard, tick: number): void {
+  stop(board, tick);
   board.alive = false;
 }
 
-function lock(rules: TetrisRules, board: TetrisBoard, piece: Piece, tick: number): void {
-  const { stack, lines } = settle(board.stack, piece);
-  board.stack = stack;
-  board.placed++;
-  board.lines += lines;
-  board.score += rules.linePoints[lines];
-  if (board.score >= (rules.levelPoints.at(board.level - 1) ?? Infinity)) board.level++;
-  spawn(rules, board, tick);
+export function hasReachedGoal({ goalLines = Infinity }: TetrisRules, board: TetrisBoard): boolean {
+  return board.lines >= goalLines;
 }
 
-function spawn(rules: TetrisRules, board: TetrisBoard, tick: number): void {
-  const kind = board.queue.at(0);
-  board.queue = board.queue.slice(1);
-  board.piece = kind ? spawned(kind) : null;
-  restartFall(rules, board, tick);
-  if (board.piece && !fits(board.stack, board.piece)) topOut(board);
-}
-
-function restartFall(rules: TetrisRules, board: TetrisBoard, tick: number): void {
-  board.nextFallTick = tick + msToTicks(rules.rowMs[board.level - 1]);
+/** How long the board has been in play at `tick`, in this round alone. */
+export function ticksInPlay({ startTick, endTick }: TetrisBoard, tick: number): number {
+  return Math.max(0, (endTick ?? tick) - startTick);
 }

@@ -1,69 +1,133 @@
 import * as z from 'zod/mini';
 import { range } from '../../grid.ts';
-import { diffValues, patchValue, type ValueDelta } from '../../match/delta.ts';
-import type { Game } from '../../match/game.ts';
-import { seedOption } from '../../match/options.ts';
+import type { Game, Outcome, Setup } from '../../match/game.ts';
+import { seedOption, switchOption, type MatchOptions } from '../../match/options.ts';
 import type { Random } from '../../match/random.ts';
-import { msToTicks } from '../../match/time.ts';
-import { act, ACTIONS, fall, fallDueTick, newBoard, topOut, type TetrisBoard } from './board.ts';
-import { CLASSIC, type TetrisRules } from './modes.ts';
-import { cellsOf, KINDS, type Kind } from './piece.ts';
-import { visibleRows } from './stack.ts';
+import { msToTicks, NEVER } from '../../match/time.ts';
+import { hasReachedGoal, newBoard } from './board.ts';
+import { diffViews, packMove, patchView, type TetrisDelta } from './delta.ts';
+import { GARBAGE_WAIT_TICKS } from './garbage.ts';
+import { MODERN, RULES, type Mode } from './modes.ts';
+import { act, ACTIONS, advance, dueTick } from './play.ts';
+import { newSupply, refill, restartSupply, type Supply } from './supply.ts';
+import {
+  deliverAttacks,
+  isDecided,
+  judgeRound,
+  newVersus,
+  nextRound,
+  pickTarget,
+  versusDueTick,
+} from './versus.ts';
+import { forecastOf, viewOf, viewToJson, type TetrisInput, type TetrisView } from './view.ts';
 
-/** The pieces beyond the previews that a client holds, because it plays ahead of the server. */
-const RESERVE = 10;
+const MAX_SEATS = 8;
+const MAX_ROUNDS = 9;
 
-const optionsSchema = z.strictObject(seedOption);
-type TetrisOptions = z.infer<typeof optionsSchema>;
-
-const inputSchema = z.strictObject({ action: z.enum(ACTIONS) });
-export type TetrisInput = z.infer<typeof inputSchema>;
-
-export interface TetrisView {
-  previews: number;
-  boards: TetrisBoard[];
+interface TetrisOptions extends MatchOptions {
+  startLevel?: number;
+  rounds?: number;
 }
 
-interface TetrisState {
-  boards: TetrisBoard[];
-  /** One for each seat, all alike, so that everyone gets the same pieces in the same order. */
-  pieces: Random[];
+interface TetrisState extends TetrisView {
+  supply: Supply;
+  holes: Random;
 }
 
-type TetrisGame = Game<TetrisOptions, null, TetrisState, TetrisInput, TetrisView, ValueDelta>;
+type TetrisGame = Game<TetrisOptions, null, TetrisState, TetrisInput, TetrisView, TetrisDelta>;
 
-function draw(pieces: Random, count: number): Kind[] {
-  return range(count).map(() => pieces.pick(KINDS));
-}
+const actionSchema = z.strictObject({ action: z.enum(ACTIONS) });
+const targetSchema = z.strictObject({
+  target: z.nullable(z.int().check(z.gte(0), z.lt(MAX_SEATS))),
+});
+const ACTION_INPUTS = ACTIONS.map((action) => ({ action }));
 
-function boardToJson(board: TetrisBoard, previews: number): object {
-  const { stack, piece, queue, placed, score, lines, level, alive } = board;
-  return {
-    rows: visibleRows(stack),
-    piece: piece && { kind: piece.kind, cells: cellsOf(piece) },
-    next: queue.slice(0, previews),
-    hold: null,
-    placed,
-    score,
-    lines,
-    level,
-    alive,
+function start(mode: Mode, { options, seats, ...setup }: Setup<TetrisOptions, null>): TetrisState {
+  const rules = RULES[mode];
+  const state: TetrisState = {
+    mode,
+    boards: range(seats).map(() => newBoard(rules, 0, options.startLevel)),
+    versus: options.rounds === undefined ? null : newVersus(seats, options.rounds),
+    changedTick: 0,
+    moves: [],
+    supply: newSupply(setup.random('pieces'), seats),
+    holes: setup.random('garbage'),
   };
+  refillQueues(state);
+  advanceAll(state, 0);
+  return state;
 }
 
-function tetrisGame(mode: string, rules: TetrisRules): TetrisGame {
-  const { previews } = rules;
-  const queueLength = previews + RESERVE;
-  const viewOf = (boards: TetrisBoard[]): TetrisView => ({
-    previews,
-    boards: boards.map((board) => ({ ...board })),
+function apply(state: TetrisState, seat: number, input: TetrisInput, tick: number): void {
+  noteTick(state, tick);
+  if ('action' in input) {
+    state.moves = [...state.moves, packMove(seat, input.action)];
+    act(RULES[state.mode], state.boards[seat], input.action, tick);
+    refillQueues(state);
+  } else if (state.versus) {
+    pickTarget(state.versus, seat, input.target);
+  }
+}
+
+function resign({ boards, versus }: TetrisState, seat: number): void {
+  boards[seat].piece = null;
+  boards[seat].alive = false;
+  if (versus) versus.fighters[seat].hasResigned = true;
+}
+
+function advanceAll(state: TetrisState, tick: number): void {
+  const { mode, boards, versus } = state;
+  noteTick(state, tick);
+  for (const board of boards) advance(RULES[mode], board, tick);
+  if (versus) {
+    deliverAttacks(versus, boards, state.holes, tick);
+    judgeRound(versus, boards, tick);
+    if (versus.verdict?.clearTick === tick) {
+      state.boards = nextRound(RULES[mode], versus, boards, tick);
+      restartSupply(state.supply);
+    }
+  }
+  refillQueues(state);
+}
+
+function nextDueTick({ mode, boards, versus }: TetrisState): number {
+  const boardTicks = boards.map((board) => dueTick(RULES[mode], board));
+  return Math.min(...boardTicks, versus ? versusDueTick(versus, boards) : NEVER);
+}
+
+function noteTick(state: TetrisState, tick: number): void {
+  if (state.changedTick !== tick) state.moves = [];
+  state.changedTick = tick;
+}
+
+function refillQueues({ mode, supply, boards }: TetrisState): void {
+  boards.forEach((board, seat) => {
+    refill(RULES[mode], supply, board, seat);
   });
-  const refill = (state: TetrisState, seat: number): void => {
-    const board = state.boards[seat];
-    const missing = queueLength - board.queue.length;
-    if (missing > 0) board.queue = [...board.queue, ...draw(state.pieces[seat], missing)];
-  };
+}
 
+function byPoints({ boards }: TetrisState, seat: number): Outcome {
+  const { alive, endTick, score } = boards[seat];
+  return { done: !alive || endTick !== null, merit: score };
+}
+
+function byTime(state: TetrisState, seat: number): Outcome {
+  const [rules, board] = [RULES[state.mode], state.boards[seat]];
+  const { startTick, endTick, lines } = board;
+  if (endTick === null || !hasReachedGoal(rules, board))
+    return { ...byPoints(state, seat), merit: lines };
+  // Lines beyond the goal must not part two who finish on the same tick.
+  return { done: true, merit: rules.goalLines ?? lines, finish: { startTick, endTick } };
+}
+
+function byRounds({ versus }: TetrisState, seat: number): Outcome {
+  if (!versus) throw new Error('Only versus has rounds');
+  const { hasResigned, wins } = versus.fighters[seat];
+  return { done: hasResigned || isDecided(versus), merit: wins };
+}
+
+/** A mode for one player and for points, unless `differences` says otherwise. */
+function tetrisGame(mode: Mode, differences: Partial<TetrisGame> = {}): TetrisGame {
   return {
     id: 'tetris',
     mode,
@@ -74,56 +138,66 @@ function tetrisGame(mode: string, rules: TetrisRules): TetrisGame {
     pace: {
       realTime: true,
       extraLeadMs: 400,
-      maxAheadTicks: msToTicks(1100),
+      maxAheadTicks: GARBAGE_WAIT_TICKS,
       reportEveryTicks: msToTicks(100),
     },
 
-    optionsSchema,
+    optionsSchema: z.strictObject(seedOption),
     puzzleSchema: z.null(),
-    inputSchema,
-    inputs: ACTIONS.map((action) => ({ action })),
+    inputSchema: actionSchema,
+    inputs: ACTION_INPUTS,
 
-    start(setup) {
-      const pieces = range(setup.seats).map(() => setup.random('pieces'));
-      const boards = pieces.map((random) => newBoard(rules, draw(random, 1 + queueLength)));
-      return { boards, pieces };
-    },
-    apply(state, seat, input, tick) {
-      act(rules, state.boards[seat], input.action, tick);
-      refill(state, seat);
-    },
-    resign(state, seat) {
-      topOut(state.boards[seat]);
-    },
-    advance(state, tick) {
-      state.boards.forEach((board, seat) => {
-        fall(rules, board, tick);
-        refill(state, seat);
-      });
-    },
-    nextDueTick: (state) => Math.min(...state.boards.map(fallDueTick)),
-    outcome: ({ boards }, seat) => ({ done: !boards[seat].alive, merit: boards[seat].score }),
+    start: (setup) => start(mode, setup),
+    apply,
+    resign,
+    advance: advanceAll,
+    nextDueTick,
+    outcome: byPoints,
 
     sharesView: () => true,
-    view: (state) => viewOf(state.boards),
-    toJson: (view) => ({ boards: view.boards.map((board) => boardToJson(board, previews)) }),
-    diff: diffValues,
-    patch: patchValue,
-    forecast(confirmed, seat) {
-      const view = viewOf(confirmed.boards);
-      const board = view.boards[seat];
-      return {
-        view,
-        apply: (input, tick) => {
-          act(rules, board, input.action, tick);
-        },
-        advance: (tick) => {
-          fall(rules, board, tick);
-        },
-        nextDueTick: () => fallDueTick(board),
-      };
-    },
+    view: viewOf,
+    toJson: viewToJson,
+    diff: diffViews,
+    patch: patchView,
+    forecast: forecastOf,
+    ...differences,
   };
 }
 
-export const tetrisClassic = tetrisGame('classic', CLASSIC);
+function countOption(max: number, usual: number): z.ZodMiniType<number> {
+  return z._default(z.int().check(z.gte(1), z.lte(max)), usual);
+}
+
+export const tetrisClassic = tetrisGame('classic');
+
+export const tetrisMarathon = tetrisGame('marathon', {
+  boards: [{ id: 'tetris-marathon', options: { startLevel: 1 } }],
+  optionsSchema: z.strictObject({ ...seedOption, startLevel: countOption(MODERN.rowMs.length, 1) }),
+});
+
+export const tetrisSprint = tetrisGame('sprint', {
+  seats: { min: 1, max: MAX_SEATS },
+  scoring: 'time',
+  optionsSchema: z.strictObject({ ...seedOption, waitForAll: switchOption }),
+  outcome: byTime,
+});
+
+export const tetrisUltra = tetrisGame('ultra', { seats: { min: 1, max: MAX_SEATS } });
+
+export const tetrisVersus = tetrisGame('versus', {
+  seats: { min: 2, max: MAX_SEATS },
+  scoring: 'rounds',
+  boards: [],
+  optionsSchema: z.strictObject({ ...seedOption, rounds: countOption(MAX_ROUNDS, 2) }),
+  inputSchema: z.union([actionSchema, targetSchema], 'Expected {action} or {target}'),
+  inputs: [...ACTION_INPUTS, ...[null, ...range(MAX_SEATS)].map((target) => ({ target }))],
+  outcome: byRounds,
+});
+
+export const TETRIS_GAMES = [
+  tetrisClassic,
+  tetrisMarathon,
+  tetrisSprint,
+  tetrisUltra,
+  tetrisVersus,
+];

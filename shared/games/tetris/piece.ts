@@ -1,4 +1,4 @@
-import type { Position } from '../../grid.ts';
+import { range, type Position } from '../../grid.ts';
 
 export const KINDS = ['I', 'T', 'L', 'J', 'Z', 'S', 'O'] as const;
 export type Kind = (typeof KINDS)[number];
@@ -22,27 +22,46 @@ export const BOXES: Record<Kind, string[]> = {
   O: ['##', '##'],
 };
 
-export function cellsOf(piece: Piece): Position[] {
-  const box = BOXES[piece.kind];
+function cellsInBox(box: string[], turns: number): Position[] {
   const cells: Position[] = [];
   box.forEach((row, top) => {
     for (let left = 0; left < row.length; left++) {
       if (row[left] !== '#') continue;
       let [x, y] = [left, top];
-      for (let turn = 0; turn < piece.turns; turn++) [x, y] = [box.length - 1 - y, x];
-      cells.push([piece.x + x, piece.y + y]);
+      for (let turn = 0; turn < turns; turn++) [x, y] = [box.length - 1 - y, x];
+      cells.push([x, y]);
     }
   });
   return cells;
 }
 
-/** Flat side down and centred, in the top two visible rows. */
-export function spawned(kind: Kind): Piece {
-  return { kind, turns: 0, x: kind === 'O' ? 4 : 3, y: 0 };
+const SHAPES = KINDS.map((kind) => range(4).map((turns) => cellsInBox(BOXES[kind], turns)));
+
+/** The cells of a piece, counted from the top left of its box. */
+export function shapeOf({ kind, turns }: Piece): readonly Position[] {
+  return SHAPES[KINDS.indexOf(kind)][turns];
+}
+
+export function cellsOf(piece: Piece): Position[] {
+  return shapeOf(piece).map(([x, y]) => [piece.x + x, piece.y + y]);
+}
+
+export function bottomRowOf(piece: Piece): number {
+  return piece.y + Math.max(...shapeOf(piece).map(([, y]) => y));
+}
+
+/** The kinds that a string of their letters names. */
+export function kindsIn(letters: string): Kind[] {
+  return Array.from(letters).flatMap((letter) => KINDS.filter((kind) => kind === letter));
+}
+
+/** Flat side down and centred, in row `y` and the one below it. */
+export function spawned(kind: Kind, y = 0): Piece {
+  return { kind, turns: 0, x: kind === 'O' ? 4 : 3, y };
 }
 
 export function shifted(piece: Piece, dx: number, dy: number): Piece {
-  return { ...piece, x: piece.x + dx, y: piece.y + dy };
+  return { kind: piece.kind, turns: piece.turns, x: piece.x + dx, y: piece.y + dy };
 }
 
 export function turned(piece: Piece, quarterTurns: number): Piece {

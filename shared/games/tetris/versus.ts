@@ -1,0 +1,123 @@
+import { range } from '../../grid.ts';
+import type { Random } from '../../match/random.ts';
+import { NEVER } from '../../match/time.ts';
+import { newBoard, ticksInPlay, type TetrisBoard } from './board.ts';
+import { GARBAGE_WAIT_TICKS } from './garbage.ts';
+import type { TetrisRules } from './modes.ts';
+import { WIDTH } from './stack.ts';
+
+// Both are longer than a client may run ahead, so neither undoes anything that a player has seen.
+const VICTORY_LAP_TICKS = 90;
+const ROUND_COUNTDOWN_TICKS = 150;
+
+export interface Fighter {
+  wins: number;
+  /** The lines that reached a rival's queue. */
+  sent: number;
+  picked: number | null;
+  /** Without a pick, the next attack goes to the first living rival after this seat. */
+  lastTarget: number;
+  hasResigned: boolean;
+}
+
+export interface Versus {
+  roundsToWin: number;
+  round: number;
+  /** Once the round is decided: who took it, if anyone did, and when the boards are cleared. */
+  verdict: { readonly winner: number | null; readonly clearTick: number } | null;
+  fighters: Fighter[];
+}
+
+export function newVersus(seats: number, roundsToWin: number): Versus {
+  const fighters = range(seats).map((seat) => ({
+    wins: 0,
+    sent: 0,
+    picked: null,
+    lastTarget: seat,
+    hasResigned: false,
+  }));
+  return { roundsToWin, round: 1, verdict: null, fighters };
+}
+
+export function copyVersus({ roundsToWin, round, verdict, fighters }: Versus): Versus {
+  return { roundsToWin, round, verdict, fighters: fighters.map((fighter) => ({ ...fighter })) };
+}
+
+export function isDecided({ fighters, roundsToWin }: Versus): boolean {
+  const contenders = fighters.filter(({ hasResigned }) => !hasResigned);
+  return contenders.length < 2 || fighters.some(({ wins }) => wins >= roundsToWin);
+}
+
+/** Null goes back to each rival in turn. */
+export function pickTarget({ fighters }: Versus, seat: number, target: number | null): void {
+  if (target === null || (target !== seat && target < fighters.length))
+    fighters[seat].picked = target;
+}
+
+/** Where a seat's next attack would go. */
+export function targetOf(versus: Versus, boards: TetrisBoard[], seat: number): number | null {
+  const { picked, lastTarget } = versus.fighters[seat];
+  if (picked !== null && boards[picked].alive) return picked;
+  const inTurn = boards.map((_, step) => (lastTarget + 1 + step) % boards.length);
+  return inTurn.find((rival) => rival !== seat && boards[rival].alive) ?? null;
+}
+
+export function versusDueTick(versus: Versus, boards: TetrisBoard[]): number {
+  if (boards.some(({ outgoing }) => outgoing.length > 0)) return 0;
+  if (versus.verdict) return versus.verdict.clearTick;
+  return livingSeats(boards).length < 2 ? 0 : NEVER;
+}
+
+/** At the end of a tick, so that seat order never decides which of two attacks cancels. */
+export function deliverAttacks(
+  versus: Versus,
+  boards: TetrisBoard[],
+  holes: Random,
+  tick: number,
+): void {
+  boards.forEach((board, seat) => {
+    const fighter = versus.fighters[seat];
+    for (const lines of board.outgoing) {
+      const target = targetOf(versus, boards, seat);
+      if (target === null) break;
+      const garbage = { lines, hole: holes.below(WIDTH), readyTick: tick + GARBAGE_WAIT_TICKS };
+      boards[target].incoming = [...boards[target].incoming, garbage];
+      fighter.lastTarget = target;
+      fighter.sent += lines;
+    }
+    if (board.outgoing.length > 0) board.outgoing = [];
+  });
+}
+
+/** The last one standing takes the round. If the last ones top out together, nobody does. */
+export function judgeRound(versus: Versus, boards: TetrisBoard[], tick: number): void {
+  const living = livingSeats(boards);
+  if (versus.verdict || living.length > 1) return;
+  const [winner, clearTick] = [living.at(0) ?? null, tick + VICTORY_LAP_TICKS];
+  versus.verdict = { winner, clearTick };
+  if (winner === null) return;
+  versus.fighters[winner].wins++;
+  boards[winner].limitTick = clearTick;
+}
+
+/** Empty boards that keep their players' totals. Whoever has resigned stays out. */
+export function nextRound(
+  rules: TetrisRules,
+  versus: Versus,
+  boards: TetrisBoard[],
+  tick: number,
+): TetrisBoard[] {
+  versus.round++;
+  versus.verdict = null;
+  return boards.map((board, seat) => {
+    if (versus.fighters[seat].hasResigned) return board;
+    const { placed, score, lines, attack } = board;
+    const earlierTicks = board.earlierTicks + ticksInPlay(board, tick);
+    const fresh = newBoard(rules, tick + ROUND_COUNTDOWN_TICKS);
+    return { ...fresh, placed, score, lines, attack, earlierTicks };
+  });
+}
+
+function livingSeats(boards: TetrisBoard[]): number[] {
+  return range(boards.length).filter((seat) => boards[seat].alive);
+}

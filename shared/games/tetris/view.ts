@@ -1,0 +1,71 @@
+import type { Forecast } from '../../match/game.ts';
+import type { TetrisBoard } from './board.ts';
+import { RULES, type Mode } from './modes.ts';
+import { cellsOf, kindsIn } from './piece.ts';
+import { act, advance, dueTick, type Action } from './play.ts';
+import { visibleRows } from './stack.ts';
+import { copyVersus, pickTarget, targetOf, type Versus } from './versus.ts';
+
+export type TetrisInput = { action: Action } | { target: number | null };
+
+export interface TetrisView {
+  mode: Mode;
+  boards: TetrisBoard[];
+  versus: Versus | null;
+  /** The last tick in which anything happened. */
+  changedTick: number;
+  /** The actions of that tick, packed, from which a delta is made. */
+  moves: readonly number[];
+}
+
+/** Names each field, so that a state's secrets stay behind. */
+export function viewOf({ mode, boards, versus, changedTick, moves }: TetrisView): TetrisView {
+  return {
+    mode,
+    boards: boards.map((board) => ({ ...board })),
+    versus: versus && copyVersus(versus),
+    changedTick,
+    moves,
+  };
+}
+
+/** Carries one board forward. Who is out and where an attack lands are for the server to say. */
+export function forecastOf(confirmed: TetrisView, seat: number): Forecast<TetrisInput, TetrisView> {
+  const view = viewOf(confirmed);
+  const [rules, board] = [RULES[view.mode], view.boards[seat]];
+  const { alive, outgoing } = board;
+  return {
+    view,
+    apply(input, tick) {
+      if ('action' in input) act(rules, board, input.action, tick);
+      else if (view.versus) pickTarget(view.versus, seat, input.target);
+      Object.assign(board, { alive, outgoing });
+    },
+    advance(tick) {
+      advance(rules, board, tick);
+      Object.assign(board, { alive, outgoing });
+    },
+    nextDueTick: () => dueTick(rules, board),
+  };
+}
+
+export function viewToJson({ mode, boards, versus }: TetrisView): object {
+  const boardToJson = (board: TetrisBoard, seat: number): object => {
+    const { stack, piece, queue, hold, mayHold, placed, score, lines, level, alive } = board;
+    return {
+      rows: visibleRows(stack),
+      piece: piece && { kind: piece.kind, cells: cellsOf(piece) },
+      next: kindsIn(queue.slice(0, RULES[mode].previews)),
+      ...{ hold, mayHold, placed, score, lines, level, alive },
+      attack: board.attack,
+      lastClear: board.lastClear,
+      ...(versus && {
+        incoming: board.incoming,
+        target: targetOf(versus, boards, seat),
+        sent: versus.fighters[seat].sent,
+        wins: versus.fighters[seat].wins,
+      }),
+    };
+  };
+  return { boards: boards.map(boardToJson), ...(versus && { round: versus.round }) };
+}

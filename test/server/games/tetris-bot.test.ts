@@ -1,0 +1,32 @@
+import { expect, it } from 'vitest';
+import { tetrisSprint, tetrisUltra, tetrisVersus } from '../../../shared/games/tetris/game.ts';
+import { range } from '../../../shared/grid.ts';
+import { STRENGTHS } from '../../../shared/match/strength.ts';
+import { standingsOf } from '../../../shared/match/standings.ts';
+import { playBots } from '../../support/tetris-player.ts';
+
+it('the strongest bot finishes 100 of 100 seeded sprints', () => {
+  const finishes = range(100).filter(
+    (seed) => playBots(tetrisSprint, ['hard'], seed).outcomes()[0].finish,
+  );
+  expect(finishes).toHaveLength(100);
+});
+
+it.each([tetrisSprint, tetrisUltra])('the stronger bot is ahead in a race of $mode', (game) => {
+  const standings = standingsOf(
+    playBots(game, STRENGTHS, 'race', {
+      options: game.scoring === 'time' ? { waitForAll: true } : {},
+    }),
+  );
+  expect(standings.map(({ seat }) => STRENGTHS[seat])).toEqual(['hard', 'medium', 'easy']);
+  expect(standings[2].score).toBeGreaterThan(0);
+});
+
+it.each([
+  ['easy', 'medium'],
+  ['medium', 'hard'],
+])('%s loses at versus to %s', (...strengths) => {
+  const match = playBots(tetrisVersus, strengths, 'duel');
+  expect(match.outcomes().map(({ merit }) => merit)).toEqual([0, 2]);
+  expect(match.state.versus.fighters[1].sent).toBeGreaterThan(10);
+});
