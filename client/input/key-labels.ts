@@ -1,6 +1,10 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
+import { GAMEPAD_CODES } from './gamepads.ts';
 
-/** What is printed on each letter key of this keyboard, as far as it is known. */
+const PRINTED_KEY =
+  /^(Key|Bracket|Semicolon|Quote|Backquote|Comma|Period|Slash|Backslash|Minus|Equal)/;
+
+/** What is printed on each letter or punctuation key of this keyboard, as far as it is known. */
 const letters = new Map<string, string>();
 
 interface LayoutAware extends Navigator {
@@ -14,10 +18,15 @@ export async function learnLayout(browser: LayoutAware): Promise<void> {
 }
 
 export function learnKeyLabel({ code, key }: { code: string; key: string }): void {
-  if (code.startsWith('Key') && key.length === 1) letters.set(code, key.toUpperCase());
+  if (PRINTED_KEY.test(code) && key.length === 1) letters.set(code, key.toUpperCase());
 }
 
+/** By their place on a standard gamepad. */
+const BUTTONS = 'A B X Y LB RB LT RT Back Start L3 R3 ↑ ↓ ← →'.split(' ');
+
 export function keyLabel(code: string): string {
+  const button = GAMEPAD_CODES.indexOf(code);
+  if (button >= 0) return msg(str`Pad ${BUTTONS[button]}`);
   const names: Partial<Record<string, string>> = {
     ArrowUp: '↑',
     ArrowRight: '→',
@@ -26,5 +35,9 @@ export function keyLabel(code: string): string {
     Space: msg('Space'),
     Escape: 'Esc',
   };
-  return names[code] ?? letters.get(code) ?? code.replace(/^Key/, '');
+  return (
+    names[code] ??
+    letters.get(code) ??
+    code.replace(/^(Key|Digit)/, '').replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ')
+  );
 }

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { isBehindDialog } from './focus.ts';
 import type { Control, HeldControls } from './held-controls.ts';
 import { learnKeyLabel } from './key-labels.ts';
 
@@ -14,7 +15,7 @@ export class Keyboard implements ReactiveController {
   private listening: AbortController | undefined;
 
   constructor(
-    element: ReactiveControllerHost,
+    private readonly element: ReactiveControllerHost & Element,
     private readonly host: KeyboardHost,
   ) {
     element.addController(this);
@@ -50,12 +51,20 @@ export class Keyboard implements ReactiveController {
 
   private controlFor(event: KeyboardEvent): Control | undefined {
     const { code, target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
+    const controls = this.host.controls();
+    if (isShortcut(event, controls) || isBehindDialog(this.element)) return undefined;
     const isWithin = (selector: string): boolean =>
       target instanceof Element && target.closest(selector) !== null;
-    if (isWithin('input:not([type=checkbox]), textarea, select, dialog')) return undefined;
+    if (isWithin('input:not([type=checkbox]), textarea, select')) return undefined;
     const pressesButtons = code.endsWith('Enter') || (code === 'Space' && !this.host.isPlaying());
     if (pressesButtons && isWithin('button, a, input')) return undefined;
-    return this.host.controls().find((control) => control.keys.includes(code));
+    return controls.find((control) => control.keys.includes(code));
   }
+}
+
+/** Control or Alt makes a key the browser's, unless the player has given that key a job. */
+function isShortcut({ ctrlKey, altKey, metaKey }: KeyboardEvent, controls: Control[]): boolean {
+  const isFree = (modifier: string): boolean =>
+    !controls.some(({ keys }) => keys.some((code) => code.startsWith(modifier)));
+  return metaKey || (ctrlKey && isFree('Control')) || (altKey && isFree('Alt'));
 }

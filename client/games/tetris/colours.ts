@@ -8,4 +8,5 @@ export const PIECE_COLOURS: Record<Kind, string> & Partial<Record<string, string
   Z: '#f0705f',
   J: '#6690f2',
   L: '#f5a04a',
+  G: '#6e695d',
 };

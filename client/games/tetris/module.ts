@@ -1,32 +1,54 @@
 import './play.ts';
 import { msg } from '@lit/localize';
-import { html } from 'lit';
-import { tetrisClassic } from '../../../shared/games/tetris/game.ts';
+import { html, type TemplateResult } from 'lit';
+import { TETRIS_GAMES } from '../../../shared/games/tetris/game.ts';
+import type { KeyHelp } from '../../components/key-list.ts';
+import { GAMEPAD_CODES } from '../../input/gamepads.ts';
 import type { GameModule } from '../card.ts';
+import { bindings, COMMAND_NAMES, MOVES, type Command } from './commands.ts';
+import { settingsButton } from './settings.ts';
+
+function keys(hasCompany: boolean): KeyHelp {
+  const commands: Command[] = hasCompany ? [...MOVES, 'target'] : [...MOVES, 'restart', 'pause'];
+  return commands.map((command) => [
+    COMMAND_NAMES[command](),
+    bindings.keysOf(command).filter((code) => !GAMEPAD_CODES.includes(code)),
+  ]);
+}
+
+function guide(): TemplateResult {
+  return html`<p>
+      ${msg('Move and turn the falling pieces to fill whole rows. A full row disappears.')}
+    </p>
+    <ul>
+      <li>${msg('Marathon: score as much as you can in 150 lines. It speeds up every 10.')}</li>
+      <li>${msg('Sprint: clear 40 lines as fast as you can, alone or in a race.')}</li>
+      <li>${msg('Ultra: score as much as you can in two minutes, alone or in a race.')}</li>
+      <li>
+        ${msg('Versus: your clears send garbage to a rival, after cancelling what is coming to you. Click a rival to pick them as your target. The last one standing takes the round.')}
+      </li>
+    </ul>
+    <p>
+      ${msg('In these modes pieces come in bags of seven, you can hold one for later, and a turn kicks off walls. Four lines at once, T-spins, combos and an empty field are worth the most.')}
+    </p>
+    <p>${msg('Classic has one preview, and no hold, ghost or half turn:')}</p>
+    <ul>
+      <li>${msg('Clearing 1, 2, 3 or 4 lines at once scores 1, 10, 50 or 200 points.')}</li>
+      <li>${msg('Pieces fall faster at 20, 50, 100, 200, 400, 700 and 1,000 points.')}</li>
+      <li>
+        ${msg('Any piece can come next, and a turn that would hit something does not happen.')}
+      </li>
+      <li>${msg('The game ends when a new piece has no room.')}</li>
+    </ul>
+    <p>${msg('You can change every key, use a gamepad, and set how held keys repeat.')}</p>
+    <p>${settingsButton()}</p>`;
+}
 
 const tetris: GameModule = {
-  games: [tetrisClassic],
+  games: TETRIS_GAMES,
   play: (context) => html`<gh-tetris-play .context=${context}></gh-tetris-play>`,
-  keys: () => [
-    [msg('Move'), ['ArrowLeft', 'ArrowRight']],
-    [msg('Turn right'), ['ArrowUp', 'KeyX']],
-    [msg('Turn left'), ['KeyZ']],
-    [msg('Soft drop'), ['ArrowDown']],
-    [msg('Hard drop'), ['Space']],
-    [msg('Pause'), ['KeyP']],
-  ],
-  guide: () =>
-    html`<p>
-        ${msg('Move and turn the falling pieces to fill whole rows. A full row disappears.')}
-      </p>
-      <ul>
-        <li>${msg('Clearing 1, 2, 3 or 4 lines at once scores 1, 10, 50 or 200 points.')}</li>
-        <li>${msg('Pieces fall faster at 20, 50, 100, 200, 400, 700 and 1,000 points.')}</li>
-        <li>
-          ${msg('Any piece can come next, and a turn that would hit something does not happen.')}
-        </li>
-        <li>${msg('The game ends when a new piece has no room.')}</li>
-      </ul>`,
+  keys,
+  guide,
 };
 
 export default tetris;

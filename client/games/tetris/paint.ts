@@ -1,22 +1,79 @@
-import type { TetrisBoard } from '../../../shared/games/tetris/board.ts';
-import { cellsOf } from '../../../shared/games/tetris/piece.ts';
-import { EMPTY, HEIGHT, visibleRows, WIDTH } from '../../../shared/games/tetris/stack.ts';
+import type { Clear, TetrisBoard } from '../../../shared/games/tetris/board.ts';
+import type { TetrisRules } from '../../../shared/games/tetris/modes.ts';
+import { cellsOf, type Piece } from '../../../shared/games/tetris/piece.ts';
+import {
+  EMPTY,
+  GARBAGE,
+  HEIGHT,
+  HIDDEN_ROWS,
+  slid,
+  WIDTH,
+  type Stack,
+} from '../../../shared/games/tetris/stack.ts';
 import type { Position } from '../../../shared/grid.ts';
+import { msToTicks } from '../../../shared/match/time.ts';
 import { BOARD_COLOURS, type Surface } from '../../components/board-canvas.ts';
 import { paintTile } from '../../components/paint.ts';
 import { PIECE_COLOURS } from './colours.ts';
 
 const GRID = '#23211b';
 const SHINE = '#ffffff38';
+const SHADE = '#00000038';
+const OUT = '#38342b';
+const VANISH_TICKS = msToTicks(160);
+/** In device pixels. A smaller cell has no room for gaps and marks. */
+const MIN_DETAILED_CELL = 8;
 
-export function paintBoard(surface: Surface, board: TetrisBoard, isOver: boolean): void {
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** A piece that appears above the field gets a row there, so that all of it can be seen. */
+export function shownRows(rules: TetrisRules): number {
+  return rules.spawnRow < 0 ? HEIGHT + 1 : HEIGHT;
+}
+
+export function paintBoard(
+  surface: Surface,
+  rules: TetrisRules,
+  board: TetrisBoard,
+  tick: number,
+): void {
+  const { context, cell, pixel } = surface;
+  const { stack, piece, lastClear } = board;
+  const top = HEIGHT - shownRows(rules);
+  context.translate(0, -top * cell);
   paintGrid(surface);
-  surface.context.globalAlpha = isOver ? 0.5 : 1;
-  visibleRows(board.stack).forEach((row, y) => {
-    for (let x = 0; x < WIDTH; x++) if (row[x] !== EMPTY) paintBlock(surface, [x, y], row[x]);
-  });
-  const { piece } = board;
+  context.fillStyle = BOARD_COLOURS.edge;
+  if (top < 0) context.fillRect(0, 0, WIDTH * cell, pixel);
+
+  context.globalAlpha = board.alive ? 1 : 0.5;
+  for (const [at, kind] of lockedCells(stack, top)) paintBlock(surface, at, kind);
+  if (piece && rules.hasGhost) paintGhost(surface, slid(stack, piece, 0, 1));
   if (piece) for (const at of cellsOf(piece)) paintBlock(surface, at, piece.kind);
+  if (lastClear && board.endTick === null && !reducedMotion.matches)
+    paintVanishing(surface, lastClear, tick);
+}
+
+export function paintRival(surface: Surface, { stack, piece, alive }: TetrisBoard): void {
+  const { context, cell } = surface;
+  const gap = cell < MIN_DETAILED_CELL ? 0 : 1;
+  const paint = ([x, y]: Position, kind: string): void => {
+    context.fillStyle = alive ? colourOf(kind) : OUT;
+    context.fillRect(x * cell + gap, y * cell + gap, cell - gap, cell - gap);
+  };
+  if (gap > 0) paintGrid(surface);
+  for (const [at, kind] of lockedCells(stack, 0)) paint(at, kind);
+  if (piece) for (const at of cellsOf(piece)) paint(at, piece.kind);
+}
+
+function* lockedCells(stack: Stack, top: number): Generator<[Position, string]> {
+  for (let y = top; y < HEIGHT; y++) {
+    const row = stack[y + HIDDEN_ROWS];
+    for (let x = 0; x < WIDTH; x++) if (row[x] !== EMPTY) yield [[x, y], row[x]];
+  }
+}
+
+function colourOf(kind: string): string {
+  return PIECE_COLOURS[kind] ?? BOARD_COLOURS.edge;
 }
 
 function paintGrid({ context, cell, pixel }: Surface): void {
@@ -26,6 +83,23 @@ function paintGrid({ context, cell, pixel }: Surface): void {
 }
 
 function paintBlock(surface: Surface, at: Position, kind: string): void {
-  paintTile(surface, at, 0.94, PIECE_COLOURS[kind] ?? BOARD_COLOURS.edge);
-  paintTile(surface, at, 0.48, SHINE);
+  paintTile(surface, at, 0.94, colourOf(kind));
+  paintTile(surface, at, 0.48, kind === GARBAGE ? SHADE : SHINE);
+}
+
+function paintGhost(surface: Surface, piece: Piece): void {
+  const inner = 0.94 - (4 * surface.pixel) / surface.cell;
+  for (const at of cellsOf(piece)) {
+    paintTile(surface, at, 0.94, colourOf(piece.kind));
+    paintTile(surface, at, inner, `${BOARD_COLOURS.board}d8`);
+  }
+}
+
+/** Over the stack, which has already closed up: play never waits for this. */
+function paintVanishing(surface: Surface, { rows, tick: clearTick }: Clear, tick: number): void {
+  const gone = (WIDTH * Math.max(0, tick - clearTick)) / VANISH_TICKS;
+  for (const y of rows) {
+    for (let x = Math.floor(gone); x < WIDTH; x++)
+      paintTile(surface, [x, y], 0.94, `${BOARD_COLOURS.ink}90`);
+  }
 }

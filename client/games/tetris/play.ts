@@ -1,86 +1,145 @@
 import './play.css';
-import { msg, str } from '@lit/localize';
+import { msg } from '@lit/localize';
+import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { Action } from '../../../shared/games/tetris/board.ts';
-import type { TetrisInput, TetrisView } from '../../../shared/games/tetris/game.ts';
-import { BOXES, type Kind } from '../../../shared/games/tetris/piece.ts';
-import { HEIGHT, WIDTH } from '../../../shared/games/tetris/stack.ts';
-import type { Surface } from '../../components/board-canvas.ts';
-import { cells, icon, type IconName } from '../../components/icons.ts';
-import { padButton } from '../../components/pad.ts';
+import type { TetrisBoard } from '../../../shared/games/tetris/board.ts';
+import { RULES, type TetrisRules } from '../../../shared/games/tetris/modes.ts';
+import type { TetrisInput, TetrisView } from '../../../shared/games/tetris/view.ts';
+import { avatar } from '../../components/avatar.ts';
+import { seatBadge } from '../../components/badges.ts';
 import { PlayElement, type Parts } from '../../components/play-element.ts';
-import type { Control } from '../../input/held-controls.ts';
-import { formatNumber } from '../../locales/format.ts';
+import { Gamepads } from '../../input/gamepads.ts';
 import type { Scene } from '../../net/room-connection.ts';
-import { PIECE_COLOURS } from './colours.ts';
-import { paintBoard } from './paint.ts';
+import { boundControl, moveControls } from './controls.ts';
+import { tetrisPad } from './pad.ts';
+import { rivals, winPips } from './rivals.ts';
+import { roundPlate } from './round-plate.ts';
+import { settingsButton } from './settings.ts';
+import { bestSplitTicks, latestSplit, splitTable, type Splits } from './splits.ts';
+import { mainStats, rateStats, rateSummary, type KeyCount } from './statistics.ts';
+import { well } from './well.ts';
 
-const SHIFTING = { repeat: { delayMs: 167, everyMs: 33 }, axis: 'sideways' };
-const DROPPING = { repeat: { delayMs: 120, everyMs: 40 } };
-
-function preview(kind: Kind | undefined): TemplateResult | undefined {
-  if (!kind) return undefined;
-  const rows = BOXES[kind].filter((row) => row.includes('#'));
-  const viewBox = `0 ${rows.length / 2 - 1} 4 2`;
-  return html`<svg class="next-piece" viewBox=${viewBox} role="img" aria-label=${kind}>
-    ${cells(rows, { '#': PIECE_COLOURS[kind] }, 0.08)}
-  </svg>`;
-}
+/** The field with hold and previews at its sides. */
+const ASPECT = 0.92;
 
 @customElement('gh-tetris-play')
 export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
-  private readonly moves = {
-    left: this.control('left', ['ArrowLeft'], SHIFTING),
-    right: this.control('right', ['ArrowRight'], SHIFTING),
-    softDrop: this.control('softDrop', ['ArrowDown'], DROPPING),
-    hardDrop: this.control('hardDrop', ['Space']),
-    cw: this.control('cw', ['ArrowUp', 'KeyX']),
-    ccw: this.control('ccw', ['KeyZ']),
-  };
-  protected readonly controls = Object.values(this.moves);
+  private readonly moves = moveControls({
+    look: this.ownTable.bind(this),
+    play: (action) => this.play({ action }),
+    countKey: this.countKey.bind(this),
+  });
+  protected readonly controls = [
+    ...Object.values(this.moves),
+    boundControl('target', this.pickNextTarget.bind(this)),
+    boundControl('restart', this.restart.bind(this)),
+    boundControl('pause', this.togglePause.bind(this)),
+  ];
 
-  protected parts({ view, state }: Scene<TetrisView>): Parts {
-    const [board] = view.boards;
-    const next = state === 'paused' || state === 'over' ? undefined : board.queue.at(0);
+  private keyCount: KeyCount | undefined;
+  /** The seat whose board a spectator sees large. */
+  private followed = 0;
+  private readonly best = new Task(
+    this,
+    ([hasSplits]) => (hasSplits ? bestSplitTicks() : []),
+    () =>
+      [
+        this.seat !== null &&
+          this.scene !== undefined &&
+          'splitLines' in RULES[this.scene.view.mode],
+      ] as const,
+  );
+
+  constructor() {
+    super();
+    new Gamepads(this, { held: this.held, controls: () => this.controls });
+  }
+
+  protected parts({ view, tick, state }: Scene<TetrisView>): Parts {
+    const seat = this.seat ?? this.followed;
+    const [rules, board] = [RULES[view.mode], view.boards[seat]];
+    const players = this.context.connection.replica?.match.players ?? [];
+    const count = this.keyCount ?? { keys: 0, placedBefore: 0 };
+    const splits = this.splitsOf(rules, board);
+    const isDone =
+      state === 'over' ||
+      (view.versus ? view.versus.fighters[seat].hasResigned : board.endTick !== null);
+    const owner = html`${avatar(seatBadge(seat))}
+      <bdi class="name">${players[seat].name}</bdi> ${view.versus && winPips(view.versus, seat)}`;
+    const mayChoose = this.seat === null || view.versus !== null;
     return {
-      aspect: WIDTH / HEIGHT,
-      board: html`<gh-board-canvas
-        .columns=${WIDTH}
-        .rows=${HEIGHT}
-        .label=${msg('The tetris field')}
-        .paint=${(surface: Surface) => paintBoard(surface, board, state === 'over')}
-      ></gh-board-canvas>`,
-      stats: [
-        { label: msg('Score'), value: formatNumber(board.score) },
-        { label: msg('Lines'), value: board.lines },
-        { label: msg('Level'), value: board.level },
-        { label: msg('Next'), value: html`<div class="next-box">${preview(next)}</div>` },
-      ],
-      pad: this.renderPad(),
-      remark: msg(str`Pieces placed: ${board.placed}`),
+      aspect: ASPECT,
+      board: well({
+        ...{ rules, board, tick },
+        plate: state === 'over' ? undefined : roundPlate(view, seat, players, tick),
+        owner: this.hasCompany || this.seat === null ? owner : undefined,
+        news: splits && latestSplit(splits),
+      }),
+      stats: mainStats(view, seat, tick),
+      actions: this.renderActions(board, tick, count),
+      standings: rivals(view, seat, players, mayChoose ? this.choose.bind(this) : undefined),
+      extra: splits && !this.hasCompany ? splitTable(splits) : undefined,
+      pad: tetrisPad(this.held, this.moves, rules),
+      remark: isDone && this.seat !== null ? rateSummary(board, tick, count) : undefined,
     };
   }
 
-  private control(action: Action, keys: string[], handling?: Partial<Control>): Control {
-    const act = (): void => {
-      this.play({ action });
-    };
-    return { keys, act, ...handling };
+  private renderActions(board: TetrisBoard, tick: number, count: KeyCount): TemplateResult {
+    return html`<dl class="rates">
+        ${rateStats(board, tick, count).map(
+          ({ label, value }) =>
+            html`<div>
+              <dt>${label}</dt>
+              <dd>${value}</dd>
+            </div>`,
+        )}
+      </dl>
+      ${settingsButton(() => this.context.connection.pause())}`;
   }
 
-  private renderPad(): TemplateResult {
-    const { moves, held } = this;
-    const button = (control: Control, name: IconName, label: string): TemplateResult =>
-      padButton(held, control, { label, face: icon(name) });
-    const wide = (control: Control, name: IconName, label: string, look = ''): TemplateResult =>
-      padButton(held, control, { label, face: [icon(name), label], class: `wide ${look}` });
-    return html`<div class="tetris-pad">
-      ${button(moves.left, 'left', msg('Left'))} ${button(moves.right, 'right', msg('Right'))}
-      ${button(moves.ccw, 'anticlockwise', msg('Turn left'))}
-      ${button(moves.cw, 'clockwise', msg('Turn right'))}
-      ${wide(moves.softDrop, 'down', msg('Soft drop'))}
-      ${wide(moves.hardDrop, 'drop', msg('Hard drop'), 'primary')}
-    </div>`;
+  private splitsOf({ splitLines, goalLines }: TetrisRules, board: TetrisBoard): Splits | undefined {
+    if (!splitLines || !goalLines) return undefined;
+    return {
+      everyLines: splitLines,
+      goalLines,
+      ticks: board.splitTicks,
+      bestTicks: this.best.value ?? [],
+    };
+  }
+
+  private ownTable(): { rules: TetrisRules; board: TetrisBoard } | undefined {
+    const { scene, seat } = this;
+    if (!scene || seat === null) return undefined;
+    return { rules: RULES[scene.view.mode], board: scene.view.boards[seat] };
+  }
+
+  private countKey(): void {
+    const board = this.ownTable()?.board;
+    if (!board || this.scene?.state !== 'running') return;
+    this.keyCount ??= { keys: 0, placedBefore: board.placed };
+    this.keyCount.keys++;
+  }
+
+  /** A spectator follows that board. A player picks it as the target, or lets the pick go. */
+  private choose(rival: number): void {
+    const { scene, seat } = this;
+    if (seat === null) this.followed = rival;
+    else this.play({ target: scene?.view.versus?.fighters[seat].picked === rival ? null : rival });
+  }
+
+  /** Goes through the living rivals, and after the last one back to each in turn. */
+  private pickNextTarget(): void {
+    const { scene, seat } = this;
+    if (!scene?.view.versus || seat === null) return;
+    const picked = scene.view.versus.fighters[seat].picked ?? -1;
+    const next = scene.view.boards.findIndex(
+      ({ alive }, rival) => alive && rival !== seat && rival > picked,
+    );
+    this.play({ target: next < 0 ? null : next });
+  }
+
+  private restart(): void {
+    if (this.seat !== null && !this.hasCompany) this.context.playAgain();
   }
 }

@@ -1,0 +1,91 @@
+import type { TetrisBoard } from '../../../shared/games/tetris/board.ts';
+import type { TetrisRules } from '../../../shared/games/tetris/modes.ts';
+import { shifted } from '../../../shared/games/tetris/piece.ts';
+import type { Action } from '../../../shared/games/tetris/play.ts';
+import { fits } from '../../../shared/games/tetris/stack.ts';
+import type { Control } from '../../input/held-controls.ts';
+import { bindings, type Command, type Move } from './commands.ts';
+import { handling, isSoftDropInstant } from './handling.ts';
+
+/** Without a lock delay there is no time to correct a fast drop, so its speed is fixed. */
+const CAUTIOUS_DROP = { delayMs: 120, everyMs: 40 };
+
+/** A board that controls can play on. */
+export interface Table {
+  /** Undefined while there is nothing to play. */
+  look(): { rules: TetrisRules; board: TetrisBoard } | undefined;
+  play(action: Action): void;
+  /** Once for each press, however many moves it leads to. */
+  countKey?(): void;
+}
+
+/** Its keys and its repeat follow the player's settings as they change. */
+export function boundControl(
+  command: Command,
+  act: Control['act'],
+  repeat?: () => Control['repeat'],
+  axis?: string,
+): Control {
+  return {
+    act,
+    axis,
+    get keys() {
+      return bindings.keysOf(command);
+    },
+    get repeat() {
+      return repeat?.();
+    },
+  };
+}
+
+export function moveControls(table: Table): Record<Move, Control> {
+  /** A held key sends nothing while the piece is blocked, so it cannot flood the server. */
+  const step = (action: Action, dx: number, dy: number): void => {
+    const board = table.look()?.board;
+    if (board?.piece && fits(board.stack, shifted(board.piece, dx, dy))) table.play(action);
+  };
+  const counted = (
+    move: Move,
+    act: (isRepeat: boolean) => void,
+    repeat?: () => Control['repeat'],
+    axis?: string,
+  ): Control =>
+    boundControl(
+      move,
+      ({ isRepeat }) => {
+        if (!isRepeat && table.look()?.board.piece) table.countKey?.();
+        act(isRepeat);
+      },
+      repeat,
+      axis,
+    );
+  const sideways = (move: 'left' | 'right', dx: number): Control =>
+    counted(
+      move,
+      (isRepeat) => step(isRepeat && handling.arrMs === 0 ? `${move}Wall` : move, dx, 0),
+      () => ({ delayMs: handling.dasMs, everyMs: handling.arrMs }),
+      'sideways',
+    );
+  const dropping = (): NonNullable<Control['repeat']> => {
+    const { rules, board } = table.look() ?? {};
+    if (!rules?.lockDelay || !board) return CAUTIOUS_DROP;
+    const rowMs = isSoftDropInstant() ? 0 : rules.rowMs[board.level - 1] / handling.softDropFactor;
+    return { delayMs: rowMs, everyMs: rowMs };
+  };
+  const once = (move: Move): Control => counted(move, () => table.play(move));
+
+  return {
+    left: sideways('left', -1),
+    right: sideways('right', 1),
+    softDrop: counted(
+      'softDrop',
+      () => step(dropping().everyMs === 0 ? 'sonicDrop' : 'softDrop', 0, 1),
+      dropping,
+    ),
+    hardDrop: once('hardDrop'),
+    cw: once('cw'),
+    ccw: once('ccw'),
+    flip: once('flip'),
+    hold: once('hold'),
+  };
+}

@@ -1,0 +1,24 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { TetrisRules } from '../../../shared/games/tetris/modes.ts';
+import { icon, type IconName } from '../../components/icons.ts';
+import { padButton } from '../../components/pad.ts';
+import type { Control, HeldControls } from '../../input/held-controls.ts';
+import { COMMAND_NAMES, type Move } from './commands.ts';
+
+export function tetrisPad(
+  held: HeldControls,
+  moves: Record<Move, Control>,
+  rules: TetrisRules,
+): TemplateResult {
+  const button = (move: Move, face: unknown, look = ''): TemplateResult =>
+    padButton(held, moves[move], { label: COMMAND_NAMES[move](), face, class: look });
+  const named = (move: Move, name: IconName, look = ''): TemplateResult =>
+    button(move, [icon(name), COMMAND_NAMES[move]()], look);
+  return html`<div class="tetris-pad">
+    ${button('left', icon('left'))} ${button('right', icon('right'))}
+    ${button('ccw', icon('anticlockwise'))} ${button('cw', icon('clockwise'))}
+    ${rules.hasHold ? named('hold', 'copy') : nothing}
+    ${named('softDrop', 'down', rules.hasHold ? '' : 'wide')}
+    ${named('hardDrop', 'drop', 'wide primary')}
+  </div>`;
+}

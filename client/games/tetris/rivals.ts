@@ -1,0 +1,76 @@
+import './rivals.css';
+import { msg, str } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { hasReachedGoal, ticksInPlay } from '../../../shared/games/tetris/board.ts';
+import { linesIn } from '../../../shared/games/tetris/garbage.ts';
+import { RULES } from '../../../shared/games/tetris/modes.ts';
+import { HEIGHT, heightOf, WIDTH } from '../../../shared/games/tetris/stack.ts';
+import { targetOf, type Versus } from '../../../shared/games/tetris/versus.ts';
+import type { TetrisView } from '../../../shared/games/tetris/view.ts';
+import { range } from '../../../shared/grid.ts';
+import type { Player } from '../../../shared/match/log.ts';
+import { ticksToMs } from '../../../shared/match/time.ts';
+import { avatar } from '../../components/avatar.ts';
+import { seatBadge } from '../../components/badges.ts';
+import type { Surface } from '../../components/board-canvas.ts';
+import { formatNumber, formatTime } from '../../locales/format.ts';
+import { paintRival } from './paint.ts';
+
+/** The stack and its incoming garbage together, in rows. */
+const DANGER_HEIGHT = 16;
+
+export function winPips({ fighters, roundsToWin }: Versus, seat: number): TemplateResult {
+  const { wins } = fighters[seat];
+  return html`<span class="pips" role="img" aria-label=${msg(str`Rounds won: ${wins}`)}>
+    ${range(roundsToWin).map((round) => html`<i class=${round < wins ? 'won' : ''}></i>`)}
+  </span>`;
+}
+
+/** How a rival is doing, as a class and in words. */
+function standingOf(view: TetrisView, seat: number, viewer: number): [look: string, text: string] {
+  const { boards, versus } = view;
+  const [rules, board] = [RULES[view.mode], boards[seat]];
+  const time = (decimals: 0 | 2): string =>
+    formatTime(ticksToMs(ticksInPlay(board, view.changedTick)), decimals);
+  if (!board.alive) return ['out', msg(str`Out at ${time(0)}`)];
+  if (hasReachedGoal(rules, board)) return ['finished', time(2)];
+  if (rules.goalLines) return ['', msg(str`${rules.goalLines - board.lines} left`)];
+  if (!versus) return ['', formatNumber(board.score)];
+  if (targetOf(versus, boards, viewer) === seat) {
+    return ['target', versus.fighters[viewer].picked === seat ? msg('Picked') : msg('Target')];
+  }
+  if (heightOf(board.stack) + linesIn(board.incoming) >= DANGER_HEIGHT)
+    return ['danger', msg('In danger')];
+  return ['', msg(str`${versus.fighters[seat].sent} sent`)];
+}
+
+/** Every board but that of `viewer`. With `choose`, each is a button. */
+export function rivals(
+  view: TetrisView,
+  viewer: number,
+  players: Player[],
+  choose?: (seat: number) => void,
+): TemplateResult {
+  const seats = range(view.boards.length).filter((seat) => seat !== viewer);
+  const rival = (seat: number): TemplateResult => {
+    const [board, { name }] = [view.boards[seat], players[seat]];
+    const [look, text] = standingOf(view, seat, viewer);
+    const paint = () => (surface: Surface) => paintRival(surface, board);
+    return html`<button class="rival ${look}" ?disabled=${!choose} @click=${() => choose?.(seat)}>
+      <span class="row">${avatar(seatBadge(seat))} <bdi class="name">${name}</bdi></span>
+      <gh-board-canvas
+        .columns=${WIDTH}
+        .rows=${HEIGHT}
+        .label=${msg(str`The field of ${name}`)}
+        .paint=${guard([board.stack, board.piece, board.alive], paint)}
+      ></gh-board-canvas>
+      <span class="row standing">
+        <b class="push">${text}</b> ${view.versus ? winPips(view.versus, seat) : nothing}
+      </span>
+    </button>`;
+  };
+  return html`<div class="rivals" data-count=${seats.length}>
+    <div role="group" aria-label=${msg('Rivals')}>${seats.map(rival)}</div>
+  </div>`;
+}

@@ -1,0 +1,91 @@
+import '../../input/key-binder.ts';
+import './practice.ts';
+import './settings.css';
+import { msg, str } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { showDialog } from '../../components/dialogs.ts';
+import { LightElement } from '../../components/light-element.ts';
+import { bindings, COMMAND_NAMES } from './commands.ts';
+import {
+  handling,
+  HANDLING_LIMITS,
+  isSoftDropInstant,
+  setHandling,
+  type HandlingName,
+} from './handling.ts';
+
+export function settingsButton(beforeOpening?: () => void): TemplateResult {
+  const open = (): void => {
+    beforeOpening?.();
+    void showDialog(msg('Controls'), () => html`<gh-tetris-settings></gh-tetris-settings>`);
+  };
+  return html`<button class="button small tetris-settings" @click=${open}>
+    ${msg('Controls')}
+  </button>`;
+}
+
+function sliders(): [HandlingName, label: string, value: string][] {
+  const { dasMs, arrMs, softDropFactor } = handling;
+  const instant = msg('Instant');
+  return [
+    ['dasMs', msg('Delay before repeating (DAS)'), msg(str`${dasMs} ms`)],
+    ['arrMs', msg('Time between repeats (ARR)'), arrMs === 0 ? instant : msg(str`${arrMs} ms`)],
+    [
+      'softDropFactor',
+      msg('Soft drop speed'),
+      isSoftDropInstant() ? instant : `${softDropFactor}×`,
+    ],
+  ];
+}
+
+@customElement('gh-tetris-settings')
+export class TetrisSettings extends LightElement {
+  override render(): TemplateResult {
+    return html`<div class="stack handling">
+        ${sliders().map((slider) => this.renderSlider(...slider))}
+      </div>
+      <gh-tetris-practice></gh-tetris-practice>
+      <gh-key-binder
+        .bindings=${bindings}
+        .names=${COMMAND_NAMES}
+        @change=${this.focusBoard}
+      ></gh-key-binder>
+      <form method="dialog" class="row even">
+        <button type="button" class="button" @click=${this.reset}>${msg('Reset all')}</button>
+        <button class="button solid">${msg('Done')}</button>
+      </form>`;
+  }
+
+  private renderSlider(name: HandlingName, label: string, value: string): TemplateResult {
+    const { min, max } = HANDLING_LIMITS[name];
+    const change = ({ target }: Event): void => {
+      if (target instanceof HTMLInputElement) setHandling(name, target.valueAsNumber);
+      this.requestUpdate();
+    };
+    return html`<label>
+      <span class="row"><span class="push">${label}</span> <b aria-hidden="true">${value}</b></span>
+      <input
+        type="range"
+        min=${min}
+        max=${max}
+        aria-valuetext=${value}
+        .value=${live(String(handling[name]))}
+        @input=${change}
+        @pointerup=${this.focusBoard}
+      />
+    </label>`;
+  }
+
+  private focusBoard(): void {
+    this.querySelector<HTMLElement>('gh-tetris-practice')?.focus();
+  }
+
+  private reset(): void {
+    bindings.reset();
+    for (const [name] of sliders()) setHandling(name, HANDLING_LIMITS[name].usual);
+    this.requestUpdate();
+    this.focusBoard();
+  }
+}

@@ -1,0 +1,64 @@
+import { msg, str } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { tetrisSprint } from '../../../shared/games/tetris/game.ts';
+import type { TetrisView } from '../../../shared/games/tetris/view.ts';
+import { range } from '../../../shared/grid.ts';
+import { verifyReplay } from '../../../shared/match/replay.ts';
+import { ticksToMs } from '../../../shared/match/time.ts';
+import { sectionHead } from '../../components/notices.ts';
+import { formatTime } from '../../locales/format.ts';
+import { api } from '../../net/api.ts';
+
+export interface Splits {
+  everyLines: number;
+  goalLines: number;
+  ticks: readonly number[];
+  /** Those of the player's best run, if there is one. */
+  bestTicks: readonly number[];
+}
+
+/** A replay holds no splits, so the player's best sprint is run again to find them. */
+export async function bestSplitTicks(): Promise<readonly number[]> {
+  const { you } = await api.board(tetrisSprint.boards[0].id, 'all', 1);
+  if (!you) return [];
+  const response = await fetch(api.replayUrl(you.matchId));
+  const match = verifyReplay([tetrisSprint], await response.json());
+  const seat = match.header.players.findIndex(({ id }) => id === you.player.id);
+  return (match.game.view(match.state, seat) as TetrisView).boards[seat].splitTicks;
+}
+
+function gap({ ticks, bestTicks }: Splits, index: number): TemplateResult | undefined {
+  if (index >= Math.min(ticks.length, bestTicks.length)) return undefined;
+  const ms = ticksToMs(ticks[index] - bestTicks[index]);
+  return html`<b class=${ms > 0 ? 'danger' : 'ok'}
+    >${ms > 0 ? '+' : '−'}${(Math.abs(ms) / 1000).toFixed(2)}</b
+  >`;
+}
+
+const timeOf = (ticks: number): string => formatTime(ticksToMs(ticks), 2);
+
+export function latestSplit(splits: Splits): TemplateResult | undefined {
+  const index = splits.ticks.length - 1;
+  if (index < 0) return undefined;
+  return html`<span class="latest-split"
+    >${timeOf(splits.ticks[index])} ${gap(splits, index)}</span
+  >`;
+}
+
+export function splitTable(splits: Splits): TemplateResult {
+  const { everyLines, goalLines, ticks, bestTicks } = splits;
+  const row = (index: number): TemplateResult => {
+    const best = bestTicks.at(index);
+    const toBeat = html`<span class="muted">${best === undefined ? '–' : timeOf(best)}</span>`;
+    return html`<li>
+      <span class="muted push">${msg(str`${(index + 1) * everyLines} lines`)}</span>
+      ${gap(splits, index)} ${index < ticks.length ? html`<b>${timeOf(ticks[index])}</b>` : toBeat}
+    </li>`;
+  };
+  return html`<section class="splits">
+    ${sectionHead(msg('Splits'), bestTicks.length > 0 ? msg('Against your best') : nothing)}
+    <ol class="rows tight">
+      ${range(goalLines / everyLines).map(row)}
+    </ol>
+  </section>`;
+}

@@ -1,0 +1,58 @@
+import { msg, str } from '@lit/localize';
+import { ticksInPlay, type TetrisBoard } from '../../../shared/games/tetris/board.ts';
+import { RULES } from '../../../shared/games/tetris/modes.ts';
+import type { TetrisView } from '../../../shared/games/tetris/view.ts';
+import { TICKS_PER_SECOND } from '../../../shared/match/time.ts';
+import { clockFace, type Stat } from '../../components/hud.ts';
+import { formatNumber } from '../../locales/format.ts';
+
+/** The presses that this page has seen, and the pieces that were placed before it saw any. */
+export interface KeyCount {
+  keys: number;
+  placedBefore: number;
+}
+
+/** What a mode is played for comes first. */
+export function mainStats(view: TetrisView, seat: number, tick: number): Stat[] {
+  const [{ limitTicks, goalLines, splitLines }, board] = [RULES[view.mode], view.boards[seat]];
+  const ticks = ticksInPlay(board, tick);
+  const score = { label: msg('Score'), value: formatNumber(board.score) };
+  const level = { label: msg('Level'), value: board.level };
+  const lines = {
+    label: msg('Lines'),
+    value: goalLines ? `${Math.min(board.lines, goalLines)}/${goalLines}` : board.lines,
+  };
+  const time = { label: msg('Time'), value: clockFace(ticks, splitLines !== undefined) };
+  if (view.versus) {
+    const sent = { label: msg('Sent'), value: view.versus.fighters[seat].sent };
+    return [time, lines, sent, { label: msg('Round'), value: view.versus.round }];
+  }
+  if (limitTicks)
+    return [{ label: msg('Time left'), value: clockFace(limitTicks - ticks, true) }, score, lines];
+  return splitLines
+    ? [time, lines, { label: msg('Pieces'), value: board.placed }]
+    : [score, lines, level];
+}
+
+function ratesOf(board: TetrisBoard, tick: number, count: KeyCount): [string, string, string] {
+  const seconds = Math.max(1, (board.earlierTicks + ticksInPlay(board, tick)) / TICKS_PER_SECOND);
+  return [
+    (board.placed / seconds).toFixed(2),
+    ((60 * board.attack) / seconds).toFixed(1),
+    (count.keys / Math.max(1, board.placed - count.placedBefore)).toFixed(2),
+  ];
+}
+
+export function rateStats(board: TetrisBoard, tick: number, count: KeyCount): Stat[] {
+  const [pieces, attack, keys] = ratesOf(board, tick, count);
+  return [
+    { label: msg('Pieces/s'), value: pieces },
+    { label: msg('Attack/min'), value: attack },
+    { label: msg('Keys/piece'), value: keys },
+  ];
+}
+
+export function rateSummary(board: TetrisBoard, tick: number, count: KeyCount): string {
+  const [pieces, attack, keys] = ratesOf(board, tick, count);
+  return msg(str`${pieces} pieces a second, ${attack} attack a minute, ${keys} keys a piece`);
+}

@@ -1,0 +1,95 @@
+import './well.css';
+import { msg, str } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { TetrisBoard } from '../../../shared/games/tetris/board.ts';
+import { linesIn } from '../../../shared/games/tetris/garbage.ts';
+import type { TetrisRules } from '../../../shared/games/tetris/modes.ts';
+import { BOXES, kindsIn, type Kind } from '../../../shared/games/tetris/piece.ts';
+import { HEIGHT, WIDTH } from '../../../shared/games/tetris/stack.ts';
+import { range } from '../../../shared/grid.ts';
+import { msToTicks } from '../../../shared/match/time.ts';
+import type { Surface } from '../../components/board-canvas.ts';
+import { cells } from '../../components/icons.ts';
+import { bonusNames, clearName } from './clear-names.ts';
+import { PIECE_COLOURS } from './colours.ts';
+import { paintBoard, shownRows } from './paint.ts';
+
+const CLEAR_SHOWN_TICKS = msToTicks(2500);
+
+export interface WellParts {
+  rules: TetrisRules;
+  board: TetrisBoard;
+  tick: number;
+  /** Over the field. */
+  plate?: unknown;
+  /** Under the previews. */
+  owner?: unknown;
+  /** With the name of the last clear. */
+  news?: unknown;
+}
+
+function preview(kind: Kind | null): unknown {
+  return guard([kind], () => {
+    if (!kind) return html`<svg class="preview" viewBox="0 0 4 2" aria-hidden="true"></svg>`;
+    const rows = BOXES[kind].filter((row) => row.includes('#'));
+    const viewBox = `${rows[0].length / 2 - 2} ${rows.length / 2 - 1} 4 2`;
+    return html`<svg class="preview" viewBox=${viewBox} role="img" aria-label=${kind}>
+      ${cells(rows, { '#': PIECE_COLOURS[kind] }, 0.08)}
+    </svg>`;
+  });
+}
+
+/** A cell for each line that waits: hollow while it is announced, and filled once it can rise. */
+function meter({ incoming }: TetrisBoard, tick: number): TemplateResult {
+  const [all, ready] = [incoming, incoming.filter(({ readyTick }) => readyTick <= tick)].map(
+    linesIn,
+  );
+  return html`<div class="garbage-meter" aria-hidden="true">
+    ${guard([all, ready], () =>
+      range(HEIGHT).map(
+        (line) => html`<i class=${line < ready ? 'ready' : line < all ? 'announced' : ''}></i>`,
+      ),
+    )}
+  </div>`;
+}
+
+function news({ rules, board, tick, news: more }: WellParts): TemplateResult {
+  const { lastClear, incoming } = board;
+  const clear =
+    rules.namesClears && lastClear && tick < lastClear.tick + CLEAR_SHOWN_TICKS ? lastClear : null;
+  const waiting = linesIn(incoming);
+  return html`<div class="well-news">
+    ${clear && html`<b class="clear-name">${clearName(clear)}</b> ${bonusNames(clear).map((name) => html`<span>${name}</span>`)}`}
+    ${more}
+    ${waiting > 0 ? html`<b class="incoming">${msg(str`${waiting} incoming`)}</b>` : nothing}
+  </div>`;
+}
+
+/** One player's field, with their held piece, previews and incoming garbage around it. */
+export function well(parts: WellParts): TemplateResult {
+  const { rules, board, tick } = parts;
+  const rows = shownRows(rules);
+  return html`<div class="well" .style=${`--rows: ${rows}`}>
+    <section class="well-hold ${board.mayHold ? '' : 'used'}" ?hidden=${!rules.hasHold}>
+      <h2>${msg('Hold')}</h2>
+      ${preview(board.hold)}
+    </section>
+    ${rules.hasRounds ? meter(board, tick) : nothing}
+    <div class="well-field">
+      <gh-board-canvas
+        .columns=${WIDTH}
+        .rows=${rows}
+        .label=${msg('The tetris field')}
+        .paint=${(surface: Surface) => paintBoard(surface, rules, board, tick)}
+      ></gh-board-canvas>
+      ${parts.plate}
+    </div>
+    <section class="well-next">
+      <h2>${msg('Next')}</h2>
+      ${kindsIn(board.queue.slice(0, rules.previews)).map(preview)}
+      <div class="well-owner">${parts.owner}</div>
+    </section>
+    ${news(parts)}
+  </div>`;
+}

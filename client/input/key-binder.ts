@@ -1,0 +1,86 @@
+import './key-binder.css';
+import { msg, str } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { FrameLoop } from '../components/frame-loop.ts';
+import { icon } from '../components/icons.ts';
+import { LightElement } from '../components/light-element.ts';
+import type { Bindings } from './bindings.ts';
+import { GAMEPAD_CODES, Gamepads } from './gamepads.ts';
+import { HeldControls } from './held-controls.ts';
+import { keyLabel, learnKeyLabel } from './key-labels.ts';
+
+/** Lists a game's commands with their keys, to add and to remove. Fires `change` after either. */
+@customElement('gh-key-binder')
+export class KeyBinder extends LightElement {
+  @property({ attribute: false }) bindings!: Bindings<string>;
+  @property({ attribute: false }) names!: Record<string, () => string>;
+  /** The command that gets the next key or button. */
+  @state() private listener: string | undefined;
+
+  constructor() {
+    super();
+    const buttons = GAMEPAD_CODES.map((code) => ({ keys: [code], act: () => this.take(code) }));
+    new Gamepads(this, { held: new HeldControls(), controls: () => buttons });
+    new FrameLoop(this, () => this.requestUpdate());
+  }
+
+  override render(): TemplateResult {
+    return html`<ul class="rows tight">
+      ${this.bindings.commands.map((command) => this.renderCommand(command))}
+    </ul>`;
+  }
+
+  private renderCommand(command: string): TemplateResult {
+    const name = this.names[command]();
+    const isListening = this.listener === command;
+    const key = (code: string): TemplateResult =>
+      html`<button
+        aria-label=${msg(str`Remove ${keyLabel(code)} from ${name}`)}
+        @click=${() => this.drop(code)}
+      >
+        <kbd>${keyLabel(code)} ${icon('close')}</kbd>
+      </button>`;
+    return html`<li>
+      <span class="push">${name}</span>
+      ${this.bindings.keysOf(command).map(key)}
+      <button
+        class="button small ${isListening ? 'solid' : ''}"
+        aria-label=${msg(str`Add a key for ${name}`)}
+        aria-pressed=${isListening}
+        @click=${(event: Event) => this.listen(event, command)}
+        @keydown=${this.takeKey}
+        @blur=${() => (this.listener = undefined)}
+      >
+        ${isListening ? msg('Press a key…') : msg('Add')}
+      </button>
+    </li>`;
+  }
+
+  private listen({ currentTarget }: Event, command: string): void {
+    // Safari gives a clicked button no focus, and without it the button would hear no key.
+    if (currentTarget instanceof HTMLElement) currentTarget.focus();
+    this.listener = command;
+  }
+
+  private takeKey(event: KeyboardEvent): void {
+    if (this.listener === undefined || event.repeat) return;
+    event.preventDefault();
+    event.stopPropagation();
+    learnKeyLabel(event);
+    if (event.code === 'Escape' || event.code === '') this.listener = undefined;
+    else this.take(event.code);
+  }
+
+  private take(code: string): void {
+    if (this.listener === undefined) return;
+    this.bindings.bind(this.listener, code);
+    this.listener = undefined;
+    this.dispatchEvent(new Event('change'));
+  }
+
+  private drop(code: string): void {
+    this.bindings.unbind(code);
+    this.dispatchEvent(new Event('change'));
+  }
+}
