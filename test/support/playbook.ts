@@ -57,9 +57,13 @@ export const PLAYBOOK = {
       marathon: [{ options: { startLevel: 12 } }],
       sprint: [{ seats: 2 }],
       ultra: [{}],
-      versus: [{ seats: 2, options: { rounds: 1 } }],
+      versus: [{ seats: 2, options: { rounds: 3 } }],
     },
-    goodInput: (state, seat) => ({ action: chooseTetrisAction(state.boards[seat]) }),
+    goodInput({ boards, versus }, seat) {
+      // One player throws the first round, so that play gets as far as the second.
+      const throwsRound = versus?.round === 1 && seat === 1;
+      return { action: throwsRound ? 'hardDrop' : chooseTetrisAction(boards[seat]) };
+    },
     // New attacks, the end of a round and the next round's board come from the server alone.
     ownPart({ boards }, seat) {
       const board = boards[seat];
