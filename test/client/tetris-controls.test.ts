@@ -46,24 +46,37 @@ describe.each([30, 60, 144, 240])('at %i frames a second', (rate) => {
   });
 
   it('DAS stays charged across pieces, and a blocked piece sends nothing', () => {
-    const holds = [['right', 0, 900], ['hardDrop', 200, 201], ['hardDrop', 202, 203]];
+    const holds = [
+      ['right', 0, 900],
+      ['hardDrop', 200, 201],
+      ['hardDrop', 202, 203],
+    ];
     expect(played(holds, rate)).toBe('right rightWall hardDrop rightWall hardDrop rightWall');
   });
 
   it('the newer direction wins, and the older one is still charged afterwards', () => {
-    const holds = [['left', 0, 600], ['right', 200, 400]];
+    const holds = [
+      ['left', 0, 600],
+      ['right', 200, 400],
+    ];
     expect(played(holds, rate)).toBe('left leftWall right rightWall leftWall');
   });
 
   it('sideways repeats and soft drops come in the order of their times', () => {
     setHandling('arrMs', 20);
-    const holds = [['left', 0, 140], ['softDrop', 5, 160]];
+    const holds = [
+      ['left', 0, 140],
+      ['softDrop', 5, 160],
+    ];
     expect(played(holds, rate)).toBe('left softDrop softDrop left softDrop left left softDrop');
   });
 
   it('an instant soft drop goes on to the next piece without locking either', () => {
     setHandling('softDropFactor', 41);
-    const holds = [['softDrop', 0, 500], ['hardDrop', 200, 250]];
+    const holds = [
+      ['softDrop', 0, 500],
+      ['hardDrop', 200, 250],
+    ];
     expect(played(holds, rate)).toBe('sonicDrop hardDrop sonicDrop');
   });
 });
