@@ -13,6 +13,7 @@ const PATHS = {
   theme: 'M5 5h14v14H5zM12 5v14M14 5v14M16 5v14M18 5v14',
   clockwise: 'M20 12a8 8 0 1 1-2.6-5.9L20 9M20 4v5h-5',
   anticlockwise: 'M4 12a8 8 0 1 0 2.6-5.9L4 9M4 4v5h5',
+  swap: 'M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4',
   drop: 'M12 4v11M7 10l5 5 5-5M5 20h14',
   flag: 'M6 21V4h12l-3 4.5 3 4.5H6',
   pencil: 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4',

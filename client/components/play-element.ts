@@ -134,7 +134,9 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
                 >
                   ${parts.pad}
                 </div>
-                <div class="stage-keys">${keyList(context.module.keys(this.hasCompany))}</div>`
+                <div class="stage-keys">
+                  ${keyList(context.module.keys(this.hasCompany, context.game.mode))}
+                </div>`
             : nothing
         }
       </div>

@@ -46,7 +46,8 @@ export interface GameModule {
   /** A board like the one that a match would get. */
   sample?(mode: string, options: Options, seats: number): TemplateResult | undefined;
   guide(): TemplateResult;
-  keys(hasCompany: boolean): KeyHelp;
+  /** Without a mode, as on the help page, it lists the keys of them all. */
+  keys(hasCompany: boolean, mode?: string): KeyHelp;
   /** Sentences for the game's own reasons why a match is unranked. */
   unranked?(): Partial<Record<string, string>>;
 }
