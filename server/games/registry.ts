@@ -7,6 +7,7 @@ import { mazeBot } from './maze/bot.ts';
 import { dealMaze } from './maze/deal.ts';
 import { snakeBot } from './snake/bot.ts';
 import { dealSudoku } from './sudoku/deal.ts';
+import { tetrisBot } from './tetris/bot.ts';
 
 interface Dealer {
   deal(options: MatchOptions, random: Random): unknown;
@@ -36,6 +37,7 @@ const DEALERS: Partial<Record<string, Dealer>> = {
 /** The games whose modes can say `takesBots`. */
 const BOTS: Record<string, Bot> = {
   snake: snakeBot,
+  tetris: tetrisBot,
   maze: mazeBot,
 };
 

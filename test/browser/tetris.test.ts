@@ -35,23 +35,13 @@ describe.skipIf(!chromiumPath)('tetris in Chromium', () => {
     return visitors.at(-1);
   }
 
-  async function openRoom(visitor, mode, options) {
-    await visitor.go();
-    await visitor.name();
-    const { code } = await visitor.page.evaluate(
-      async (body) => {
-        const headers = { 'content-type': 'application/json' };
-        return (await fetch('api/rooms', { method: 'POST', headers, body })).json();
-      },
-      JSON.stringify({ game: 'tetris', mode, options }),
-    );
-    await visitor.go(`r/${code}`);
-  }
-
   async function playAlone(mode) {
     const visitor = await arrive();
-    await openRoom(visitor, mode);
-    await visitor.button(/^Start/).click();
+    await visitor.pick('Tetris');
+    await visitor.button(mode).click();
+    await visitor.button('New game').click();
+    await visitor.see(`Tetris ${mode.toLowerCase()}`);
+    await expect.poll(async () => (await visitor.view()).mode).toBe(mode.toLowerCase());
     await visitor.stage('running');
     return visitor;
   }
@@ -69,7 +59,7 @@ describe.skipIf(!chromiumPath)('tetris in Chromium', () => {
 
   it('two players, by keys and by touch, play a versus match to its end', async () => {
     const [ann, bob] = [await arrive(), await arrive(PHONE)];
-    await openRoom(ann, 'versus');
+    await ann.pick('Tetris', 'With friends');
     await bob.page.goto(ann.page.url());
     await bob.button('I’m ready').click();
     await ann.button('Start').click();
@@ -97,7 +87,7 @@ describe.skipIf(!chromiumPath)('tetris in Chromium', () => {
   });
 
   it('a sprint restarts at a key, and shows its splits against the best run', async () => {
-    const ann = await playAlone('sprint');
+    const ann = await playAlone('Sprint');
     await playUntil(ann, ({ piece }) => !piece);
     await ann.see('Congratulations!');
     const firstSplit = await ann.page.locator('.splits li b').first().innerText();
@@ -112,7 +102,7 @@ describe.skipIf(!chromiumPath)('tetris in Chromium', () => {
   });
 
   it('handling and keys are set, tried on their own board and kept; a gamepad plays', async () => {
-    const ann = await playAlone('marathon');
+    const ann = await playAlone('Marathon');
     const { page } = ann;
     const practice = () => page.locator('gh-tetris-practice').evaluate(({ board }) => board);
     await ann.button('Controls').click();

@@ -1,7 +1,8 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { html, svg, type TemplateResult } from 'lit';
 import { cells } from '../../components/icons.ts';
 import type { GameCard } from '../card.ts';
+import { waitForAllField, type OptionField } from '../options.ts';
 import { PIECE_COLOURS } from './colours.ts';
 
 const STACK = [
@@ -26,15 +27,38 @@ function art(): TemplateResult {
   </svg>`;
 }
 
+function fields(mode: string): OptionField[] {
+  const levels = [1, 5, 10, 15].map((value) => ({ value, label: msg(str`Level ${value}`) }));
+  const rounds = [1, 2, 3, 5].map((value) => ({ value, label: msg(str`First to ${value}`) }));
+  const byMode: Partial<Record<string, OptionField[]>> = {
+    marathon: [{ name: 'startLevel', label: msg('Start at'), choices: levels }],
+    sprint: [waitForAllField()],
+    versus: [{ name: 'rounds', label: msg('Rounds'), choices: rounds }],
+  };
+  return byMode[mode] ?? [];
+}
+
 export const tetrisCard: GameCard = {
   id: 'tetris',
   colours: { light: '#633fc0', dark: '#bfa6ff' },
   icon: svg`<g transform="translate(0 0.5)">${cells(['###', '.#.'], { '#': 'currentColor' })}</g>`,
   title: () => msg('Tetris'),
-  modes: () => [{ id: 'classic', label: msg('Classic'), alone: true }],
-  modeTitle: () => msg('Tetris classic'),
+  modes: () => [
+    { id: 'classic', label: msg('Classic'), alone: true },
+    { id: 'marathon', label: msg('Marathon'), alone: true },
+    { id: 'versus', label: msg('Versus'), together: true, quick: true },
+    { id: 'sprint', label: msg('Sprint'), alone: true, together: true },
+    { id: 'ultra', label: msg('Ultra'), alone: true, together: true },
+  ],
+  modeTitle: (mode) =>
+    ({
+      marathon: msg('Tetris marathon'),
+      sprint: msg('Tetris sprint'),
+      ultra: msg('Tetris ultra'),
+      versus: msg('Tetris versus'),
+    })[mode] ?? msg('Tetris classic'),
   newMatchLabel: () => msg('New game'),
   art,
-  fields: () => [],
+  fields,
   load: () => import('./module.ts'),
 };

@@ -1,16 +1,7 @@
 import { msg } from '@lit/localize';
 import { Bindings } from '../../input/bindings.ts';
 
-export const MOVES = [
-  'left',
-  'right',
-  'softDrop',
-  'hardDrop',
-  'cw',
-  'ccw',
-  'flip',
-  'hold',
-] as const;
+const MOVES = ['left', 'right', 'softDrop', 'hardDrop', 'cw', 'ccw', 'flip', 'hold'] as const;
 export type Move = (typeof MOVES)[number];
 export type Command = Move | 'target' | 'restart' | 'pause';
 

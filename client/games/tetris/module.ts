@@ -2,14 +2,25 @@ import './play.ts';
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { TETRIS_GAMES } from '../../../shared/games/tetris/game.ts';
+import { RULES } from '../../../shared/games/tetris/modes.ts';
+import { kickedTurn } from '../../../shared/games/tetris/turning.ts';
 import type { KeyHelp } from '../../components/key-list.ts';
 import { GAMEPAD_CODES } from '../../input/gamepads.ts';
 import type { GameModule } from '../card.ts';
-import { bindings, COMMAND_NAMES, MOVES, type Command } from './commands.ts';
+import { tetrisCard } from './card.ts';
+import { bindings, COMMAND_NAMES, type Command } from './commands.ts';
 import { settingsButton } from './settings.ts';
 
-function keys(hasCompany: boolean): KeyHelp {
-  const commands: Command[] = hasCompany ? [...MOVES, 'target'] : [...MOVES, 'restart', 'pause'];
+function keys(hasCompany: boolean, mode?: string): KeyHelp {
+  const rules = Object.entries(RULES).find(([name]) => name === mode)?.[1] ?? RULES.versus;
+  const applies: Partial<Record<Command, boolean>> = {
+    flip: rules.turn === kickedTurn,
+    hold: rules.hasHold,
+    target: rules.hasRounds === true,
+    restart: !hasCompany,
+    pause: !hasCompany,
+  };
+  const commands = bindings.commands.filter((command) => applies[command] ?? true);
   return commands.map((command) => [
     COMMAND_NAMES[command](),
     bindings.keysOf(command).filter((code) => !GAMEPAD_CODES.includes(code)),
@@ -47,6 +58,8 @@ function guide(): TemplateResult {
 const tetris: GameModule = {
   games: TETRIS_GAMES,
   play: (context) => html`<gh-tetris-play .context=${context}></gh-tetris-play>`,
+  // With company nobody can pause, so the lobby is the place to set the controls.
+  sample: () => html`<div class="tetris-sample">${tetrisCard.art()} ${settingsButton()}</div>`,
   keys,
   guide,
 };

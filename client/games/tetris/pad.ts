@@ -17,7 +17,7 @@ export function tetrisPad(
   return html`<div class="tetris-pad">
     ${button('left', icon('left'))} ${button('right', icon('right'))}
     ${button('ccw', icon('anticlockwise'))} ${button('cw', icon('clockwise'))}
-    ${rules.hasHold ? named('hold', 'copy') : nothing}
+    ${rules.hasHold ? named('hold', 'swap') : nothing}
     ${named('softDrop', 'down', rules.hasHold ? '' : 'wide')}
     ${named('hardDrop', 'drop', 'wide primary')}
   </div>`;

@@ -8,6 +8,7 @@ import { RULES, type TetrisRules } from '../../../shared/games/tetris/modes.ts';
 import type { TetrisInput, TetrisView } from '../../../shared/games/tetris/view.ts';
 import { avatar } from '../../components/avatar.ts';
 import { seatBadge } from '../../components/badges.ts';
+import type { Stat } from '../../components/hud.ts';
 import { PlayElement, type Parts } from '../../components/play-element.ts';
 import { Gamepads } from '../../input/gamepads.ts';
 import type { Scene } from '../../net/room-connection.ts';
@@ -77,17 +78,17 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
         news: splits && latestSplit(splits),
       }),
       stats: mainStats(view, seat, tick),
-      actions: this.renderActions(board, tick, count),
+      actions: this.renderActions(rateStats(rules, board, tick, count)),
       standings: rivals(view, seat, players, mayChoose ? this.choose.bind(this) : undefined),
       extra: splits && !this.hasCompany ? splitTable(splits) : undefined,
       pad: tetrisPad(this.held, this.moves, rules),
-      remark: isDone && this.seat !== null ? rateSummary(board, tick, count) : undefined,
+      remark: isDone && this.seat !== null ? rateSummary(rules, board, tick, count) : undefined,
     };
   }
 
-  private renderActions(board: TetrisBoard, tick: number, count: KeyCount): TemplateResult {
+  private renderActions(rates: Stat[]): TemplateResult {
     return html`<dl class="rates">
-        ${rateStats(board, tick, count).map(
+        ${rates.map(
           ({ label, value }) =>
             html`<div>
               <dt>${label}</dt>

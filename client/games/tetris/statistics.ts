@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { ticksInPlay, type TetrisBoard } from '../../../shared/games/tetris/board.ts';
-import { RULES } from '../../../shared/games/tetris/modes.ts';
+import { RULES, type TetrisRules } from '../../../shared/games/tetris/modes.ts';
 import type { TetrisView } from '../../../shared/games/tetris/view.ts';
 import { TICKS_PER_SECOND } from '../../../shared/match/time.ts';
 import { clockFace, type Stat } from '../../components/hud.ts';
@@ -43,16 +43,27 @@ function ratesOf(board: TetrisBoard, tick: number, count: KeyCount): [string, st
   ];
 }
 
-export function rateStats(board: TetrisBoard, tick: number, count: KeyCount): Stat[] {
+export function rateStats(
+  rules: TetrisRules,
+  board: TetrisBoard,
+  tick: number,
+  count: KeyCount,
+): Stat[] {
   const [pieces, attack, keys] = ratesOf(board, tick, count);
   return [
     { label: msg('Pieces/s'), value: pieces },
-    { label: msg('Attack/min'), value: attack },
+    ...(rules.hasBonuses ? [{ label: msg('Attack/min'), value: attack }] : []),
     { label: msg('Keys/piece'), value: keys },
   ];
 }
 
-export function rateSummary(board: TetrisBoard, tick: number, count: KeyCount): string {
+export function rateSummary(
+  rules: TetrisRules,
+  board: TetrisBoard,
+  tick: number,
+  count: KeyCount,
+): string {
   const [pieces, attack, keys] = ratesOf(board, tick, count);
+  if (!rules.hasBonuses) return msg(str`${pieces} pieces a second, ${keys} keys a piece`);
   return msg(str`${pieces} pieces a second, ${attack} attack a minute, ${keys} keys a piece`);
 }

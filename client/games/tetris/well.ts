@@ -57,7 +57,7 @@ function meter({ incoming }: TetrisBoard, tick: number): TemplateResult {
 function news({ rules, board, tick, news: more }: WellParts): TemplateResult {
   const { lastClear, incoming } = board;
   const clear =
-    rules.namesClears && lastClear && tick < lastClear.tick + CLEAR_SHOWN_TICKS ? lastClear : null;
+    rules.hasBonuses && lastClear && tick < lastClear.tick + CLEAR_SHOWN_TICKS ? lastClear : null;
   const waiting = linesIn(incoming);
   return html`<div class="well-news">
     ${clear && html`<b class="clear-name">${clearName(clear)}</b> ${bonusNames(clear).map((name) => html`<span>${name}</span>`)}`}

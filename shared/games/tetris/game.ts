@@ -177,15 +177,20 @@ export const tetrisMarathon = tetrisGame('marathon', {
 
 export const tetrisSprint = tetrisGame('sprint', {
   seats: { min: 1, max: MAX_SEATS },
+  takesBots: true,
   scoring: 'time',
   optionsSchema: z.strictObject({ ...seedOption, waitForAll: switchOption }),
   outcome: byTime,
 });
 
-export const tetrisUltra = tetrisGame('ultra', { seats: { min: 1, max: MAX_SEATS } });
+export const tetrisUltra = tetrisGame('ultra', {
+  seats: { min: 1, max: MAX_SEATS },
+  takesBots: true,
+});
 
 export const tetrisVersus = tetrisGame('versus', {
   seats: { min: 2, max: MAX_SEATS },
+  takesBots: true,
   scoring: 'rounds',
   boards: [],
   optionsSchema: z.strictObject({ ...seedOption, rounds: countOption(MAX_ROUNDS, 2) }),

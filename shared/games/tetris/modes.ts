@@ -15,8 +15,8 @@ export interface TetrisRules {
   /** Without one, a piece that cannot fall locks at its next fall. */
   lockDelay?: { ticks: number; resets: number };
   award: typeof modernAward;
-  /** Clears differ by more than their lines, so the player is told which one it was. */
-  namesClears: boolean;
+  /** Clears differ by more than their lines, so the player is told their names and attack. */
+  hasBonuses: boolean;
   /** For each row. */
   dropPoints: { soft: number; hard: number };
   /** The time that a piece takes to fall one row, from level 1 up. */
@@ -41,7 +41,7 @@ const CLASSIC: TetrisRules = {
   spawnRow: 0,
   turn: plainTurn,
   award: classicAward,
-  namesClears: false,
+  hasBonuses: false,
   dropPoints: { soft: 0, hard: 0 },
   rowMs: [800, 700, 600, 500, 400, 300, 200, 100],
   levelPoints: [20, 50, 100, 200, 400, 700, 1000],
@@ -57,7 +57,7 @@ export const MODERN: TetrisRules = {
   turn: kickedTurn,
   lockDelay: { ticks: 30, resets: 15 },
   award: modernAward,
-  namesClears: true,
+  hasBonuses: true,
   dropPoints: { soft: 1, hard: 2 },
   rowMs: [1000, 793, 618, 473, 355, 262, 190, 135, 94, 64, 43, 28, 18, 11, 7],
 };
