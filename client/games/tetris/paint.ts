@@ -21,8 +21,8 @@ const SHINE = '#ffffff38';
 const SHADE = '#00000038';
 const OUT = '#38342b';
 const VANISH_TICKS = msToTicks(160);
-/** In device pixels. A smaller cell has no room for gaps and marks. */
-const MIN_DETAILED_CELL = 8;
+/** In device pixels. A smaller cell has no room for gaps and a grid. */
+const MIN_DETAILED_CELL = 10;
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -54,13 +54,11 @@ export function paintBoard(
 }
 
 export function paintRival(surface: Surface, { stack, piece, alive }: TetrisBoard): void {
-  const { context, cell } = surface;
-  const gap = cell < MIN_DETAILED_CELL ? 0 : 1;
-  const paint = ([x, y]: Position, kind: string): void => {
-    context.fillStyle = alive ? colourOf(kind) : OUT;
-    context.fillRect(x * cell + gap, y * cell + gap, cell - gap, cell - gap);
-  };
-  if (gap > 0) paintGrid(surface);
+  const isDetailed = surface.cell >= MIN_DETAILED_CELL;
+  const size = isDetailed ? 1 - 1.5 / surface.cell : 1;
+  const paint = (at: Position, kind: string): void =>
+    paintTile(surface, at, size, alive ? colourOf(kind) : OUT);
+  if (isDetailed) paintGrid(surface);
   for (const [at, kind] of lockedCells(stack, 0)) paint(at, kind);
   if (piece) for (const at of cellsOf(piece)) paint(at, piece.kind);
 }

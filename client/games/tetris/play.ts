@@ -1,5 +1,4 @@
 import './play.css';
-import { msg } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';

@@ -31,10 +31,9 @@ export function winPips({ fighters, roundsToWin }: Versus, seat: number): Templa
 function standingOf(view: TetrisView, seat: number, viewer: number): [look: string, text: string] {
   const { boards, versus } = view;
   const [rules, board] = [RULES[view.mode], boards[seat]];
-  const time = (decimals: 0 | 2): string =>
-    formatTime(ticksToMs(ticksInPlay(board, view.changedTick)), decimals);
-  if (!board.alive) return ['out', msg(str`Out at ${time(0)}`)];
-  if (hasReachedGoal(rules, board)) return ['finished', time(2)];
+  if (!board.alive) return ['out', msg('Out')];
+  if (hasReachedGoal(rules, board))
+    return ['finished', formatTime(ticksToMs(ticksInPlay(board, view.changedTick)), 2)];
   if (rules.goalLines) return ['', msg(str`${rules.goalLines - board.lines} left`)];
   if (!versus) return ['', formatNumber(board.score)];
   if (targetOf(versus, boards, viewer) === seat) {
@@ -49,7 +48,7 @@ function standingOf(view: TetrisView, seat: number, viewer: number): [look: stri
 export function rivals(
   view: TetrisView,
   viewer: number,
-  players: Player[],
+  players: readonly Player[],
   choose?: (seat: number) => void,
 ): TemplateResult {
   const seats = range(view.boards.length).filter((seat) => seat !== viewer);

@@ -9,7 +9,7 @@ const BEAT_TICKS = 50;
 export function roundPlate(
   { versus, boards }: TetrisView,
   seat: number,
-  players: Player[],
+  players: readonly Player[],
   tick: number,
 ): TemplateResult | undefined {
   if (!versus) return undefined;

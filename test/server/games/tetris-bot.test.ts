@@ -3,6 +3,7 @@ import { tetrisSprint, tetrisUltra, tetrisVersus } from '../../../shared/games/t
 import { range } from '../../../shared/grid.ts';
 import { STRENGTHS } from '../../../shared/match/strength.ts';
 import { standingsOf } from '../../../shared/match/standings.ts';
+import { TestHall } from '../../support/test-hall.ts';
 import { playBots } from '../../support/tetris-player.ts';
 
 it('the strongest bot finishes 100 of 100 seeded sprints', () => {
@@ -29,4 +30,19 @@ it.each([
   const match = playBots(tetrisVersus, strengths, 'duel');
   expect(match.outcomes().map(({ merit }) => merit)).toEqual([0, 2]);
   expect(match.state.versus.fighters[1].sent).toBeGreaterThan(10);
+});
+
+it('takes a seat in a room, and beats a player who does nothing round after round', async () => {
+  const world = await TestHall.open();
+  const ann = await world.join(
+    'Ann',
+    await world.create('Ann', 'tetris', 'versus', { seed: 'room' }),
+  );
+  await ann.send({ type: 'addBot', strength: 'hard' }, { type: 'start' });
+  await world.pass(200_000);
+  expect(ann.result.standings).toMatchObject([
+    { seat: 1, score: 2 },
+    { seat: 0, score: 0 },
+  ]);
+  expect(ann.view.boards[0].rows.at(-1)).toContain('G');
 });
