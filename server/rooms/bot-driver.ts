@@ -30,9 +30,10 @@ export class BotDriver {
     return Math.min(NEVER, ...this.bots.map((bot) => bot.nextTick));
   }
 
-  wakeDue(): void {
+  /** A bot whose inputs are still held sleeps on, or it would plan the same moves again. */
+  wakeDue(isHolding: (seat: number) => boolean): void {
     const { game, state, tick, header } = this.match;
-    const due = this.bots.filter((bot) => bot.nextTick <= tick);
+    const due = this.bots.filter((bot) => bot.nextTick <= tick && !isHolding(bot.seat));
     for (const bot of due) bot.nextTick = NEVER;
     const awake = due.filter(({ seat }) => !game.outcome(state, seat).done);
     if (awake.length === 0) return;

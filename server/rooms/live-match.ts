@@ -214,7 +214,7 @@ export class LiveMatch {
       const reportsTicks = this.match.game.pace.reportEveryTicks !== undefined;
       this.audience.publish([...included].flat(), reportsTicks || this.match.over);
       if (!this.isRunning || this.match.over) return;
-      this.bots.wakeDue();
+      this.bots.wakeDue((seat) => this.held.some(({ entry }) => entry[1] === seat));
       this.questions.askNew();
     });
     if (this.match.over) this.stopForGood();

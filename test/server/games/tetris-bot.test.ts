@@ -46,3 +46,19 @@ it('takes a seat in a room, and beats a player who does nothing round after roun
   ]);
   expect(ann.view.boards[0].rows.at(-1)).toContain('G');
 });
+
+it('never plans a piece twice, though its plan comes back late', async () => {
+  const world = await TestHall.open();
+  const code = await world.create('Ann', 'tetris', 'sprint', { seed: 'late' });
+  const { services } = await world.hall.find(code);
+  const [{ think }, placed] = [services, []];
+  services.think = async (requests) => {
+    placed.push(requests[0].view.boards[1].placed);
+    await new Promise((resolve) => world.clock.after(500, resolve));
+    return think(requests);
+  };
+  const ann = await world.join('Ann', code);
+  await ann.send({ type: 'addBot', strength: 'hard' }, { type: 'start' });
+  await world.pass(15_000);
+  expect(placed.slice(0, 20)).toEqual(range(20));
+});
