@@ -13,6 +13,7 @@ import { Gamepads } from '../../input/gamepads.ts';
 import type { Scene } from '../../net/room-connection.ts';
 import { boundControl, moveControls } from './controls.ts';
 import { tetrisPad } from './pad.ts';
+import { shownRows } from './paint.ts';
 import { rivals, winPips } from './rivals.ts';
 import { roundPlate } from './round-plate.ts';
 import { settingsButton } from './settings.ts';
@@ -21,7 +22,7 @@ import { mainStats, rateStats, rateSummary, type KeyCount } from './statistics.t
 import { well } from './well.ts';
 
 /** The field with hold and previews at its sides. */
-const ASPECT = 0.92;
+const WELL_COLUMNS = 19.3;
 
 @customElement('gh-tetris-play')
 export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
@@ -69,7 +70,7 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
       <bdi class="name">${players[seat].name}</bdi> ${view.versus && winPips(view.versus, seat)}`;
     const mayChoose = this.seat === null || view.versus !== null;
     return {
-      aspect: ASPECT,
+      aspect: WELL_COLUMNS / shownRows(rules),
       board: well({
         ...{ rules, board, tick },
         plate: state === 'over' ? undefined : roundPlate(view, seat, players, tick),
