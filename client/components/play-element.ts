@@ -18,6 +18,9 @@ import { resultPanel } from './result.ts';
 import type { RoomContext } from './room-context.ts';
 import { nextGame, raceNews, spectatorPanel, stageChat } from './stage-parts.ts';
 
+/** A board that stands still is drawn only this often, to spare the battery. */
+const STILL_FRAME_MS = 250;
+
 /** What a game puts on the stage. The stage arranges it for the screen that it is on. */
 export interface Parts {
   board: TemplateResult;
@@ -46,6 +49,7 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
   /** The scene on the screen, with the player's own inputs already in it. */
   protected scene: Scene<View> | undefined;
 
+  private drawnAtMs = 0;
   private readonly stageControls: Control[] = [
     { keys: ['KeyP', 'Escape'], act: this.togglePause.bind(this) },
     { keys: ['Enter', 'NumpadEnter'], act: this.pressEnter.bind(this) },
@@ -60,6 +64,9 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
     });
     new FrameLoop(this, (nowMs) => {
       this.held.repeatUntil(nowMs);
+      const isStill = this.scene?.state === 'paused' || this.scene?.state === 'over';
+      if (isStill && nowMs < this.drawnAtMs + STILL_FRAME_MS) return;
+      this.drawnAtMs = nowMs;
       this.requestUpdate();
     });
   }

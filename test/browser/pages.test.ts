@@ -29,7 +29,7 @@ describe.skipIf(!chromiumPath)('in a browser', () => {
         const row = ann.page.locator('.players li').first();
         const [nameBox, tagBox] = [
           await row.locator('.name').boundingBox(),
-          await row.locator('.tag').boundingBox(),
+          await row.locator('.tag').first().boundingBox(),
         ];
         expect([await row.locator('.name').innerText(), nameBox.x < tagBox.x]).toEqual([
           name,
@@ -242,7 +242,7 @@ describe.skipIf(!chromiumPath)('in a browser', () => {
   });
 
   it('compares the four algorithms by what each has carved', async () => {
-    const ann = await setting.visitor();
+    const ann = await setting.visitor({ reducedMotion: 'no-preference' });
     await ann.go('maze/algorithms');
     await ann.button('Skip to the end').click();
     const figures = async (name) =>

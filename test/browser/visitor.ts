@@ -15,7 +15,11 @@ export const ARROW = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', le
 export function launchChromium() {
   return chromium.launch({
     executablePath: chromiumPath,
-    args: ['--disable-background-networking', '--host-resolver-rules=MAP lan.test 127.0.0.1'],
+    args: [
+      '--disable-background-networking',
+      '--disable-gpu',
+      '--host-resolver-rules=MAP lan.test 127.0.0.1',
+    ],
   });
 }
 
@@ -27,7 +31,11 @@ export class Visitor {
   static async arrive(browser, server, options = DESKTOP) {
     const visitor = new Visitor();
     visitor.home = server.url.replace('127.0.0.1', 'lan.test');
-    visitor.context = await browser.newContext({ colorScheme: 'dark', ...options });
+    visitor.context = await browser.newContext({
+      colorScheme: 'dark',
+      reducedMotion: 'reduce',
+      ...options,
+    });
     visitor.context.setDefaultTimeout(15_000);
     visitor.page = await visitor.openTab();
     return visitor;

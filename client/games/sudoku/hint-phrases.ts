@@ -52,9 +52,8 @@ export function digitsOf(candidates: Candidate[]): number[] {
 }
 
 export function paragraph(...sentences: string[]): string {
-  return sentences.reduce((first, second) =>
-    msg(str`${first} ${second}`, { desc: 'Two sentences in a row, with any space between them' }),
-  );
+  // Chinese puts no space between sentences.
+  return sentences.join(' ').replaceAll('。 ', '。');
 }
 
 /** The sentence that ends an elimination. Digits that leave the same cells are named together. */
