@@ -6,6 +6,7 @@ import type { Bot } from './bot.ts';
 import { mazeBot } from './maze/bot.ts';
 import { dealMaze } from './maze/deal.ts';
 import { snakeBot } from './snake/bot.ts';
+import { adviseSudoku } from './sudoku/advise.ts';
 import { dealSudoku } from './sudoku/deal.ts';
 import { tetrisBot } from './tetris/bot.ts';
 
@@ -42,7 +43,9 @@ const BOTS: Record<string, Bot> = {
 };
 
 /** The games whose rules or pages have questions for the server. */
-const ADVISERS: Record<string, Adviser> = {};
+const ADVISERS: Record<string, Adviser> = {
+  sudoku: { answer: adviseSudoku },
+};
 
 export function needsDealing(game: string): boolean {
   return game in DEALERS;

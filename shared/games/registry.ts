@@ -3,7 +3,7 @@ import { mazeRace } from './maze/game.ts';
 import { snakeArena } from './snake/arena.ts';
 import { snakeBattle } from './snake/battle.ts';
 import { snakeClassic } from './snake/classic.ts';
-import { sudokuRace } from './sudoku/game.ts';
+import { sudokuCoop, sudokuRace } from './sudoku/game.ts';
 import { TETRIS_GAMES } from './tetris/game.ts';
 
 /** Every mode of every game. */
@@ -14,4 +14,5 @@ export const GAMES: Game[] = [
   ...TETRIS_GAMES,
   mazeRace,
   sudokuRace,
+  sudokuCoop,
 ];

@@ -8,6 +8,7 @@ import {
   whereToLook,
 } from '../../client/games/sudoku/hint-text.ts';
 import { nextStep } from '../../server/games/sudoku/hint.ts';
+import { focusOf } from '../../shared/games/sudoku/focus.ts';
 import { exampleOf, EXAMPLES, struckMasks } from '../support/sudoku-steps.ts';
 
 function markup(value: unknown): string {
@@ -32,21 +33,21 @@ describe('sudoku hints', () => {
       ... ... 5..
       12. ... ...`);
     expect(techniqueName(step.technique)).toBe('Hidden single');
-    expect(whereToLook(step)).toContain('the top left box');
+    expect(whereToLook(focusOf(step))).toContain('the top left box');
     expect(explainStep(step)).toEqual({
       title: 'Only one place for 5',
       text: 'The digit 5 must go somewhere in the top left box. The outlined 5s at A4 and B7 rule out every other empty cell there. That leaves C3.',
     });
     expect(applyLabel(step)).toBe('Place 5 in C3');
-    expect(markup(hintDrawing(step, 'why')).match(/hint-ray/g)).toHaveLength(2);
+    expect(markup(hintDrawing({ stage: 'why', advice: { kind: 'step', step } })).match(/hint-ray/g)).toHaveLength(2);
   });
 
-  it('says when a single rests on an earlier hint', () => {
+  it('says when a single rests on a struck mark', () => {
     expect(explainStep(hintFor('1234567..', 'A8-9')).text).toContain(
-      'Earlier hints removed it from A8.',
+      'It was already struck from A8.',
     );
     expect(explainStep(hintFor('1', 'A9-2345678')).text).toContain(
-      'Earlier hints removed 2, 3, 4, 5, 6, 7, and 8 from A9.',
+      'You have already struck 2, 3, 4, 5, 6, 7, and 8 from A9.',
     );
   });
 
@@ -59,11 +60,11 @@ describe('sudoku hints', () => {
   });
 
   it.each(EXAMPLES)('holds back, then tells and draws $expected', ({ step }) => {
-    expect(whereToLook(step)).not.toMatch(/[A-J]\d|undefined/);
-    expect(markup(hintDrawing(step, 'where'))).not.toMatch(/hint-(mark|cell|link|ray)/);
+    expect(whereToLook(focusOf(step))).not.toMatch(/[A-J]\d|undefined/);
+    expect(markup(hintDrawing({ stage: 'where', focus: focusOf(step) }))).not.toMatch(/hint-(mark|cell|link|ray)/);
 
     const { title, text } = explainStep(step);
-    const drawing = markup(hintDrawing(step, 'why'));
+    const drawing = markup(hintDrawing({ stage: 'why', advice: { kind: 'step', step } }));
     expect(title + text + drawing).not.toMatch(/undefined|NaN|Infinity/);
     for (const { cell } of [...step.placed, ...step.eliminated])
       expect(text).toContain(cellName(cell));

@@ -27,7 +27,7 @@ export function hiddenSingle({ placed, houses, cells, candidates }: Step): Expla
   }
   const [sources, struck] = [allCells(cells), allCells(cellsOf(candidates))];
   const sentences = [msg(str`The digit ${digit} must go somewhere in ${house}.`)];
-  if (candidates.length > 0) sentences.push(msg(str`Earlier hints removed it from ${struck}.`));
+  if (candidates.length > 0) sentences.push(msg(str`It was already struck from ${struck}.`));
   if (cells.length === 1) {
     sentences.push(
       msg(str`The outlined ${digit} at ${sources} rules out every other empty cell there.`),
@@ -54,7 +54,7 @@ export function nakedSingle({ placed, candidates }: Step): Explanation {
             str`Between them, the row, column and box of ${cell} already hold every digit except ${digit}.`,
           )
         : msg(
-            str`Earlier hints removed ${struck} from ${cell}. Its row, column and box already hold every other digit except ${digit}.`,
+            str`You have already struck ${struck} from ${cell}. Its row, column and box already hold every other digit except ${digit}.`,
           ),
   };
 }

@@ -1,7 +1,7 @@
 import './hint-drawing.css';
 import { html, type SVGTemplateResult, type TemplateResult } from 'lit';
+import type { Advice, Hint } from '../../../shared/games/sudoku/hint.ts';
 import type { Candidate, Claim, Step, Technique } from '../../../shared/games/sudoku/step.ts';
-import { focusOf } from './hint-focus.ts';
 import {
   cellShape,
   groupShape,
@@ -24,11 +24,6 @@ const COVERS: Partial<Record<Technique, number[]>> = {
 
 const candidatesOf = ({ cells, digit }: Claim): Candidate[] =>
   cells.map((cell) => ({ cell, digit }));
-
-function whereShapes(step: Step): SVGTemplateResult[] {
-  const focus = focusOf(step);
-  return 'house' in focus ? [houseShape(focus.house, 'base')] : [];
-}
 
 function singleShapes({ technique, houses, cells, links, candidates }: Step): SVGTemplateResult[] {
   return [
@@ -83,7 +78,7 @@ function reasonShapes(step: Step): SVGTemplateResult[] {
   return step.candidates.length === 0 ? chainShapes(step) : patternShapes(step);
 }
 
-function whyShapes(step: Step): SVGTemplateResult[] {
+function stepShapes(step: Step): SVGTemplateResult[] {
   return [
     ...step.placed.map(({ cell }) => cellShape(cell, 'target')),
     ...reasonShapes(step),
@@ -92,9 +87,20 @@ function whyShapes(step: Step): SVGTemplateResult[] {
   ];
 }
 
+function adviceShapes(advice: Advice): SVGTemplateResult[] {
+  if (advice.kind === 'step') return stepShapes(advice.step);
+  const target = cellShape(advice.cell, 'target');
+  return advice.kind === 'stuck' ? [target, markShape(advice, 'true')] : [target];
+}
+
+function hintShapes(hint: Hint): SVGTemplateResult[] {
+  if (hint.stage === 'why') return adviceShapes(hint.advice);
+  return hint.stage === 'where' && 'house' in hint.focus ? [houseShape(hint.focus.house, 'base')] : [];
+}
+
 /** Fills its positioned parent, which must be exactly the 81 cells. The hint's text says the same. */
-export function hintDrawing(step: Step, stage: 'where' | 'why'): TemplateResult {
+export function hintDrawing(hint: Hint): TemplateResult {
   return html`<svg class="hint-drawing" viewBox="0 0 9 9" aria-hidden="true">
-    ${stage === 'where' ? whereShapes(step) : whyShapes(step)}
+    ${hintShapes(hint)}
   </svg>`;
 }

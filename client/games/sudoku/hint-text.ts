@@ -1,4 +1,5 @@
 import { msg, str } from '@lit/localize';
+import type { Focus } from '../../../shared/games/sudoku/focus.ts';
 import type { Step, Technique } from '../../../shared/games/sudoku/step.ts';
 import {
   fish,
@@ -9,7 +10,6 @@ import {
   nakedSubset,
 } from './hint-basics.ts';
 import { chain, cycle } from './hint-chains.ts';
-import { focusOf } from './hint-focus.ts';
 import { bodyWing, bug, pivotWing, uniqueLoop } from './hint-patterns.ts';
 import { cellName, houseName, type Explanation } from './hint-phrases.ts';
 
@@ -57,13 +57,12 @@ const EXPLAINERS: Record<Technique, (step: Step) => Explanation> = {
 };
 
 /** A hint's first stage, which names only a region or a digit. */
-export function whereToLook(step: Step): string {
-  const focus = focusOf(step);
+export function whereToLook(focus: Focus): string {
   if ('digit' in focus)
     return msg(str`Look at where ${focus.digit} can go, across the whole grid.`);
   const house = houseName(focus.house);
-  if (!focus.isWhole) return msg(str`Look at the candidates, starting in ${house}.`);
-  return step.placed.length > 0
+  if (focus.holds === 'start') return msg(str`Look at the candidates, starting in ${house}.`);
+  return focus.holds === 'digit'
     ? msg(str`There is a digit to place. Start by looking at ${house}.`)
     : msg(str`Look at the candidates in ${house}.`);
 }

@@ -1,11 +1,23 @@
 import * as z from 'zod/mini';
-import { range } from '../../grid.ts';
 import { diffValues, patchValue, type ValueDelta } from '../../match/delta.ts';
 import type { Game } from '../../match/game.ts';
 import { allowsHelp, raceOptions } from '../../match/options.ts';
 import { NEVER } from '../../match/time.ts';
-import { BLANK, CELLS, countBlanks, type Grid } from './grid.ts';
-import { isOpen, newSheet, place, restart, reveal, type Sheet } from './sheet.ts';
+import { work } from './desk.ts';
+import { BLANK } from './grid.ts';
+import { adviceSchema } from './hint.ts';
+import { INPUTS, inputSchema, type SudokuInput } from './inputs.ts';
+import {
+  nextReminderTick,
+  outcomeOf,
+  play,
+  questionOf,
+  receiveAdvice,
+  resign,
+  setTable,
+  type Table,
+} from './table.ts';
+import { jsonOf, viewOf, type SudokuView } from './view.ts';
 
 const levelSchema = z.enum(['easy', 'standard', 'hard', 'extreme', 'fiendish']);
 export type Level = z.infer<typeof levelSchema>;
@@ -29,128 +41,67 @@ const puzzleSchema = z.object({
 });
 export type Puzzle = z.infer<typeof puzzleSchema>;
 
-const upTo = (max: number): z.ZodMiniInt => z.int().check(z.gte(0), z.lte(max));
-const inputSchema = z.union(
-  [
-    z.strictObject({ place: z.strictObject({ cell: upTo(80), digit: upTo(9) }) }),
-    z.strictObject({ restart: z.literal(true) }),
-    z.strictObject({ showAnswer: z.literal(true) }),
-  ],
-  'Expected {place: {cell: 0 to 80, digit: 0 to 9}}, {restart: true} or {showAnswer: true}',
-);
-export type SudokuInput = z.infer<typeof inputSchema>;
+type SudokuGame = Game<SudokuOptions, Puzzle, Table, SudokuInput, SudokuView, ValueDelta>;
 
-/** All that a player may know of a rival. */
-interface Progress {
-  filled: number;
-  finishTick: number | null;
-  out: boolean;
-}
-
-export interface SudokuView {
-  givens: Grid;
-  helpAllowed: boolean;
-  /** The viewer's own; a spectator sees an untouched one. */
-  sheet: Sheet;
-  progress: Progress[];
-}
-
-interface SudokuState extends Puzzle {
-  helpAllowed: boolean;
-  sheets: Sheet[];
-}
-
-/** The inputs that need no solution, and so can be predicted. */
-function write(
-  { givens, helpAllowed }: SudokuView | SudokuState,
-  sheet: Sheet,
-  input: SudokuInput,
-  tick: number,
-): void {
-  if (!isOpen(sheet)) return;
-  if ('place' in input) place(givens, sheet, input.place, tick);
-  if ('restart' in input && helpAllowed) restart(givens, sheet, tick);
-}
-
-function progressOf(givens: Grid, sheet: Sheet): Progress {
-  const finishTick = sheet.status === 'solved' ? sheet.endTick : null;
+function sudokuMode(isShared: boolean): Omit<SudokuGame, 'mode' | 'seats' | 'boards'> {
   return {
-    filled: countBlanks(givens) - countBlanks(sheet.digits),
-    finishTick,
-    out: !isOpen(sheet) && finishTick === null,
+    id: 'sudoku',
+    rulesVersion: 1,
+    scoring: 'time',
+    pace: { realTime: false },
+
+    optionsSchema,
+    puzzleSchema,
+    inputSchema,
+    inputs: INPUTS,
+
+    start: (setup) =>
+      setTable({ ...setup.puzzle, isShared, helpAllowed: allowsHelp(setup) }, setup.seats),
+    apply: play,
+    resign,
+    questions: {
+      of: questionOf,
+      answerSchema: adviceSchema,
+      answer(table, seat, answer) {
+        receiveAdvice(table, seat, adviceSchema.parse(answer));
+      },
+    },
+    advance(table, tick) {
+      table.askedTick = tick;
+    },
+    nextDueTick: nextReminderTick,
+    outcome: outcomeOf,
+
+    sharesView: () => false,
+    view: viewOf,
+    toJson: jsonOf,
+    diff: diffValues,
+    patch: patchValue,
+    forecast(confirmed, seat) {
+      const view = { ...confirmed, sheet: { ...confirmed.sheet }, desk: { ...confirmed.desk } };
+      return {
+        view,
+        apply: (input, tick) => {
+          work({ ...view, seat, tick }, input);
+        },
+        advance: () => undefined,
+        nextDueTick: () => NEVER,
+      };
+    },
   };
 }
 
-type SudokuGame = Game<SudokuOptions, Puzzle, SudokuState, SudokuInput, SudokuView, ValueDelta>;
-
 export const sudokuRace: SudokuGame = {
-  id: 'sudoku',
+  ...sudokuMode(false),
   mode: 'race',
-  rulesVersion: 1,
   seats: { min: 1, max: 40 },
-  scoring: 'time',
   boards: levelSchema.options.map((level) => ({ id: `sudoku-race-${level}`, options: { level } })),
   whyUnranked: (options) => (options.puzzle === undefined ? undefined : 'custom_puzzle'),
-  pace: { realTime: false },
+};
 
-  optionsSchema,
-  puzzleSchema,
-  inputSchema,
-  inputs: [
-    ...CELLS.flatMap((cell) => range(10).map((digit) => ({ place: { cell, digit } }))),
-    { restart: true },
-    { showAnswer: true },
-  ],
-
-  start: (setup) => ({
-    ...setup.puzzle,
-    helpAllowed: allowsHelp(setup),
-    sheets: range(setup.seats).map(() => newSheet(setup.puzzle.givens)),
-  }),
-  apply(state, seat, input, tick) {
-    const sheet = state.sheets[seat];
-    if ('showAnswer' in input && state.helpAllowed) reveal(state.solution, sheet, tick);
-    else write(state, sheet, input, tick);
-  },
-  resign(state, seat) {
-    state.sheets[seat].status = 'resigned';
-  },
-  advance: () => undefined,
-  nextDueTick: () => NEVER,
-  outcome({ sheets, solution }, seat) {
-    const { status, digits, revealed, startTick, endTick, helped } = sheets[seat];
-    const correct = CELLS.filter((cell) => digits[cell] === solution[cell]);
-    return {
-      done: status !== 'open',
-      merit: correct.length - revealed.length,
-      finish: status === 'solved' && endTick !== null ? { startTick, endTick } : undefined,
-      helped,
-    };
-  },
-
-  sharesView: () => false,
-  view: ({ givens, helpAllowed, sheets }, viewer) => ({
-    givens,
-    helpAllowed,
-    sheet: viewer === null ? newSheet(givens) : { ...sheets[viewer] },
-    progress: sheets.map((sheet) => progressOf(givens, sheet)),
-  }),
-  toJson: ({ givens, sheet, progress }) => ({
-    givens,
-    digits: sheet.digits,
-    filled: progress.map((seat) => seat.filled),
-  }),
-  diff: diffValues,
-  patch: patchValue,
-  forecast(confirmed) {
-    const view = { ...confirmed, sheet: { ...confirmed.sheet } };
-    return {
-      view,
-      apply: (input, tick) => {
-        write(view, view.sheet, input, tick);
-      },
-      advance: () => undefined,
-      nextDueTick: () => NEVER,
-    };
-  },
+export const sudokuCoop: SudokuGame = {
+  ...sudokuMode(true),
+  mode: 'coop',
+  seats: { min: 2, max: 8 },
+  boards: [],
 };

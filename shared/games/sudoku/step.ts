@@ -49,7 +49,7 @@ const digit = between(1, 9);
 /** An index into HOUSES: the rows, then the columns, then the boxes. */
 const house = between(0, 26);
 
-const candidateSchema = z.object({ cell, digit });
+export const candidateSchema = z.object({ cell, digit });
 export type Candidate = z.infer<typeof candidateSchema>;
 
 /** The claim that the digit is in one of the cells. */
