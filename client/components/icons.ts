@@ -18,6 +18,11 @@ const PATHS = {
   flag: 'M6 21V4h12l-3 4.5 3 4.5H6',
   pencil: 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4',
   erase: 'M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5',
+  undo: 'M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3',
+  redo: 'M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3',
+  bulb: 'M9 17v-2.8a6 6 0 1 1 6 0V17zM10 21h4',
+  dots: 'M5 5h1v1H5zM11.5 5h1v1h-1zM18 5h1v1h-1zM5 11.5h1v1H5zM11.5 11.5h1v1h-1zM18 11.5h1v1h-1zM5 18h1v1H5zM11.5 18h1v1h-1zM18 18h1v1h-1z',
+  menu: 'M4 7h16M4 12h16M4 17h16',
   path: 'M4 4h4v4H4zM16 16h4v4h-4zM6 8v4h12v4',
   eye: 'M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4z',
 };

@@ -3,6 +3,7 @@ import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import {
   isCustomised,
+  overrideOf,
   type NumberField,
   type OptionField,
   type Options,
@@ -64,20 +65,23 @@ function numberInput(
 }
 
 function choiceField(field: OptionField, options: Options, choose: Choose): TemplateResult {
-  const { name, label, choices = [], custom = [] } = field;
+  const { name, label, choices = [], custom = [], overriddenBy } = field;
+  const override = overrideOf(field, options);
   const isCustom = isCustomised(field, options);
   const withCustom = (valueOf: (number: NumberField) => number | undefined): Options => ({
     ...options,
     ...Object.fromEntries(custom.map((number) => [number.name, valueOf(number)])),
   });
   const picks: Pick[] = choices.map(({ value, label: text, note }) => {
-    const picked = { ...withCustom(() => undefined), [name]: value };
+    const picked: Options = { ...withCustom(() => undefined), [name]: value };
+    if (overriddenBy) picked[overriddenBy.name] = undefined;
     return {
       face: [text, note?.(picked) ? html`<small>${note(picked)}</small>` : nothing],
-      isChosen: !isCustom && options[name] === value,
+      isChosen: !isCustom && !override && options[name] === value,
       choose: choose?.bind(null, picked),
     };
   });
+  if (override) picks.push({ face: override, isChosen: true });
   if (custom.length > 0) {
     const picked = isCustom ? options : withCustom((number) => number.initial);
     picks.push({ face: msg('Custom'), isChosen: isCustom, choose: choose?.bind(null, picked) });

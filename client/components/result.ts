@@ -43,6 +43,10 @@ function headline(standings: Standing[], own: Standing | undefined, game: Game):
   return standings[1].place === 1 ? msg('You tied for first') : msg('You won');
 }
 
+function teamHeadline([best]: Standing[]): string {
+  return best.score === null ? msg('Not finished') : msg('You did it together');
+}
+
 function loneScore(standing: Standing, game: Game): TemplateResult | undefined {
   if (game.scoring !== 'time' || standing.score === null) return undefined;
   const { pausedMs } = standing;
@@ -150,9 +154,12 @@ export function resultPanel(
 ): TemplateResult {
   const { game, session } = context;
   const own = standings.find(({ player }) => player.id === session.player.id);
+  const isTeam = context.card
+    .modes()
+    .some(({ id, cooperative }) => id === game.mode && cooperative);
   return html`<section class="stack result" aria-label=${msg('Result')}>
     <header role="status">
-      <h2>${headline(standings, own, game)}</h2>
+      <h2>${isTeam ? teamHeadline(standings) : headline(standings, own, game)}</h2>
       <p class="muted">${remark}</p>
       ${standings.length === 1 ? loneScore(standings[0], game) : nothing}
     </header>

@@ -11,6 +11,8 @@ export interface ModeCard {
   alone?: true;
   together?: true;
   quick?: true;
+  /** The players finish together, and nobody beats anybody. */
+  cooperative?: true;
 }
 
 /** A page of a game's own, at `<game>/<path>`. */

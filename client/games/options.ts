@@ -23,6 +23,8 @@ export interface OptionField {
   }[];
   /** Further options that can be given in place of any of the choices. */
   custom?: NumberField[];
+  /** An option that is set elsewhere and makes the choices void. Choosing one clears it. */
+  overriddenBy?: { name: string; label: string };
   /** It makes no difference to a player alone. */
   needsCompany?: boolean;
 }
@@ -42,13 +44,20 @@ export function isCustomised({ custom = [] }: OptionField, options: Options): bo
   return custom.some(({ name }) => options[name] !== undefined);
 }
 
+/** The label of the option that stands in for a field's choices, while it is set. */
+export function overrideOf({ overriddenBy }: OptionField, options: Options): string | undefined {
+  return overriddenBy && options[overriddenBy.name] !== undefined ? overriddenBy.label : undefined;
+}
+
 export function describeOptions(card: GameCard, mode: string, options: Options): string {
   const describe = (field: OptionField): string | undefined => {
     const { name, label, choices, custom = [] } = field;
     if (isCustomised(field, options))
       return custom.map((number) => String(options[number.name] ?? '')).join(' × ');
     if (!choices) return options[name] === true ? label : undefined;
-    return choices.find(({ value }) => value === options[name])?.label;
+    return (
+      overrideOf(field, options) ?? choices.find(({ value }) => value === options[name])?.label
+    );
   };
   return card
     .fields(mode)

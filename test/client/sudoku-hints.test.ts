@@ -39,7 +39,9 @@ describe('sudoku hints', () => {
       text: 'The digit 5 must go somewhere in the top left box. The outlined 5s at A4 and B7 rule out every other empty cell there. That leaves C3.',
     });
     expect(applyLabel(step)).toBe('Place 5 in C3');
-    expect(markup(hintDrawing({ stage: 'why', advice: { kind: 'step', step } })).match(/hint-ray/g)).toHaveLength(2);
+    expect(
+      markup(hintDrawing({ stage: 'why', advice: { kind: 'step', step } })).match(/hint-ray/g),
+    ).toHaveLength(2);
   });
 
   it('says when a single rests on a struck mark', () => {
@@ -61,7 +63,9 @@ describe('sudoku hints', () => {
 
   it.each(EXAMPLES)('holds back, then tells and draws $expected', ({ step }) => {
     expect(whereToLook(focusOf(step))).not.toMatch(/[A-J]\d|undefined/);
-    expect(markup(hintDrawing({ stage: 'where', focus: focusOf(step) }))).not.toMatch(/hint-(mark|cell|link|ray)/);
+    expect(markup(hintDrawing({ stage: 'where', focus: focusOf(step) }))).not.toMatch(
+      /hint-(mark|cell|link|ray)/,
+    );
 
     const { title, text } = explainStep(step);
     const drawing = markup(hintDrawing({ stage: 'why', advice: { kind: 'step', step } }));

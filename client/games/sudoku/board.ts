@@ -1,17 +1,25 @@
 import './board.css';
+import './board-aids.css';
 import { msg, str } from '@lit/localize';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import {
   BLANK,
   clashes,
   columnOf,
   isDead,
+  PEERS,
   rowOf,
   type Grid,
 } from '../../../shared/games/sudoku/grid.ts';
+import { candidatesShown, type Hint } from '../../../shared/games/sudoku/hint.ts';
+import { digitsOfMask, fitting, shownMarks } from '../../../shared/games/sudoku/notes.ts';
 import type { Sheet } from '../../../shared/games/sudoku/sheet.ts';
 import { range } from '../../../shared/grid.ts';
 import { icon } from '../../components/icons.ts';
+import { hintDrawing } from './hint-drawing.ts';
+import { cellName, ROW_LETTERS } from './hint-phrases.ts';
+import { teamMarks, teamWords, type Teammate } from './team.ts';
 
 type Look = 'given' | 'empty' | 'fine' | 'clash' | 'dead' | 'answer';
 
@@ -36,35 +44,89 @@ interface BoardState {
   sheet: Sheet;
   /** Null for someone who cannot play. */
   cursor: number | null;
+  hint?: Hint | null;
+  /** By seat, where the sheet is shared. */
+  team?: Teammate[];
   /** `turn` is 1 for a left click and -1 for a right click. */
   onClick(cell: number, turn: 1 | -1, event: MouseEvent): void;
 }
 
+function marksIn({ sheet, hint = null }: BoardState, cell: number): number[] {
+  const candidates = candidatesShown(hint);
+  return digitsOfMask(
+    candidates
+      ? candidates[cell] & fitting(sheet.digits, cell)
+      : shownMarks(sheet.digits, cell, sheet.notes[cell]),
+  );
+}
+
 function cellOf(state: BoardState, cell: number): TemplateResult {
-  const { givens, sheet, cursor } = state;
+  const { givens, sheet, cursor, hint, team = [] } = state;
   const look = lookOf(givens, sheet, cell);
   const digit = sheet.digits[cell] === BLANK ? '' : sheet.digits[cell];
-  const where = msg(str`Row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`);
+  const marks = marksIn(state, cell);
+  // A hint's drawing is easier to read on a grid with no other highlights.
+  const centre = hint ? null : cursor;
+  const centreDigit = centre === null ? undefined : sheet.digits[centre];
+  const words = [
+    `${digit} ${LOOK_NAMES[look]()}`.trim(),
+    ...(marks.length > 0 ? [msg(str`Marks ${marks.join(' ')}`)] : []),
+    ...teamWords(team, cell, sheet.authors[cell]),
+  ];
   return html`<div
     role="gridcell"
-    class="sudoku-cell ${look} ${givens[cell] === BLANK ? '' : 'fixed'}"
+    class=${classMap({
+      'sudoku-cell': true,
+      [look]: true,
+      fixed: givens[cell] !== BLANK,
+      peer: centre !== null && PEERS[centre].includes(cell),
+      equal: digit === centreDigit && cell !== centre,
+    })}
     tabindex=${cell === cursor ? 0 : -1}
     aria-selected=${cell === cursor}
     aria-readonly=${givens[cell] !== BLANK}
-    aria-label="${where}: ${digit} ${LOOK_NAMES[look]()}"
+    aria-label="${cellName(cell)}: ${words.join(', ')}"
     @click=${(event: MouseEvent) => state.onClick(cell, 1, event)}
     @contextmenu=${(event: MouseEvent) => state.onClick(cell, -1, event)}
   >
     ${look === 'dead' ? icon('close') : digit}
+    ${marks.map((mark) => pencilMark(mark, String(mark) === centreDigit))}
+    ${teamMarks(team, cell, sheet.authors[cell])}
+  </div>`;
+}
+
+/** Its digit comes from the style sheet, so that a cell's text is its entry and nothing else. */
+function pencilMark(digit: number, isEqual: boolean): TemplateResult {
+  const place = `--x: ${(digit - 1) % 3}; --y: ${Math.floor((digit - 1) / 3)}`;
+  return html`<i
+    class="sudoku-mark ${isEqual ? 'equal' : ''}"
+    data-digit=${digit}
+    .style=${place}
+  ></i>`;
+}
+
+function labels(kind: string, names: unknown[], current: number | null): TemplateResult {
+  return html`<div class="sudoku-labels ${kind}" aria-hidden="true">
+    ${names.map((name, index) => html`<span class=${index === current ? 'current' : ''}>${name}</span>`)}
   </div>`;
 }
 
 export function sudokuBoard(state: BoardState): TemplateResult {
-  return html`<div class="sudoku-board" role="grid" aria-label=${msg('Sudoku')}>
-    ${range(9).map(
-      (row) =>
-        html`<div role="row">${range(9).map((column) => cellOf(state, row * 9 + column))}</div>`,
+  const { cursor, hint } = state;
+  return html`<div class="sudoku-frame">
+    ${labels(
+      'across',
+      range(9).map((column) => column + 1),
+      cursor === null ? null : columnOf(cursor),
     )}
+    ${labels('down', Array.from(ROW_LETTERS), cursor === null ? null : rowOf(cursor))}
+    <div class="sudoku-board" role="grid" aria-label=${msg('Sudoku')}>
+      ${range(9).map(
+        (row) =>
+          html`<div role="row">${range(9).map((column) => cellOf(state, row * 9 + column))}</div>`,
+      )}
+      ${hint ? hintDrawing(hint) : nothing}
+    </div>
   </div>`;
 }
 

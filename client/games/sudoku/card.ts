@@ -51,11 +51,14 @@ export const sudokuCard: GameCard = {
   icon: svg`${cells(['#.#', '.#.', '#.#'], { '#': 'currentColor' })}
     <g opacity="0.35">${cells(['.#.', '#.#', '.#.'], { '#': 'currentColor' })}</g>`,
   title: () => msg('Sudoku'),
-  modes: () => [{ id: 'race', label: msg('Race'), alone: true, together: true }],
-  modeTitle: () => msg('Sudoku'),
+  modes: () => [
+    { id: 'race', label: msg('Race'), alone: true, together: true },
+    { id: 'coop', label: msg('Co-op'), together: true, cooperative: true },
+  ],
+  modeTitle: (mode) => (mode === 'coop' ? msg('Sudoku co-op') : msg('Sudoku')),
   newMatchLabel: () => msg('New puzzle'),
   art,
-  fields: () => [
+  fields: (mode) => [
     {
       name: 'level',
       label: msg('Level', { id: 'puzzle-level' }),
@@ -66,8 +69,10 @@ export const sudokuCard: GameCard = {
         { value: 'extreme', label: msg('Extreme') },
         { value: 'fiendish', label: msg('Fiendish') },
       ],
+      overriddenBy: { name: 'puzzle', label: msg('Own puzzle') },
     },
-    ...raceFields(),
+    // In co-op all finish together, so there is nobody to wait for.
+    ...raceFields().filter(({ name }) => mode === 'race' || name !== 'waitForAll'),
   ],
   load: () => import('./module.ts'),
 };

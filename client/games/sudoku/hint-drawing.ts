@@ -95,7 +95,9 @@ function adviceShapes(advice: Advice): SVGTemplateResult[] {
 
 function hintShapes(hint: Hint): SVGTemplateResult[] {
   if (hint.stage === 'why') return adviceShapes(hint.advice);
-  return hint.stage === 'where' && 'house' in hint.focus ? [houseShape(hint.focus.house, 'base')] : [];
+  return hint.stage === 'where' && 'house' in hint.focus
+    ? [houseShape(hint.focus.house, 'base')]
+    : [];
 }
 
 /** Fills its positioned parent, which must be exactly the 81 cells. The hint's text says the same. */

@@ -1,7 +1,7 @@
 import './play.ts';
 import { msg } from '@lit/localize';
 import { html } from 'lit';
-import { sudokuRace } from '../../../shared/games/sudoku/game.ts';
+import { sudokuCoop, sudokuRace } from '../../../shared/games/sudoku/game.ts';
 import type { KeyHelp } from '../../components/key-list.ts';
 import { ARROWS } from '../../input/steering.ts';
 import type { GameModule } from '../card.ts';
@@ -11,13 +11,16 @@ function keys(hasCompany: boolean): KeyHelp {
   const solving: KeyHelp = [
     [msg('Move'), ARROWS],
     [msg('Enter a digit'), ['1–9']],
+    [msg('Pencil mark'), ['Shift', '1–9']],
     [msg('Erase'), ['0', 'Backspace']],
+    [msg('Undo, redo'), ['Ctrl+Z', 'Ctrl+Y']],
+    [msg('Pencil, fill marks, hint'), ['KeyN', 'KeyF', 'KeyH']],
   ];
   return hasCompany ? solving : [...solving, [msg('Pause'), ['KeyP']]];
 }
 
 const sudoku: GameModule = {
-  games: [sudokuRace],
+  games: [sudokuRace, sudokuCoop],
   play: (context) => html`<gh-sudoku-play .context=${context}></gh-sudoku-play>`,
   keys,
   unranked: () => ({
@@ -35,9 +38,20 @@ const sudoku: GameModule = {
         <li>
           ${msg('A full grid without a clash wins at once. Finish tells you what is still missing.')}
         </li>
-        <li>${msg('Restart and show answer count as help, and a run with help is unranked.')}</li>
+        <li>
+          ${msg('Pencil marks note what a cell could hold. Write them with Pencil or Shift, or have them all filled in and strike the ones that you can rule out.')}
+        </li>
+        <li>
+          ${msg('A hint comes in three steps: where to look, the reasoning, then the move itself. It points out a wrong digit first.')}
+        </li>
+        <li>
+          ${msg('Hints, restart and show answer count as help, and a run with help is unranked.')}
+        </li>
         <li>
           ${msg('In a race everyone has their own copy, and sees only how many cells the others have left.')}
+        </li>
+        <li>
+          ${msg('In co-op all share one grid. Badges show where the others are and who placed each digit. Undo takes back only your own moves.')}
         </li>
       </ul>
       ${sudokuLegend()}`,

@@ -1,48 +1,48 @@
-import '../../components/pad.css';
 import './play.css';
-import { msg, str } from '@lit/localize';
+import './print.css';
+import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import type { SudokuInput, SudokuView } from '../../../shared/games/sudoku/game.ts';
-import {
-  BLANK,
-  CELLS,
-  clashes,
-  countBlanks,
-  DIGITS,
-  type Grid,
-} from '../../../shared/games/sudoku/grid.ts';
-import { isOpen } from '../../../shared/games/sudoku/sheet.ts';
+import { canWork } from '../../../shared/games/sudoku/desk.ts';
+import { BLANK, countBlanks, DIGITS, type Grid } from '../../../shared/games/sudoku/grid.ts';
+import type { SudokuInput } from '../../../shared/games/sudoku/inputs.ts';
+import type { SudokuView } from '../../../shared/games/sudoku/view.ts';
 import { positionOf, step } from '../../../shared/grid.ts';
-import { confirmed } from '../../components/dialogs.ts';
-import { clockFace } from '../../components/hud.ts';
-import { icon } from '../../components/icons.ts';
+import { clockFace, type Stat } from '../../components/hud.ts';
 import { PlayElement, type Parts } from '../../components/play-element.ts';
-import { raceStandings, type Lane } from '../../components/race-standings.ts';
 import type { Control } from '../../input/held-controls.ts';
 import { steering } from '../../input/steering.ts';
 import { getLocale } from '../../locales/locale.ts';
 import type { Scene } from '../../net/room-connection.ts';
-import { readPreference, writePreference } from '../../preferences.ts';
 import { sudokuBoard, sudokuLegend } from './board.ts';
+import { Chords } from './chords.ts';
+import { hintCard } from './hint-card.ts';
+import { sudokuPad } from './pad.ts';
+import {
+  countingSwitch,
+  countsClicks,
+  printButton,
+  sheetButtons,
+  showMore,
+  verdictOn,
+  type SheetActions,
+} from './sheet-actions.ts';
+import { sudokuStandings, teamOf } from './team.ts';
 
-const COUNTING = 'sudoku.click-to-count';
 const ERASE_KEYS = ['Digit0', 'Numpad0', 'Backspace', 'Delete'];
 
-function lanesOf({ givens, progress }: SudokuView): Lane[] {
-  const total = countBlanks(givens);
-  return progress.map(({ filled, finishTick, out }) => ({
-    left: total - filled,
-    total,
-    finishTick,
-    isOut: out,
-  }));
+function remarkOn({ sheet, desk, isShared }: SudokuView): string | undefined {
+  if (desk.hasResigned)
+    return isShared ? msg('You have left this puzzle to the others.') : undefined;
+  if (sheet.status === 'revealed') return msg('The answer is shown.');
+  if (sheet.status === 'open') return undefined;
+  return isShared ? msg('The puzzle is solved.') : msg('You solved the puzzle.');
 }
 
 @customElement('gh-sudoku-play')
 export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
-  protected readonly controls: Control[] = [
+  private readonly solvingControls: Control[] = [
     ...steering(
       (direction) => {
         const [x, y] = step(positionOf(this.cursor, 9), direction);
@@ -50,125 +50,139 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
       },
       { delayMs: 300, everyMs: 70 },
     ).values(),
-    ...DIGITS.map((digit) => ({
+    ...DIGITS.map((digit): Control => ({
       keys: [`Digit${digit}`, `Numpad${digit}`],
-      act: this.enter.bind(this, digit),
+      act: ({ shift }) => (shift ? this.mark(digit) : this.enter(digit)),
     })),
-    { keys: ERASE_KEYS, act: this.enter.bind(this, 0) },
+    { keys: ERASE_KEYS, act: () => this.enter(0) },
+    { keys: ['KeyN'], act: () => this.togglePencil() },
+    { keys: ['KeyF'], act: () => this.play({ fillMarks: true }) },
+    { keys: ['KeyH'], act: () => this.play({ hint: 'next' }) },
   ];
+  private readonly dismissal: Control = {
+    keys: ['Escape'],
+    act: () => this.play({ hint: 'dismiss' }),
+  };
   private chosenCell: number | undefined;
-  private countsClicks = readPreference(COUNTING) === 'on';
+  private isPencilling = false;
   /** The grid on which Finish was last pressed. Its answer shows until the grid changes. */
   private checkedGrid: Grid | undefined;
 
-  protected parts({ view, tick }: Scene<SudokuView>): Parts {
-    const { givens, sheet } = view;
-    const canPlay = this.seat !== null && isOpen(sheet);
-    const cursor = canPlay ? this.cursor : null;
-    const board = (): TemplateResult =>
-      sudokuBoard({ givens, sheet, cursor, onClick: this.clickCell.bind(this) });
-    const remarks = {
-      solved: msg('You solved the puzzle.'),
-      revealed: msg('The answer is shown.'),
-    };
+  constructor() {
+    super();
+    new Chords(this, {
+      undo: () => this.play({ undo: true }),
+      redo: () => this.play({ redo: true }),
+      mark: (digit) => this.mark(digit),
+    });
+  }
+
+  protected get controls(): Control[] {
+    const showsHint = this.scene?.state === 'running' && this.scene.view.desk.hint;
+    return showsHint ? [this.dismissal, ...this.solvingControls] : this.solvingControls;
+  }
+
+  protected parts({ view, tick, state }: Scene<SudokuView>): Parts {
+    const { sheet, desk } = view;
+    const canPlay = this.seat !== null && canWork(sheet, desk) && state !== 'over';
+    const hint = state === 'paused' ? null : desk.hint;
     return {
       aspect: 1,
-      board: html`${guard([sheet.digits, sheet.status, cursor, getLocale()], board)}`,
-      stats: [
-        { label: msg('Time'), value: clockFace((sheet.endTick ?? tick) - sheet.startTick, false) },
-        ...(this.seat === null
-          ? []
-          : [{ label: msg('Cells left'), value: countBlanks(sheet.digits) }]),
+      board: this.renderBoard(view, canPlay),
+      stats: this.statsOf(view, tick),
+      actions: [
+        canPlay && !hint ? this.renderActions(view) : nothing,
+        canPlay && hint
+          ? guard([hint, getLocale()], () => hintCard(hint, (wish) => this.play({ hint: wish })))
+          : nothing,
       ],
-      actions: canPlay ? this.renderActions(view) : nothing,
-      pad: this.renderPad(),
+      pad: canPlay ? this.renderPad(view) : html``,
       keepsPad: true,
-      standings: this.hasCompany
-        ? raceStandings(this.context.connection, lanesOf(view), msg('Cells left'))
-        : undefined,
-      extra: this.renderExtra(),
-      remark:
-        sheet.status === 'solved' || sheet.status === 'revealed'
-          ? remarks[sheet.status]
-          : undefined,
+      standings: this.hasCompany ? sudokuStandings(this.context.connection, view) : undefined,
+      extra: html`<div class="stack">
+        ${printButton()} ${countingSwitch()} ${this.hasCompany ? nothing : sudokuLegend()}
+      </div>`,
+      remark: remarkOn(view),
     };
   }
 
   private get cursor(): number {
-    return this.chosenCell ?? Math.max(0, this.scene?.view.givens.indexOf(BLANK) ?? 0);
+    const view = this.scene?.view;
+    return this.chosenCell ?? view?.desk.cursor ?? Math.max(0, view?.givens.indexOf(BLANK) ?? 0);
   }
 
-  private renderActions({ helpAllowed, sheet }: SudokuView): TemplateResult {
-    return html`<button class="button" @click=${() => (this.checkedGrid = sheet.digits)}>
-        ${msg('Finish')}
-      </button>
-      ${
-        helpAllowed
-          ? html`<button class="button" @click=${this.restart}>${msg('Restart')}</button>
-              <button class="button" @click=${this.showAnswer}>${msg('Show answer')}</button>`
-          : nothing
-      }
+  private statsOf({ sheet, isShared }: SudokuView, tick: number): Stat[] {
+    const stats: Stat[] = [
+      { label: msg('Time'), value: clockFace((sheet.endTick ?? tick) - sheet.startTick, false) },
+    ];
+    if (this.seat !== null || isShared)
+      stats.push({ label: msg('Cells left'), value: countBlanks(sheet.digits) });
+    if (sheet.hintsTaken > 0) stats.push({ label: msg('Hints'), value: sheet.hintsTaken });
+    return stats;
+  }
 
+  private renderBoard(view: SudokuView, canPlay: boolean): TemplateResult {
+    const { givens, sheet, desk } = view;
+    const [cursor, hint] = canPlay ? [this.cursor, desk.hint] : [null, null];
+    const team = teamOf(this.context.connection, view);
+    const cursors = team.map((mate) => mate.cursor).join();
+    return html`${guard(
+      [sheet.digits, sheet.notes, sheet.authors, sheet.status, hint, cursor, cursors, getLocale()],
+      () => sudokuBoard({ givens, sheet, cursor, hint, team, onClick: this.clickCell.bind(this) }),
+    )}`;
+  }
+
+  private renderActions(view: SudokuView): TemplateResult {
+    const { digits } = view.sheet;
+    return html`<div class="sudoku-actions">${sheetButtons(this.sheetActions(view))}</div>
       <p class="sudoku-verdict" role="status">
-        ${this.checkedGrid === sheet.digits ? verdictOn(sheet.digits) : ''}
+        ${this.checkedGrid === digits ? verdictOn(digits) : ''}
       </p>`;
   }
 
-  private renderPad(): TemplateResult {
-    return html`<div class="sudoku-pad">
-      ${DIGITS.map((digit) => html`<button class="pad-button" @click=${() => this.enter(digit)}>${digit}</button>`)}
-      <button class="pad-button erase" aria-label=${msg('Erase')} @click=${() => this.enter(0)}>
-        ${icon('erase')}
-      </button>
-    </div>`;
+  private renderPad(view: SudokuView): TemplateResult {
+    return sudokuPad(view, {
+      isPencilling: this.isPencilling,
+      enter: (digit) => this.enter(digit),
+      play: (input) => this.play(input),
+      togglePencil: () => this.togglePencil(),
+      showMore: () => void showMore(this.sheetActions(view)),
+    });
   }
 
-  private renderExtra(): TemplateResult {
-    return html`<div class="stack">
-      <label class="check">
-        <input type="checkbox" .checked=${this.countsClicks} @change=${this.toggleCounting} />
-        ${msg('Click to count up, right-click down')}
-      </label>
-      ${this.hasCompany ? nothing : sudokuLegend()}
-    </div>`;
+  private sheetActions(view: SudokuView): SheetActions {
+    return {
+      view,
+      play: (input) => this.play(input),
+      finish: () => (this.checkedGrid = this.scene?.view.sheet.digits),
+    };
   }
 
-  private toggleCounting(): void {
-    this.countsClicks = !this.countsClicks;
-    writePreference(COUNTING, this.countsClicks ? 'on' : 'off');
+  private togglePencil(): void {
+    this.isPencilling = !this.isPencilling;
   }
 
   private moveCursor(cell: number): void {
     this.chosenCell = cell;
     this.querySelectorAll<HTMLElement>('[role=gridcell]')[cell].focus({ preventScroll: true });
+    if (this.scene?.view.isShared && this.scene.view.desk.cursor !== cell)
+      this.play({ cursor: cell });
   }
 
   private enter(digit: number): void {
-    this.play({ place: { cell: this.cursor, digit } });
+    if (this.isPencilling && digit > 0) this.mark(digit);
+    else this.play({ place: { cell: this.cursor, digit } });
+  }
+
+  private mark(digit: number): void {
+    this.play({ mark: { cell: this.cursor, digit } });
   }
 
   private clickCell(cell: number, turn: 1 | -1, event: MouseEvent): void {
     this.moveCursor(cell);
-    if (!this.countsClicks) return;
+    if (!countsClicks() || this.isPencilling) return;
     event.preventDefault();
     const digit = Number(this.scene?.view.sheet.digits[cell]) || 0;
     this.enter((digit + turn + 10) % 10);
   }
-
-  private async restart(): Promise<void> {
-    const text = msg('Your digits and the clock are cleared. The run is then unranked.');
-    if (await confirmed(msg('Restart this puzzle?'), text, msg('Restart')))
-      this.play({ restart: true });
-  }
-
-  private async showAnswer(): Promise<void> {
-    const text = msg('The rest is filled in and the clock stops. You will get no time.');
-    if (await confirmed(msg('Show the answer?'), text, msg('Show answer')))
-      this.play({ showAnswer: true });
-  }
-}
-
-function verdictOn(grid: Grid): string {
-  const clashing = CELLS.filter((cell) => clashes(grid, cell)).length;
-  return msg(str`Not yet. Empty cells: ${countBlanks(grid)}. Clashing cells: ${clashing}.`);
 }

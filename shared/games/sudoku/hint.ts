@@ -57,7 +57,9 @@ export function reasoningFor({ digits, struck }: HintQuestion, advice: Advice): 
 
 export function firstStage({ advice, candidates }: Reasoning): Hint {
   const focus: Focus =
-    advice.kind === 'step' ? focusOf(advice.step) : { house: boxAround(advice.cell), holds: 'digit' };
+    advice.kind === 'step'
+      ? focusOf(advice.step)
+      : { house: boxAround(advice.cell), holds: 'digit' };
   return {
     stage: 'where',
     kind: advice.kind,

@@ -55,7 +55,11 @@ export function striking(sheet: Sheet, candidates: Candidate[]): Move {
 }
 
 export function reversed({ entries, notes }: Move): Move {
-  const swap = <Value>([cell, before, after]: Change<Value>): Change<Value> => [cell, after, before];
+  const swap = <Value>([cell, before, after]: Change<Value>): Change<Value> => [
+    cell,
+    after,
+    before,
+  ];
   return { entries: entries.map(swap), notes: notes.map(swap) };
 }
 

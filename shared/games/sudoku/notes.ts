@@ -21,7 +21,8 @@ const INSISTED_SHIFT = 9;
 const FILLED = 1 << 18;
 
 export const maskOf = (digit: number): Mask => 1 << (digit - 1);
-export const digitsOfMask = (mask: Mask): number[] => DIGITS.filter((digit) => mask & maskOf(digit));
+export const digitsOfMask = (mask: Mask): number[] =>
+  DIGITS.filter((digit) => mask & maskOf(digit));
 
 /** The digits that no peer holds. None fits a cell that has one. */
 export function fitting(grid: Grid, cell: number): Mask {
@@ -44,7 +45,8 @@ export const filled = (note: Note): Note => (note & FILLED ? note : note | FILLE
 export const yieldingTo = (note: Note, digit: number): Note =>
   note & ~(maskOf(digit) << INSISTED_SHIFT);
 
-export const without = (note: Note, digit: number): Note => yieldingTo(note, digit) & ~maskOf(digit);
+export const without = (note: Note, digit: number): Note =>
+  yieldingTo(note, digit) & ~maskOf(digit);
 
 export function toggled(grid: Grid, cell: number, note: Note, digit: number): Note {
   const mask = maskOf(digit);

@@ -43,7 +43,8 @@ export function setTable(terms: Terms, seats: number): Table {
   };
 }
 
-export const sheetOf = (table: Table, seat: number): Sheet => table.sheets[table.isShared ? 0 : seat];
+export const sheetOf = (table: Table, seat: number): Sheet =>
+  table.sheets[table.isShared ? 0 : seat];
 
 export function play(table: Table, seat: number, input: SudokuInput, tick: number): void {
   const [sheet, desk] = [sheetOf(table, seat), table.desks[seat]];

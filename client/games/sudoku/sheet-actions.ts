@@ -1,0 +1,74 @@
+import { msg, str } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { CELLS, clashes, countBlanks, type Grid } from '../../../shared/games/sudoku/grid.ts';
+import type { SudokuInput } from '../../../shared/games/sudoku/inputs.ts';
+import type { SudokuView } from '../../../shared/games/sudoku/view.ts';
+import { confirmed, showDialog } from '../../components/dialogs.ts';
+import { readPreference, writePreference } from '../../preferences.ts';
+
+// What is done to the whole sheet, and seldom: beside a large board, or behind More on a phone.
+
+const COUNTING = 'sudoku.click-to-count';
+
+export interface SheetActions {
+  view: SudokuView;
+  play: (input: SudokuInput) => void;
+  finish: () => void;
+}
+
+export const countsClicks = (): boolean => readPreference(COUNTING) === 'on';
+
+export function verdictOn(grid: Grid): string {
+  const clashing = CELLS.filter((cell) => clashes(grid, cell)).length;
+  return msg(str`Not yet. Empty cells: ${countBlanks(grid)}. Clashing cells: ${clashing}.`);
+}
+
+async function restart({ view, play }: SheetActions): Promise<void> {
+  const text = view.isShared
+    ? msg('Everyone’s digits and marks, and the clock, are cleared.')
+    : msg('Your digits and the clock are cleared. The run is then unranked.');
+  if (await confirmed(msg('Restart this puzzle?'), text, msg('Restart'))) play({ restart: true });
+}
+
+async function showAnswer({ view, play }: SheetActions): Promise<void> {
+  const text = view.isShared
+    ? msg('The rest is filled in, and the match ends for everyone without a time.')
+    : msg('The rest is filled in and the clock stops. You will get no time.');
+  if (await confirmed(msg('Show the answer?'), text, msg('Show answer')))
+    play({ showAnswer: true });
+}
+
+export function sheetButtons(actions: SheetActions): TemplateResult {
+  return html`<button class="button" @click=${actions.finish}>${msg('Finish')}</button> ${
+      actions.view.helpAllowed
+        ? html`<button class="button" @click=${() => restart(actions)}>${msg('Restart')}</button>
+            <button class="button" @click=${() => showAnswer(actions)}>
+              ${msg('Show answer')}
+            </button>`
+        : nothing
+    }`;
+}
+
+export function countingSwitch(): TemplateResult {
+  const toggle = (): void => writePreference(COUNTING, countsClicks() ? 'off' : 'on');
+  return html`<label class="check">
+    <input type="checkbox" .checked=${countsClicks()} @change=${toggle} />
+    ${msg('Click to count up, right-click down')}
+  </label>`;
+}
+
+export function printButton(): TemplateResult {
+  return html`<button class="button" @click=${() => window.print()}>${msg('Print')}</button>`;
+}
+
+export async function showMore(actions: SheetActions): Promise<void> {
+  await showDialog(
+    msg('More'),
+    () =>
+      html`${countingSwitch()}
+        <form method="dialog" class="sudoku-more">
+          ${sheetButtons(actions)} ${printButton()}
+          <button class="button solid">${msg('Close')}</button>
+        </form>`,
+  );
+}

@@ -1,0 +1,68 @@
+import { msg, str } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { countBlanks } from '../../../shared/games/sudoku/grid.ts';
+import type { SudokuView } from '../../../shared/games/sudoku/view.ts';
+import { avatar } from '../../components/avatar.ts';
+import { seatBadge } from '../../components/badges.ts';
+import { liveStandings } from '../../components/live-standings.ts';
+import { raceStandings } from '../../components/race-standings.ts';
+import type { RoomConnection } from '../../net/room-connection.ts';
+
+export interface Teammate {
+  seat: number;
+  name: string;
+  /** Null for the viewer too, whose cursor is drawn as when playing alone. */
+  cursor: number | null;
+}
+
+export function teamOf({ replica }: RoomConnection, view: SudokuView): Teammate[] {
+  if (!view.isShared || !replica) return [];
+  const { players, seat: ownSeat } = replica.match;
+  return view.progress.map(({ cursor }, seat) => ({
+    seat,
+    name: players[seat].name,
+    cursor: seat === ownSeat || view.sheet.status !== 'open' ? null : cursor,
+  }));
+}
+
+export function teamMarks(team: Teammate[], cell: number, author: number | null): unknown {
+  if (team.length === 0) return nothing;
+  const badges = team.filter(({ cursor }) => cursor === cell).map(({ seat }) => seatBadge(seat));
+  return [
+    author === null
+      ? nothing
+      : html`<span class="sudoku-author">${avatar(seatBadge(author))}</span>`,
+    badges.length === 0
+      ? nothing
+      : html`<span class="sudoku-cursor" .style=${`--colour: ${badges[0].colour}`}
+          >${badges.map(avatar)}</span
+        >`,
+  ];
+}
+
+/** What `teamMarks` draws, for a screen reader. */
+export function teamWords(team: Teammate[], cell: number, author: number | null): string[] {
+  return [
+    ...team.filter(({ seat }) => seat === author).map(({ name }) => msg(str`Placed by ${name}`)),
+    ...team.filter(({ cursor }) => cursor === cell).map(({ name }) => msg(str`${name} is here`)),
+  ];
+}
+
+export function sudokuStandings(connection: RoomConnection, view: SudokuView): TemplateResult {
+  const total = countBlanks(view.givens);
+  if (view.isShared) {
+    const shares = view.progress.map(({ filled, out }) => ({
+      place: null,
+      figure: out ? msg('Out') : String(filled),
+      share: filled / total,
+    }));
+    return liveStandings(connection, shares, msg('Digits placed'));
+  }
+  const lanes = view.progress.map(({ filled, finishTick, out }) => ({
+    left: total - filled,
+    total,
+    finishTick,
+    isOut: out,
+  }));
+  return raceStandings(connection, lanes, msg('Cells left'));
+}
