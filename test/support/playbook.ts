@@ -1,6 +1,7 @@
 import { distancesToExit, neighbour, openSides } from '../../shared/games/maze/maze.ts';
 import { fullChart } from '../../shared/games/maze/fog.ts';
 import { OUT_OF_SIGHT, viewOf } from '../../shared/games/maze/race.ts';
+import { sheetOf } from '../../shared/games/sudoku/table.ts';
 import { DIRECTIONS, samePosition, step } from '../../shared/grid.ts';
 import { chooseTetrisAction } from './tetris-player.ts';
 import { randomFrom } from './matches.ts';
@@ -116,21 +117,37 @@ export const PLAYBOOK = {
   sudoku: {
     variants: {
       race: [{ options: { level: 'easy' } }, { options: { level: 'hard' }, seats: 3 }],
+      coop: [
+        { options: { level: 'hard', help: true }, seats: 2 },
+        { options: { level: 'hard' }, seats: 3 },
+      ],
     },
-    goodInput({ sheets, solution }, seat) {
+    goodInput(table, seat, random) {
+      // Arbitrary inputs would hardly ever be these.
+      if (random.below(4) === 0)
+        return random.pick([{ undo: true }, { redo: true }, { fillMarks: true }, { hint: 'next' }]);
+      const [{ digits }, { solution }] = [sheetOf(table, seat), table];
       const cell = Math.max(
         0,
-        [...solution].findIndex((digit, at) => sheets[seat].digits[at] !== digit),
+        [...solution].findIndex((digit, at) => digits[at] !== digit),
       );
       return { place: { cell, digit: Number(solution[cell]) } };
     },
     // What show answer fills in comes from the server alone.
-    ownPart: ({ sheet }) => sheet,
+    ownPart: ({ sheet, desk }) => [sheet, desk],
     isPredictable: (input) => !input.showAnswer,
-    disturb(state, viewer) {
-      state.solution = '1'.repeat(81);
-      state.sheets.forEach((sheet, seat) => {
-        if (seat !== viewer) sheet.digits = sheet.digits.replace(/\d/g, '5');
+    // So do a teammate's moves.
+    lifeOf: ({ isShared, desks, sheets }, seat) =>
+      isShared && [sheets[0].startTick, desks.filter((_, other) => other !== seat)],
+    disturb(table, viewer) {
+      table.solution = '1'.repeat(81);
+      table.reasonings.fill({ stage: 'why', advice: { kind: 'stuck', cell: 0, digit: 1 } });
+      table.desks.forEach((desk, seat) => {
+        if (seat === viewer) return;
+        Object.assign(desk, { history: null, hint: { stage: 'asked' } });
+        if (table.isShared) return;
+        const sheet = table.sheets[seat];
+        Object.assign(sheet, { digits: sheet.digits.replace(/\d/g, '5'), notes: [], authors: [] });
       });
     },
   },
@@ -139,5 +156,5 @@ export const PLAYBOOK = {
 /** Mostly sensible inputs, with arbitrary ones among them. */
 export function someInput(match, seat, random, oneInHowManyIsWild = 8) {
   if (random.below(oneInHowManyIsWild) === 0) return random.pick(match.game.inputs);
-  return PLAYBOOK[match.game.id].goodInput(match.state, seat);
+  return PLAYBOOK[match.game.id].goodInput(match.state, seat, random);
 }
