@@ -5,7 +5,7 @@ import './seconds-left.ts';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { PolicyChange } from '../../shared/protocol/client-messages.ts';
-import { gameIcon } from '../games/card.ts';
+import { gameIcon, isCooperative } from '../games/card.ts';
 import { icon } from './icons.ts';
 import { lobbyPlayers } from './lobby-players.ts';
 import { sectionHead } from './notices.ts';
@@ -16,13 +16,14 @@ import { setupPickers } from './setup-pickers.ts';
 function mainAction(context: RoomContext): TemplateResult | undefined {
   const { room, game, isHost, connection } = context;
   if (isHost) {
+    const isRace = game.scoring === 'time' && !isCooperative(context.card, game.mode);
     const isShort = room.seats.length < game.seats.min && room.startsAtMs === null;
     return html`<button
       class="button primary large"
       ?disabled=${isShort}
       @click=${context.playAgain}
     >
-      ${icon('play')} ${game.scoring === 'time' ? msg('Start race') : msg('Start')}
+      ${icon('play')} ${isRace ? msg('Start race') : msg('Start')}
     </button>`;
   }
   if (room.you === null) {

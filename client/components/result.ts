@@ -6,7 +6,7 @@ import { boardFor } from '../../shared/match/boards.ts';
 import type { Game } from '../../shared/match/game.ts';
 import type { Standing, Unranked } from '../../shared/match/standings.ts';
 import type { ResultMessage } from '../../shared/protocol/server-messages.ts';
-import { modesFor } from '../games/card.ts';
+import { isCooperative, modesFor } from '../games/card.ts';
 import { formatPlace, formatScore, formatTime } from '../locales/format.ts';
 import { api } from '../net/api.ts';
 import { isWatchingByChoice } from '../net/browser-socket.ts';
@@ -154,9 +154,7 @@ export function resultPanel(
 ): TemplateResult {
   const { game, session } = context;
   const own = standings.find(({ player }) => player.id === session.player.id);
-  const isTeam = context.card
-    .modes()
-    .some(({ id, cooperative }) => id === game.mode && cooperative);
+  const isTeam = isCooperative(context.card, game.mode);
   return html`<section class="stack result" aria-label=${msg('Result')}>
     <header role="status">
       <h2>${isTeam ? teamHeadline(standings) : headline(standings, own, game)}</h2>

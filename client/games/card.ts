@@ -58,6 +58,10 @@ export function modesFor(card: GameCard, use: 'alone' | 'together' | 'quick'): M
   return card.modes().filter((mode) => mode[use]);
 }
 
+export function isCooperative(card: GameCard, mode: string): boolean {
+  return card.modes().some(({ id, cooperative }) => id === mode && cooperative);
+}
+
 export function accentOf({ colours }: GameCard): string {
   return `--accent-light: ${colours.light}; --accent-fill: ${colours.dark}`;
 }

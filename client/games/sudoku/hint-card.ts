@@ -5,6 +5,9 @@ import type { Advice, Hint } from '../../../shared/games/sudoku/hint.ts';
 import { houseName } from './hint-phrases.ts';
 import { applyLabel, cellName, explainStep, techniqueName, whereToLook } from './hint-text.ts';
 
+/** Beyond this many characters, a text needs the pad's room on any screen. */
+const LONG_TEXT = 200;
+
 interface Wording {
   technique?: string;
   title?: string;
@@ -59,7 +62,10 @@ const withCellsInBold = (text: string): unknown[] =>
 
 export function hintCard(hint: Hint, wish: (what: 'next' | 'dismiss') => void): TemplateResult {
   const { technique, title, text, onward } = wordingOf(hint);
-  return html`<section class="sudoku-hint ${hint.stage}" aria-label=${msg('Hint')}>
+  return html`<section
+    class="sudoku-hint ${hint.stage} ${text.length > LONG_TEXT ? 'long' : ''}"
+    aria-label=${msg('Hint')}
+  >
     <header class="row">
       <b class="push">${msg('Hint')}</b><span class="muted">${technique}</span>
     </header>
