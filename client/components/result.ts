@@ -6,7 +6,7 @@ import { boardFor } from '../../shared/match/boards.ts';
 import type { Game } from '../../shared/match/game.ts';
 import type { Standing, Unranked } from '../../shared/match/standings.ts';
 import type { ResultMessage } from '../../shared/protocol/server-messages.ts';
-import { modesFor } from '../games/card.ts';
+import { isCooperative, modesFor } from '../games/card.ts';
 import { formatPlace, formatScore, formatTime } from '../locales/format.ts';
 import { api } from '../net/api.ts';
 import { isWatchingByChoice } from '../net/browser-socket.ts';
@@ -41,6 +41,10 @@ function headline(standings: Standing[], own: Standing | undefined, game: Game):
   if (!own) return msg('Final standings');
   if (own.place > 1) return msg(str`You came ${formatPlace(own.place)}`);
   return standings[1].place === 1 ? msg('You tied for first') : msg('You won');
+}
+
+function teamHeadline([best]: Standing[]): string {
+  return best.score === null ? msg('Not finished') : msg('You did it together');
 }
 
 function loneScore(standing: Standing, game: Game): TemplateResult | undefined {
@@ -150,9 +154,10 @@ export function resultPanel(
 ): TemplateResult {
   const { game, session } = context;
   const own = standings.find(({ player }) => player.id === session.player.id);
+  const isTeam = isCooperative(context.card, game.mode);
   return html`<section class="stack result" aria-label=${msg('Result')}>
     <header role="status">
-      <h2>${headline(standings, own, game)}</h2>
+      <h2>${isTeam ? teamHeadline(standings) : headline(standings, own, game)}</h2>
       <p class="muted">${remark}</p>
       ${standings.length === 1 ? loneScore(standings[0], game) : nothing}
     </header>

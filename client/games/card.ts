@@ -11,6 +11,8 @@ export interface ModeCard {
   alone?: true;
   together?: true;
   quick?: true;
+  /** The players finish together, and nobody beats anybody. */
+  cooperative?: true;
 }
 
 /** A page of a game's own, at `<game>/<path>`. */
@@ -54,6 +56,10 @@ export interface GameModule {
 
 export function modesFor(card: GameCard, use: 'alone' | 'together' | 'quick'): ModeCard[] {
   return card.modes().filter((mode) => mode[use]);
+}
+
+export function isCooperative(card: GameCard, mode: string): boolean {
+  return card.modes().some(({ id, cooperative }) => id === mode && cooperative);
 }
 
 export function accentOf({ colours }: GameCard): string {
