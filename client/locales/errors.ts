@@ -1,11 +1,23 @@
 import { msg, str } from '@lit/localize';
-import { MAX_NAME_LENGTH, MAX_ROOMS_PER_HOST } from '../../shared/protocol/limits.ts';
+import {
+  MAX_NAME_LENGTH,
+  MAX_NAMED_SAVES,
+  MAX_SAVED_PUZZLES,
+  MAX_ROOMS_PER_HOST,
+} from '../../shared/protocol/limits.ts';
 import { Refusal, type ErrorCode } from '../../shared/protocol/refusal.ts';
 
 const TEXTS: Partial<Record<ErrorCode, () => string>> = {
   bad_name: () => msg(str`A name needs 1 to ${MAX_NAME_LENGTH} printable characters.`),
   bad_code: () => msg('A room code is 6 letters and digits, without 0, O, 1, I or L.'),
   bad_message: () => msg('That message could not be sent.'),
+  bad_save: () => msg('This save is damaged, or was made under other rules.'),
+  bad_save_name: () => msg('A name takes letters, digits, spaces and hyphens.'),
+  name_taken: () => msg('You have already used that name.'),
+  library_full: () =>
+    msg(
+      str`You can keep ${MAX_SAVED_PUZZLES} puzzles and ${MAX_NAMED_SAVES} saved games. Delete one, or use its name to replace it.`,
+    ),
   unauthorized: () => msg('The server does not know you. Allow cookies, then reload the page.'),
   foreign_origin: () =>
     msg('The server does not expect this address. Its owner should set PUBLIC_URL.'),

@@ -42,7 +42,7 @@ export async function serve(files: BuiltFiles): Promise<void> {
   const store = await openStoreFor(settings, files.storeWorker);
   // Two pools, so that a slow puzzle or hint never makes a bot miss its move.
   const [puzzlers, thinkers] = [workerPool(files.gamesWorker), workerPool(files.gamesWorker)];
-  const puzzles = new Dealing(puzzlers<DealRequest, DealReply>('deal'));
+  const puzzles = new Dealing(puzzlers<DealRequest, DealReply>('deal'), puzzlers('inspect'));
   const hall = await openHall({
     settings,
     store,

@@ -4,13 +4,26 @@ import type { MatchOptions } from '../../shared/match/options.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { newSeed } from '../rooms/secrets.ts';
 import type { Dealt, PuzzleSource } from '../rooms/services.ts';
-import { needsDealing, needsVetting, type DealReply, type DealRequest } from './registry.ts';
+import {
+  needsDealing,
+  needsVetting,
+  type DealReply,
+  type DealRequest,
+  type InspectRequest,
+} from './registry.ts';
+
+/** Inspections share the workers with deals and hints, which must not wait behind a long queue. */
+const MAX_PENDING_INSPECTIONS = 16;
 
 /** Puzzles from a worker, with one kept ready for each leaderboard so that those games start at once. */
 export class Dealing implements PuzzleSource {
   private readonly stock = new Map<string, Promise<Dealt | undefined>>();
+  private pendingInspections = 0;
 
-  constructor(private readonly inWorker: (request: DealRequest) => Promise<DealReply>) {}
+  constructor(
+    private readonly inWorker: (request: DealRequest) => Promise<DealReply>,
+    private readonly inspectInWorker: (request: InspectRequest) => Promise<unknown>,
+  ) {}
 
   stockUp(games: Game[]): void {
     for (const game of games.filter(({ id }) => needsDealing(id))) {
@@ -29,6 +42,22 @@ export class Dealing implements PuzzleSource {
 
   async vet(game: Game, options: MatchOptions): Promise<void> {
     if (needsVetting(game.id, options)) await this.dealAnew(game, options);
+  }
+
+  async inspect(game: Game, options: MatchOptions): Promise<unknown> {
+    if (!needsVetting(game.id, options)) {
+      throw new Refusal('bad_options', 'options: Expected a puzzle of your own');
+    }
+    if (this.pendingInspections >= MAX_PENDING_INSPECTIONS) {
+      const limit = `The server checks at most ${MAX_PENDING_INSPECTIONS} puzzles at once`;
+      throw new Refusal('rate_limited', limit);
+    }
+    this.pendingInspections++;
+    try {
+      return await this.inspectInWorker({ game: game.id, options });
+    } finally {
+      this.pendingInspections--;
+    }
   }
 
   /** A failure here is met again, and reported, when a puzzle is really wanted. */

@@ -7,11 +7,14 @@ import { mazeBot } from './maze/bot.ts';
 import { dealMaze } from './maze/deal.ts';
 import { snakeBot } from './snake/bot.ts';
 import { dealSudoku } from './sudoku/deal.ts';
+import { inspectSudoku } from './sudoku/inspect.ts';
 
 interface Dealer {
   deal(options: MatchOptions, random: Random): unknown;
   /** The option that holds a puzzle of a player's own, which `deal` may refuse. */
   ownPuzzleOption?: string;
+  /** What an editor is told of such a puzzle, as plain data. */
+  inspect?(options: MatchOptions): unknown;
 }
 
 interface Adviser {
@@ -24,13 +27,15 @@ export interface DealRequest {
   seed: string;
 }
 
+export type InspectRequest = Omit<DealRequest, 'seed'>;
+
 /** A refusal is a value here, because an error's class does not survive the crossing between threads. */
 export type DealReply = { puzzle: unknown } | { refusal: string };
 
 /** The games that are played on a generated puzzle. */
 const DEALERS: Partial<Record<string, Dealer>> = {
   maze: { deal: dealMaze },
-  sudoku: { deal: dealSudoku, ownPuzzleOption: 'puzzle' },
+  sudoku: { deal: dealSudoku, ownPuzzleOption: 'puzzle', inspect: inspectSudoku },
 };
 
 /** The games whose modes can say `takesBots`. */
@@ -58,6 +63,10 @@ export function deal({ game, options, seed }: DealRequest): DealReply {
     if (error instanceof Refusal) return { refusal: error.message };
     throw error;
   }
+}
+
+export function inspect({ game, options }: InspectRequest): unknown {
+  return DEALERS[game]?.inspect?.(options) ?? null;
 }
 
 export function consult({ game, question }: Consultation): unknown {

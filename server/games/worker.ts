@@ -1,1 +1,1 @@
-export { consult, deal, think } from './registry.ts';
+export { consult, deal, inspect, think } from './registry.ts';

@@ -15,6 +15,7 @@ import { boardRoutes } from './board-routes.ts';
 import type { App, Context } from './context.ts';
 import { sendError } from './errors.ts';
 import { guardApi, guardPages } from './guards.ts';
+import { libraryRoutes } from './library-routes.ts';
 import { loadPage, pageRoutes } from './pages.ts';
 import { playerRoutes } from './player-routes.ts';
 import { roomRoutes } from './room-routes.ts';
@@ -76,6 +77,7 @@ export async function buildApp(context: Context): Promise<App> {
         );
         playerRoutes(api, context);
         boardRoutes(api, context);
+        libraryRoutes(api, context);
         roomRoutes(api, context, page.build);
       });
     },

@@ -27,7 +27,7 @@ interface Admission extends z.infer<typeof socketQuerySchema> {
   room: Room;
 }
 
-function requireCode(text: string): string {
+export function requireCode(text: string): string {
   const code = parseRoomCode(text);
   if (code) return code;
   throw new Refusal(

@@ -1,5 +1,5 @@
 import type { Viewer } from '../../shared/match/game.ts';
-import type { Entry, Player } from '../../shared/match/log.ts';
+import type { Entry, Player, Recording } from '../../shared/match/log.ts';
 import type { Match } from '../../shared/match/match.ts';
 import { NEVER } from '../../shared/match/time.ts';
 import { MAX_EARLY_TICKS } from '../../shared/protocol/limits.ts';
@@ -17,6 +17,11 @@ interface Held {
   entry: Entry;
   /** The bundled client numbers its inputs, to learn which ones an update includes. */
   number?: number;
+}
+
+/** A match up to a tick. It holds the solution, so no client may see it. */
+export interface Snapshot extends Recording {
+  tick: number;
 }
 
 /** A match laid on the clock: it holds each input until its tick, and sleeps in between. */
@@ -130,6 +135,16 @@ export class LiveMatch {
     this.refuseIfEarly(stamp);
     this.stand('pause', stamp);
     this.match.append([this.match.tick + 1, 0, 'pause']);
+  }
+
+  /** Logs a lone player's save. The copy includes their held inputs, which they have already seen. */
+  save(): Snapshot | undefined {
+    this.runTo(this.currentTick);
+    this.appendNow([this.match.tick + 1, 0, 'save']);
+    const { header, log, tick } = this.match;
+    if (log.at(-1)?.[2] !== 'save' || this.isOver) return undefined;
+    const held = this.held.map(({ entry }) => entry);
+    return { header, log: [...log, ...held], tick: held.at(-1)?.[0] ?? tick };
   }
 
   /** Stops for a restart, which is charged to nobody. */

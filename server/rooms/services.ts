@@ -11,10 +11,12 @@ export interface Dealt {
   puzzle: unknown;
 }
 
-/** Both throw a `Refusal` for options that no puzzle can be made from. */
+/** Each throws a `Refusal` for options that no puzzle can be made from. */
 export interface PuzzleSource {
   deal(game: Game, options: MatchOptions): Promise<Dealt>;
   vet(game: Game, options: MatchOptions): Promise<void>;
+  /** The game's verdict on a player's own puzzle, sound or not, as plain data. */
+  inspect(game: Game, options: MatchOptions): Promise<unknown>;
 }
 
 export interface Consultation {

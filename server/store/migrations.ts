@@ -1,8 +1,27 @@
-import { Migrator, type ColumnDefinitionBuilder, type Migration } from 'kysely';
+import {
+  Migrator,
+  type ColumnDefinitionBuilder,
+  type CreateTableBuilder,
+  type Migration,
+} from 'kysely';
 import type { Database } from './schema.ts';
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.primaryKey();
+
+function namedTable({ schema }: Database, table: string): CreateTableBuilder<string, string> {
+  return schema
+    .createTable(table)
+    .addColumn('id', 'text', key)
+    .addColumn('player_id', 'text', required)
+    .addColumn('game', 'text', required)
+    .addColumn('mode', 'text', required)
+    .addColumn('name', 'text', required)
+    .addColumn('name_key', 'text', required)
+    .addColumn('options', 'text', required)
+    .addColumn('saved_at', 'bigint', required)
+    .addUniqueConstraint(`${table}_by_name`, ['player_id', 'game', 'name_key']);
+}
 
 async function createTables(db: Database): Promise<void> {
   const { schema } = db;
@@ -44,6 +63,11 @@ async function createTables(db: Database): Promise<void> {
       .addColumn('match_id', 'text', required)
       .addColumn('position', 'integer', required)
       .addColumn('entries', 'text', required),
+    namedTable(db, 'saved_puzzles').addColumn('note', 'text', required),
+    namedTable(db, 'named_saves')
+      .addColumn('tick', 'integer', required)
+      .addColumn('header', 'text', required)
+      .addColumn('log', 'text', required),
     schema
       .createTable('matches')
       .addColumn('id', 'text', key)

@@ -3,6 +3,18 @@ import type { Kysely } from 'kysely';
 // Dates are milliseconds since 1970, switches are 0 or 1, and documents are JSON text, so that
 // one set of queries serves SQLite and PostgreSQL.
 
+/** Something that a player keeps under a name. `name_key` is the name without its case. */
+export interface NamedRow {
+  id: string;
+  player_id: string;
+  game: string;
+  mode: string;
+  name: string;
+  name_key: string;
+  options: string;
+  saved_at: number;
+}
+
 export interface Tables {
   meta: { name: 'clock_ms' | 'oldest_reader'; value: number };
   players: { id: string; name: string; bot: number; created_at: number };
@@ -22,6 +34,8 @@ export interface Tables {
   live_matches: { id: string; header: string; log: string; length: number };
   /** Only ever appended to, and without an index, which would multiply what each flush writes. */
   journal: { match_id: string; position: number; entries: string };
+  saved_puzzles: NamedRow & { note: string };
+  named_saves: NamedRow & { header: string; log: string; tick: number };
   matches: {
     id: string;
     game: string;

@@ -1,5 +1,14 @@
 import { commit } from './batch.ts';
 import { openDatabase, type DatabaseLocation } from './database.ts';
+import {
+  deleteKept,
+  keepPuzzle,
+  keepSave,
+  namedSaves,
+  obstacleTo,
+  savedMatch,
+  savedPuzzles,
+} from './library.ts';
 import { addPlayer, playerByToken, renamePlayer } from './players.ts';
 import { leaderboard, replay, scoreRanges } from './results.ts';
 import { lastClockMs, openRooms, pruneJournal, room, savedGames, staleSaves } from './rooms.ts';
@@ -16,6 +25,13 @@ const QUERIES = {
   savedGames,
   staleSaves,
   pruneJournal,
+  obstacleTo,
+  keepPuzzle,
+  keepSave,
+  savedPuzzles,
+  namedSaves,
+  savedMatch,
+  deleteKept,
   leaderboard,
   scoreRanges,
   replay,

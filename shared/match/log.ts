@@ -24,12 +24,14 @@ export const headerSchema = z.object({
   puzzle: z.unknown(),
   players: z.array(playerSchema).check(z.minLength(1)),
   startedAt: z.iso.datetime(),
+  /** The match is a copy of a named save, whose log it starts with. */
+  loaded: z.optional(z.literal(true)),
 });
 export type Header = z.infer<typeof headerSchema>;
 
 /** What only the server may write. Events are strings, so no input can pass for one. */
 export type EventEntry =
-  | [tick: number, seat: number, event: 'resign' | 'pause']
+  | [tick: number, seat: number, event: 'resign' | 'pause' | 'save']
   | [tick: number, seat: number, event: 'resume', pausedMs: number]
   | [tick: number, seat: number, event: 'join', player: Player]
   | [tick: number, seat: number, event: 'answer', answer: unknown]
@@ -52,7 +54,7 @@ export function logSchema(game: Game, seats: number): z.ZodMiniType<Entry[]> {
   const entry = z.union(
     [
       z.tuple([tick, seat, game.inputSchema]),
-      z.tuple([tick, seat, z.enum(['resign', 'pause'])]),
+      z.tuple([tick, seat, z.enum(['resign', 'pause', 'save'])]),
       z.tuple([tick, seat, z.literal('resume'), z.int().check(z.gte(0))]),
       z.tuple([tick, seat, z.literal('join'), playerSchema]),
       z.tuple([tick, seat, z.literal('answer'), game.questions?.answerSchema ?? z.never()]),

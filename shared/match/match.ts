@@ -28,6 +28,8 @@ export class Match {
   /** The last tick that has run in full. */
   tick = 0;
   over = false;
+  /** A named save was made, whose copies can give away the answer or what comes next. */
+  wasSaved = false;
   /** Once a race has a finisher, the tick at which the others' time is up. */
   closingTick = NEVER;
 
@@ -104,6 +106,9 @@ export class Match {
         if (pause) pause.lengthMs = entry[3];
         break;
       }
+      case 'save':
+        this.wasSaved = true;
+        break;
       case 'join':
         this.join(entry[1], entry[3]);
         break;

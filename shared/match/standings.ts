@@ -7,7 +7,16 @@ import { NEVER, ticksToMs } from './time.ts';
 
 /** The reasons that hold in any game. A game can add its own. */
 export type Unranked =
-  'bot' | 'help' | 'help_allowed' | 'chosen_seed' | 'no_board' | 'unfinished' | 'pauses' | 'error';
+  | 'bot'
+  | 'help'
+  | 'help_allowed'
+  | 'chosen_seed'
+  | 'no_board'
+  | 'unfinished'
+  | 'pauses'
+  | 'saved'
+  | 'loaded_save'
+  | 'error';
 
 export const standingSchema = z.object({
   seat: z.int(),
@@ -80,14 +89,19 @@ function rankingOf(
 ): Pick<Standing, 'board' | 'unranked'> {
   const { game, options, players } = match;
   if (players[seat].strength) return { board: null, unranked: 'bot' };
+  if (match.header.loaded) return { board: null, unranked: 'loaded_save' };
   const board = boardFor(game, options);
   const unranked = game.whyUnranked?.(options) ?? (board && whyUnranked(match, outcome));
   if (unranked || !board) return { board: null, unranked: unranked ?? 'no_board' };
   return { board: players[seat].bot ? botBoardId(board.id) : board.id };
 }
 
-function whyUnranked({ game, options, pauses }: Match, outcome: Outcome): Unranked | undefined {
+function whyUnranked(
+  { game, options, pauses, wasSaved }: Match,
+  outcome: Outcome,
+): Unranked | undefined {
   if (outcome.helped) return 'help';
+  if (wasSaved) return 'saved';
   if (options.help) return 'help_allowed';
   if (options.seed !== undefined) return 'chosen_seed';
   if (game.scoring === 'time') return outcome.finish ? undefined : 'unfinished';

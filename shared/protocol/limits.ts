@@ -12,6 +12,10 @@ export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
 
 export const MAX_ROOMS_PER_HOST = 5;
 
+export const MAX_SAVE_NAME_LENGTH = 40;
+export const MAX_SAVED_PUZZLES = 200;
+export const MAX_NAMED_SAVES = 20;
+
 /** An input stamped further ahead of the match than this is refused. */
 export const MAX_EARLY_TICKS = 120;
 /** How far a client runs ahead beyond its own delay, to absorb jitter. */

@@ -1,7 +1,7 @@
 import { pino } from 'pino';
 import { openHall } from '../../server/compose.ts';
 import { Dealing } from '../../server/games/dealing.ts';
-import { consult, deal, think } from '../../server/games/registry.ts';
+import { consult, deal, inspect, think } from '../../server/games/registry.ts';
 import { parseSettings } from '../../server/settings.ts';
 import { openStore } from '../../server/store/store.ts';
 import { GAMES } from '../../shared/games/registry.ts';
@@ -41,7 +41,10 @@ export class TestHall {
       clock: { ...clock, after: (ms, ring) => clock.after(ms, () => life.isOver || ring()) },
       date: () => new Date(this.epochMs + clock.nowMs),
       think: async (requests) => think(structuredClone(requests)),
-      puzzles: new Dealing(async (request) => deal(request)),
+      puzzles: new Dealing(
+        async (request) => deal(request),
+        async (request) => inspect(request),
+      ),
       consult: async (consultation) => consult(structuredClone(consultation)),
       log: pino({}, { write: (line) => this.logs.push(JSON.parse(line)) }),
     });

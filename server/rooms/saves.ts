@@ -1,0 +1,65 @@
+import type { Player } from '../../shared/match/log.ts';
+import type { Match } from '../../shared/match/match.ts';
+import { rerun } from '../../shared/match/replay.ts';
+import { Refusal } from '../../shared/protocol/refusal.ts';
+import { setOff } from '../../shared/protocol/timeline.ts';
+import type { StoredSave } from '../store/library.ts';
+import type { Hall } from './hall.ts';
+import type { LiveMatch, Snapshot } from './live-match.ts';
+import type { Room } from './room.ts';
+import { newId } from './secrets.ts';
+import type { RoomServices } from './services.ts';
+
+export function savableMatch(room: Room, playerId: string): LiveMatch {
+  const live = room.stage.current;
+  if (!live || live.isOver || room.isClosed) throw new Refusal('no_match', 'No match is under way');
+  if (!live.match.players.some(({ id }) => id === playerId)) {
+    throw new Refusal('not_seated', 'You are not playing in that match');
+  }
+  if (!live.isAlone || live.match.game.join) {
+    throw new Refusal('not_alone', 'Only a match that a player has to themselves can be saved');
+  }
+  return live;
+}
+
+/**
+ * A copy of the match, which goes on. The copy can be made to show its answer, so saving unranks
+ * the original, and that is in the store before the copy is handed out: no crash can undo it.
+ */
+export async function takeSnapshot(room: Room, playerId: string): Promise<Snapshot> {
+  const snapshot = savableMatch(room, playerId).save();
+  room.review();
+  if (!snapshot) throw new Refusal('no_match', 'The match has just ended');
+  if (!(await room.services.journal.flush())) throw new Error('The match could not be stored');
+  return snapshot;
+}
+
+/** A new room whose match is the saved one, paused at the tick of the save. */
+export async function loadSave(hall: Hall, player: Player, save: StoredSave): Promise<Room> {
+  const { journal, scheduler } = hall.services;
+  const match = runAgain(hall.services, player, save);
+  const { game, mode } = match.header;
+  const room = await hall.create(player, { game, mode, options: { ...match.options } });
+  journal.follow(match, 'new');
+  room.stage.carryOn(match, { ...setOff(match.tick, scheduler.now(), 0), stop: 'pause' });
+  room.review();
+  return room;
+}
+
+function runAgain(services: RoomServices, player: Player, save: StoredSave): Match {
+  try {
+    const header: unknown = Object.assign(JSON.parse(save.header), {
+      id: newId(),
+      players: [player],
+      startedAt: services.date().toISOString(),
+      loaded: true,
+    });
+    const match = rerun(services.games, header, JSON.parse(save.log));
+    match.runTo(save.tick);
+    match.append([match.tick + 1, 0, 'pause']);
+    return match;
+  } catch (error) {
+    services.log.warn({ err: error }, 'A named save cannot be run again');
+    throw new Refusal('bad_save', 'This save is damaged, or was made under other rules');
+  }
+}

@@ -1,0 +1,26 @@
+import * as z from 'zod/mini';
+
+// What a player keeps under a name: puzzles of their own, and games that are under way.
+
+export const namedSaveSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  game: z.string(),
+  mode: z.string(),
+  options: z.record(z.string(), z.unknown()),
+  savedAt: z.iso.datetime(),
+});
+export type NamedSave = z.infer<typeof namedSaveSchema>;
+
+export const savedPuzzleSchema = z.object({
+  ...namedSaveSchema.shape,
+  /** The game's verdict on the puzzle when it was saved, such as its rating. */
+  note: z.unknown(),
+});
+export type SavedPuzzle = z.infer<typeof savedPuzzleSchema>;
+
+export interface Naming {
+  name: string;
+  /** Replaces what the player already keeps under that name. */
+  overwrite: boolean;
+}
