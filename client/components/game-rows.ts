@@ -10,14 +10,17 @@ export function gameRow(
   { game, mode, options }: Required<RoomSettings>,
   note: string,
   end: TemplateResult,
+  name?: string,
 ): TemplateResult | undefined {
   const card = cardOf(game);
   if (!card) return undefined;
-  const details = [note, describeOptions(card, mode, options)].filter(Boolean);
+  const details = [name && card.modeTitle(mode), note, describeOptions(card, mode, options)].filter(
+    Boolean,
+  );
   return html`<li class="accented-by-game game-row" .style=${accentOf(card)}>
     ${gameIcon(card)}
     <div class="push">
-      <b>${card.modeTitle(mode)}</b>
+      <b><bdi>${name ?? card.modeTitle(mode)}</bdi></b>
       <p class="caption">
         ${details.map((detail, index) => html`${index > 0 ? ' · ' : ''}<bdi>${detail}</bdi>`)}
       </p>

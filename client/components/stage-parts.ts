@@ -1,7 +1,9 @@
 import './chat.ts';
+import './save-button.ts';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { ticksToMs } from '../../shared/match/time.ts';
 import { formatTime } from '../locales/format.ts';
 import { getLocale } from '../locales/locale.ts';
@@ -27,7 +29,16 @@ export function nextGame(context: RoomContext): unknown {
         <button class="button" ?hidden=${!isUnderWay} @click=${playAgain}>
           ${card.newMatchLabel()}
         </button>
+        ${isUnderWay ? saveButton(context) : nothing}
       </section>`,
+  );
+}
+
+function saveButton({ card, room }: RoomContext): unknown {
+  if (!card.modes().some(({ id, saves }) => saves && id === room.mode)) return nothing;
+  return keyed(
+    room.match?.id,
+    html`<gh-save-button class="stack" .code=${room.code}></gh-save-button>`,
   );
 }
 

@@ -11,6 +11,8 @@ export interface ModeCard {
   alone?: true;
   together?: true;
   quick?: true;
+  /** A player alone is offered named saves. */
+  saves?: true;
 }
 
 /** A page of a game's own, at `<game>/<path>`. */

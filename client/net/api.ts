@@ -8,6 +8,7 @@ import type {
   Session,
 } from '../../shared/protocol/api.ts';
 import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
+import type { NamedSave, Naming, SavedPuzzle } from '../../shared/protocol/library.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 
 const TIMEOUT_MS = 15_000;
@@ -34,6 +35,17 @@ export const api = {
   rename: (name: string) => ask<{ player: Player }>('PATCH', 'players/me', { name }),
   overview: () => ask<Overview>('GET', 'players/me/overview'),
   discard: (code: string) => call('DELETE', `players/me/saved/${code}`),
+  saves: () => ask<{ saves: NamedSave[] }>('GET', 'players/me/saves'),
+  saveGame: (code: string, naming: Naming) => call('POST', 'players/me/saves', { code, ...naming }),
+  loadSave: (id: string) => ask<{ code: string }>('POST', `players/me/saves/${id}/load`),
+  deleteSave: (id: string) => call('DELETE', `players/me/saves/${id}`),
+  inspect: <Verdict>(settings: RoomSettings) =>
+    ask<{ verdict: Verdict }>('POST', 'puzzles/inspect', settings),
+  puzzles: <Note>() =>
+    ask<{ puzzles: (SavedPuzzle & { note: Note })[] }>('GET', 'players/me/puzzles'),
+  savePuzzle: (settings: RoomSettings, naming: Naming) =>
+    call('POST', 'players/me/puzzles', { ...settings, ...naming }),
+  deletePuzzle: (id: string) => call('DELETE', `players/me/puzzles/${id}`),
   createRoom: (settings: RoomSettings) => ask<{ code: string }>('POST', 'rooms', settings),
   rooms: () => ask<{ rooms: ListedRoom[] }>('GET', 'rooms'),
   quickPlay: (game: string, mode: string) =>

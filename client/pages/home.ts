@@ -1,4 +1,5 @@
 import '../components/code-field.ts';
+import '../components/named-saves.ts';
 import '../components/open-rooms.ts';
 import '../components/play-buttons.ts';
 import './home.css';
@@ -91,13 +92,16 @@ export class Home extends LightElement {
           html`<a href="leaderboards/${board.id}"><b>${formatScore(score, board.scoring)}</b></a>`,
         ),
       );
-    return html`${gameList(msg('Unfinished games'), savedRows, msg('A game that you leave half-way waits here for 30 days.'))}
-    ${gameList(
-      msg('Your bests'),
-      bestRows,
-      msg('Finish a game to get on a leaderboard.'),
-      html`<a href="leaderboards">${msg('Leaderboards')}</a>`,
-    )}`;
+    return html`<div class="stack home-saves">
+        ${gameList(msg('Unfinished games'), savedRows, msg('A game that you leave half-way waits here for 30 days.'))}<gh-named-saves
+        ></gh-named-saves>
+      </div>
+      ${gameList(
+        msg('Your bests'),
+        bestRows,
+        msg('Finish a game to get on a leaderboard.'),
+        html`<a href="leaderboards">${msg('Leaderboards')}</a>`,
+      )}`;
   }
 
   private async discard({ code }: SavedGame): Promise<void> {

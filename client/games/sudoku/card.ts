@@ -51,7 +51,7 @@ export const sudokuCard: GameCard = {
   icon: svg`${cells(['#.#', '.#.', '#.#'], { '#': 'currentColor' })}
     <g opacity="0.35">${cells(['.#.', '#.#', '.#.'], { '#': 'currentColor' })}</g>`,
   title: () => msg('Sudoku'),
-  modes: () => [{ id: 'race', label: msg('Race'), alone: true, together: true }],
+  modes: () => [{ id: 'race', label: msg('Race'), alone: true, together: true, saves: true }],
   modeTitle: () => msg('Sudoku'),
   newMatchLabel: () => msg('New puzzle'),
   art,
@@ -68,6 +68,9 @@ export const sudokuCard: GameCard = {
       ],
     },
     ...raceFields(),
+  ],
+  pages: () => [
+    { path: 'editor', title: msg('Sudoku editor'), load: () => import('./editor/page.ts') },
   ],
   load: () => import('./module.ts'),
 };
