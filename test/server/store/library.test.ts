@@ -1,0 +1,85 @@
+import { join } from 'node:path';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { openStore } from '../../../server/store/store.ts';
+import { range } from '../../../shared/grid.ts';
+import { MAX_NAMED_SAVES } from '../../../shared/protocol/limits.ts';
+import { temporaryFolder } from '../../support/built-server.ts';
+import { startPostgres } from '../../support/postgres.ts';
+import { postgresPath } from '../../support/programs.ts';
+
+describe('on SQLite', () => {
+  const folder = temporaryFolder();
+  let files = 0;
+  afterAll(folder.remove);
+  librarySuite(() => ({ file: join(folder.path, `${++files}.db`) }));
+});
+
+describe.skipIf(!postgresPath)('on PostgreSQL', () => {
+  let postgres;
+  beforeAll(async () => (postgres = await startPostgres()));
+  afterAll(() => postgres.stop());
+  librarySuite(async () => ({ url: await postgres.newDatabase() }));
+});
+
+function librarySuite(newLocation) {
+  const snapshot = { header: { puzzle: 'secret' }, log: [[3, 0, 'save']], tick: 7 };
+  let store, count;
+
+  beforeEach(async () => {
+    count = 0;
+    store = await openStore(await newLocation());
+    for (const id of 'AB') await store.addPlayer({ id, name: id }, `hash of ${id}`, 0);
+  });
+
+  afterEach(() => store.close());
+
+  const entry = (name, { playerId = 'A', game = 'g', overwrite = false } = {}) => {
+    const savedAt = new Date(Date.UTC(2026, 0, 1, ++count)).toISOString();
+    return [
+      { playerId, game, name, overwrite },
+      { id: `id${count}`, name, game, mode: 'm', options: { count }, savedAt },
+    ];
+  };
+  const save = (...args) => store.keepSave(...entry(...args), snapshot);
+  const names = async () => (await store.namedSaves('A')).map(({ name }) => name);
+
+  it('gives a puzzle back as it was kept, to its owner alone', async () => {
+    const [claim, listing] = entry('王小明');
+    const puzzle = { ...listing, note: { rating: 4.2 } };
+    await store.keepPuzzle(claim, puzzle);
+    expect([await store.savedPuzzles('A'), await store.savedPuzzles('B')]).toEqual([[puzzle], []]);
+    expect(await store.deleteKept('saved_puzzles', 'B', puzzle.id)).toBe(false);
+    expect(await store.deleteKept('saved_puzzles', 'A', puzzle.id)).toBe(true);
+    expect(await store.savedPuzzles('A')).toEqual([]);
+  });
+
+  it('lists saves newest first and without their matches', async () => {
+    await save('One');
+    await save('Two');
+    expect(await names()).toEqual(['Two', 'One']);
+    expect(JSON.stringify(await store.namedSaves('A'))).not.toContain('secret');
+    expect(await store.savedMatch('A', 'id1')).toEqual({
+      header: '{"puzzle":"secret"}',
+      log: '[[3,0,"save"]]',
+      tick: 7,
+    });
+    expect(await store.savedMatch('B', 'id1')).toBeUndefined();
+  });
+
+  it('holds a name once for a player and game, whatever its case', async () => {
+    await save('Größe');
+    expect(await save('GRÖSSE')).toBe('name_taken');
+    expect(await save('Größe', { playerId: 'B' })).toBeUndefined();
+    expect(await save('größe', { overwrite: true })).toBeUndefined();
+    expect(await save('Größe', { game: 'other' })).toBeUndefined();
+    expect(await names()).toEqual(['Größe', 'größe']);
+  });
+
+  it('holds the limit against requests that come together, and still lets one be replaced', async () => {
+    const answers = await Promise.all(range(MAX_NAMED_SAVES + 5).map((at) => save(`Game ${at}`)));
+    expect(answers.filter(Boolean)).toEqual(Array(5).fill('library_full'));
+    expect(await save((await names())[0], { overwrite: true })).toBeUndefined();
+    expect(await save('Another', { overwrite: true })).toBe('library_full');
+    expect(await names()).toHaveLength(MAX_NAMED_SAVES);
+  });
+}
