@@ -13,6 +13,8 @@ export interface ModeCard {
   quick?: true;
   /** The players finish together, and nobody beats anybody. */
   cooperative?: true;
+  /** A player alone is offered named saves. */
+  saves?: true;
 }
 
 /** A page of a game's own, at `<game>/<path>`. */

@@ -52,7 +52,7 @@ export const sudokuCard: GameCard = {
     <g opacity="0.35">${cells(['.#.', '#.#', '.#.'], { '#': 'currentColor' })}</g>`,
   title: () => msg('Sudoku'),
   modes: () => [
-    { id: 'race', label: msg('Race'), alone: true, together: true },
+    { id: 'race', label: msg('Race'), alone: true, together: true, saves: true },
     { id: 'coop', label: msg('Co-op'), together: true, cooperative: true },
   ],
   modeTitle: (mode) => (mode === 'coop' ? msg('Sudoku co-op') : msg('Sudoku')),
@@ -73,6 +73,9 @@ export const sudokuCard: GameCard = {
     },
     // In co-op all finish together, so there is nobody to wait for.
     ...raceFields().filter(({ name }) => mode === 'race' || name !== 'waitForAll'),
+  ],
+  pages: () => [
+    { path: 'editor', title: msg('Sudoku editor'), load: () => import('./editor/page.ts') },
   ],
   load: () => import('./module.ts'),
 };
