@@ -28,7 +28,8 @@ describe.skipIf(!chromiumPath)('the sudoku library', { timeout: 60_000 }, () => 
     await ann.page.getByRole('grid').waitFor();
   }
 
-  const inDialog = (name) => ann.page.getByRole('dialog').getByRole('button', { name, exact: true });
+  const inDialog = (name) =>
+    ann.page.getByRole('dialog').getByRole('button', { name, exact: true });
   const cells = (name) => ann.page.getByRole('gridcell', { name });
   const showsGrid = (grid) => expect.poll(() => ann.sudokuDigits(), { timeout: 15_000 }).toBe(grid);
 
@@ -43,7 +44,9 @@ describe.skipIf(!chromiumPath)('the sudoku library', { timeout: 60_000 }, () => 
   }
 
   const importFile = (text) =>
-    ann.page.locator('[type=file]').setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+    ann.page
+      .locator('[type=file]')
+      .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
 
   it('judges a grid as it is typed, and keeps it over a reload', async () => {
     await openEditor();
@@ -96,8 +99,13 @@ describe.skipIf(!chromiumPath)('the sudoku library', { timeout: 60_000 }, () => 
     await inDialog('Replace').click();
     await ann.page.getByRole('listitem', { name: '数独 ONE', exact: true }).waitFor();
 
-    const [download] = await Promise.all([ann.page.waitForEvent('download'), ann.button('Export all').click()]);
-    expect(readCollection(await readFile(await download.path(), 'utf8'))).toMatchObject([{ name: '数独 ONE', grid: PUZZLE }]);
+    const [download] = await Promise.all([
+      ann.page.waitForEvent('download'),
+      ann.button('Export all').click(),
+    ]);
+    expect(readCollection(await readFile(await download.path(), 'utf8'))).toMatchObject([
+      { name: '数独 ONE', grid: PUZZLE },
+    ]);
 
     await ann.button('More').click();
     await inDialog('Share a link').click();
@@ -123,7 +131,11 @@ describe.skipIf(!chromiumPath)('the sudoku library', { timeout: 60_000 }, () => 
   it('picks from thousands of puzzles, and says what is wrong with a file or a link', async () => {
     await openEditor('?puzzle=123');
     await ann.see('This link does not hold');
-    await importFile(range(3000).map((at) => (at === 2344 ? OTHER : PUZZLE)).join('\r\n'));
+    await importFile(
+      range(3000)
+        .map((at) => (at === 2344 ? OTHER : PUZZLE))
+        .join('\r\n'),
+    );
     await ann.see('3,000 puzzles');
     await ann.page.getByLabel('Go to').fill('2345');
     await ann.button(/Puzzle 2,345/).click();

@@ -18,7 +18,7 @@ interface PadActions {
 
 function digitKey(grid: Grid, digit: number, enter: PadActions['enter']): TemplateResult {
   const left = Math.max(0, 10 - grid.split(String(digit)).length);
-  const note = msg(str`${left} left`, { desc: 'How many of a digit are still to be placed' });
+  const note = msg(str`${left} left`, { id: 'digits-left' });
   return html`<button
     class="pad-button digit ${left === 0 ? 'spent' : ''}"
     aria-label=${digit}

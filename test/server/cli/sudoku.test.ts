@@ -76,3 +76,14 @@ it.each(['solve', 'generate'])('has --help for %s', async (command) => {
     stdout: expect.stringContaining(`Usage: gridhall sudoku ${command}`),
   });
 });
+
+it('grades a puzzle by its hardest technique, and no grid without one solution', async () => {
+  const lastCell = `.${solution.slice(1)}`;
+  const file = fileOf(
+    'graded.txt',
+    [lastCell, '11'.padEnd(81, '.'), '1'.padEnd(81, '.')].join('\n'),
+  );
+  const { code, stdout } = await sudoku('grade', file).exited;
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/^1\.\d hidden single.*\n\? unrated\n\? unrated\n$/i);
+});

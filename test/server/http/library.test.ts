@@ -44,7 +44,8 @@ it('serves the library only to a player', async () => {
 describe('an inspection', () => {
   it('tells no solution, one and several apart', async () => {
     const ann = await (await openSite()).join();
-    const verdict = async (grid) => (await ann.request('POST', 'api/puzzles/inspect', own(grid))).body.verdict;
+    const verdict = async (grid) =>
+      (await ann.request('POST', 'api/puzzles/inspect', own(grid))).body.verdict;
     expect(await verdict(NO_SOLUTION)).toEqual({ kind: 'none' });
     expect(await verdict(solution)).toEqual({ kind: 'full' });
     expect(await verdict(givens)).toEqual({
@@ -60,7 +61,10 @@ describe('an inspection', () => {
   it('is refused while sixteen others wait, and taken again afterwards', async () => {
     const dealing = new Dealing(undefined, async () => 'fine');
     const inspect = () => dealing.inspect(sudokuRace, { puzzle: givens }).catch(({ code }) => code);
-    expect(await Promise.all(range(17).map(inspect))).toEqual([...Array(16).fill('fine'), 'rate_limited']);
+    expect(await Promise.all(range(17).map(inspect))).toEqual([
+      ...Array(16).fill('fine'),
+      'rate_limited',
+    ]);
     expect(await inspect()).toBe('fine');
   });
 });
@@ -72,11 +76,15 @@ describe('a saved puzzle', () => {
     const save = (body) => ann.request('POST', PUZZLES, { ...own(givens), ...body });
     await save({ name: ' Zoë  1 ' });
     expect(await save({ name: 'ZOË 1' })).toMatchObject(refusal(409, 'name_taken', /overwrite/));
-    expect((await ann.get(PUZZLES)).puzzles).toMatchObject([{ name: 'Zoë 1', ...own(givens), note: { kind: 'one' } }]);
+    expect((await ann.get(PUZZLES)).puzzles).toMatchObject([
+      { name: 'Zoë 1', ...own(givens), note: { kind: 'one' } },
+    ]);
     const { puzzle } = (await save({ name: 'ZOË 1', overwrite: true })).body;
     expect((await ann.get(PUZZLES)).puzzles).toEqual([puzzle]);
 
-    expect(await bob.request('DELETE', `${PUZZLES}/${puzzle.id}`)).toMatchObject(refusal(404, 'not_found'));
+    expect(await bob.request('DELETE', `${PUZZLES}/${puzzle.id}`)).toMatchObject(
+      refusal(404, 'not_found'),
+    );
     expect((await ann.request('DELETE', `${PUZZLES}/${puzzle.id}`)).status).toBe(204);
     expect((await ann.get(PUZZLES)).puzzles).toEqual([]);
   });
@@ -125,7 +133,8 @@ describe('a named save', () => {
     const { join, world } = await openSite();
     const [ann, bob] = [await join(), await join()];
     const first = await playAlone(ann);
-    for (const at of range(MAX_NAMED_SAVES)) await ann.request('POST', SAVES, { code: first.code, name: `Game ${at}` });
+    for (const at of range(MAX_NAMED_SAVES))
+      await ann.request('POST', SAVES, { code: first.code, name: `Game ${at}` });
     const lobby = await ann.createRoom('sudoku', 'race');
     const { code } = await playAlone(ann);
     for (const [client, body, expected] of [
@@ -137,7 +146,9 @@ describe('a named save', () => {
       [ann, { code: lobby }, refusal(400, 'no_match')],
       [bob, {}, refusal(400, 'not_seated')],
     ]) {
-      expect(await client.request('POST', SAVES, { code, name: 'New', ...body })).toMatchObject(expected);
+      expect(await client.request('POST', SAVES, { code, name: 'New', ...body })).toMatchObject(
+        expected,
+      );
     }
     expect((await world.hall.find(code)).stage.current.match.wasSaved).toBe(false);
   });
@@ -150,6 +161,8 @@ describe('a named save', () => {
     const socket = ann.connect(code);
     await socket.until('room');
     await cat.send({ type: 'start' });
-    expect(await ann.request('POST', SAVES, { code, name: 'A' })).toMatchObject(refusal(400, 'not_alone'));
+    expect(await ann.request('POST', SAVES, { code, name: 'A' })).toMatchObject(
+      refusal(400, 'not_alone'),
+    );
   });
 });

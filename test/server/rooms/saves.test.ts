@@ -22,7 +22,13 @@ beforeEach(async () => {
 async function save() {
   const snapshot = await takeSnapshot(await world.hall.find(code), ANN.id);
   const named = { game: 'sudoku', name: 'Mine' };
-  const listing = { ...named, id: 'one', mode: 'race', options: {}, savedAt: '2026-01-01T00:00:00Z' };
+  const listing = {
+    ...named,
+    id: 'one',
+    mode: 'race',
+    options: {},
+    savedAt: '2026-01-01T00:00:00Z',
+  };
   await world.store.keepSave({ ...named, playerId: ANN.id, overwrite: false }, listing, snapshot);
 }
 
@@ -42,29 +48,32 @@ describe('a named save', () => {
   it.each([
     ['running', []],
     ['paused', [{ type: 'pause' }]],
-  ])('of a %s match restores its digits and clock after a crash, and plays to a replay that verifies', async (_, messages) => {
-    await ann.input(...moves.slice(0, 5));
-    await world.pass(90_000);
-    await ann.send(...messages);
-    const saved = ann.view;
-    await save();
-    await ann.send({ type: 'resume' });
-    await ann.input(moves[5]);
-    await world.pass(30_000);
-    await world.restart({ clean: false });
+  ])(
+    'of a %s match restores its digits and clock after a crash, and plays to a replay that verifies',
+    async (_, messages) => {
+      await ann.input(...moves.slice(0, 5));
+      await world.pass(90_000);
+      await ann.send(...messages);
+      const saved = ann.view;
+      await save();
+      await ann.send({ type: 'resume' });
+      await ann.input(moves[5]);
+      await world.pass(30_000);
+      await world.restart({ clean: false });
 
-    const copyCode = await load();
-    await world.restart();
-    const back = await world.join('Ann', copyCode);
-    expect(back.view).toEqual(saved);
-    expect(back.room).toMatchObject({ phase: 'paused', you: 0, match: { fromTick: 90 * 60 } });
+      const copyCode = await load();
+      await world.restart();
+      const back = await world.join('Ann', copyCode);
+      expect(back.view).toEqual(saved);
+      expect(back.room).toMatchObject({ phase: 'paused', you: 0, match: { fromTick: 90 * 60 } });
 
-    const { matchId, standings } = await finish(back);
-    expect(matchId).not.toBe(ann.room.match.id);
-    expect(standings[0]).toMatchObject({ board: null, unranked: 'loaded_save' });
-    expect(standings[0].score - (standings[0].pausedMs ?? 0)).toBe(90_017);
-    expect(verifyReplay(GAMES, await world.replay(matchId)).over).toBe(true);
-  });
+      const { matchId, standings } = await finish(back);
+      expect(matchId).not.toBe(ann.room.match.id);
+      expect(standings[0]).toMatchObject({ board: null, unranked: 'loaded_save' });
+      expect(standings[0].score - (standings[0].pausedMs ?? 0)).toBe(90_017);
+      expect(verifyReplay(GAMES, await world.replay(matchId)).over).toBe(true);
+    },
+  );
 
   it('includes inputs that are still held, and leaves them to the match too', async () => {
     await ann.send({ type: 'input', input: moves[0], tick: 30 });

@@ -2,8 +2,19 @@ import { expect, it } from 'vitest';
 import { readCollection, writeCollection } from '../../../shared/games/sudoku/collection.ts';
 import { dealtPuzzles } from '../../support/sudoku-grids.ts';
 
-const NAMES = ['-A1', '123456789', '1'.repeat(40), '1 2 3 4 5 6 7 8 9', 'x'.repeat(9), '王小明', '5'];
-const puzzles = dealtPuzzles(NAMES.length).map(({ givens }, at) => ({ grid: givens, name: NAMES[at] }));
+const NAMES = [
+  '-A1',
+  '123456789',
+  '1'.repeat(40),
+  '1 2 3 4 5 6 7 8 9',
+  'x'.repeat(9),
+  '王小明',
+  '5',
+];
+const puzzles = dealtPuzzles(NAMES.length).map(({ givens }, at) => ({
+  grid: givens,
+  name: NAMES[at],
+}));
 
 it('reads an export back with its names, though they look like cells', () => {
   expect(readCollection(`\uFEFF${writeCollection(puzzles)}`)).toMatchObject(puzzles);

@@ -25,12 +25,16 @@ describe('the name of a save', () => {
   });
 
   it('needs something to see, and has a length', () => {
-    const reasons = ['', '- -', '\u0301', '\u3164', 'x'.repeat(41)].map((name) => nameFault(name).reason);
+    const reasons = ['', '- -', '\u0301', '\u3164', 'x'.repeat(41)].map(
+      (name) => nameFault(name).reason,
+    );
     expect(reasons).toEqual(['empty', 'empty', 'empty', 'empty', 'too-long']);
   });
 
   it('is compared without its case or width, but with its accents', () => {
-    expect(['Straße 1', 'STRAẞE 1', 'ｓtrasse １'].map(nameKey)).toEqual(Array(3).fill('STRASSE 1'));
+    expect(['Straße 1', 'STRAẞE 1', 'ｓtrasse １'].map(nameKey)).toEqual(
+      Array(3).fill('STRASSE 1'),
+    );
     expect(nameKey('οδος')).toBe(nameKey('ΟΔΟΣ'));
     expect(nameKey('Zoe')).not.toBe(nameKey('Zoë'));
   });
