@@ -53,7 +53,7 @@ export function describeOptions(card: GameCard, mode: string, options: Options):
   const describe = (field: OptionField): string | undefined => {
     const { name, label, choices, custom = [] } = field;
     if (isCustomised(field, options))
-      return custom.map((number) => String(options[number.name] ?? '')).join(' × ');
+      return custom.map((number) => options[number.name]).join(' × ');
     if (!choices) return options[name] === true ? label : undefined;
     return (
       overrideOf(field, options) ?? choices.find(({ value }) => value === options[name])?.label

@@ -39,10 +39,9 @@ export const api = {
   saveGame: (code: string, naming: Naming) => call('POST', 'players/me/saves', { code, ...naming }),
   loadSave: (id: string) => ask<{ code: string }>('POST', `players/me/saves/${id}/load`),
   deleteSave: (id: string) => call('DELETE', `players/me/saves/${id}`),
-  inspect: <Verdict>(settings: RoomSettings) =>
-    ask<{ verdict: Verdict }>('POST', 'puzzles/inspect', settings),
-  puzzles: <Note>() =>
-    ask<{ puzzles: (SavedPuzzle & { note: Note })[] }>('GET', 'players/me/puzzles'),
+  inspect: (settings: RoomSettings) =>
+    ask<{ verdict: unknown }>('POST', 'puzzles/inspect', settings),
+  puzzles: () => ask<{ puzzles: SavedPuzzle[] }>('GET', 'players/me/puzzles'),
   savePuzzle: (settings: RoomSettings, naming: Naming) =>
     call('POST', 'players/me/puzzles', { ...settings, ...naming }),
   deletePuzzle: (id: string) => call('DELETE', `players/me/puzzles/${id}`),

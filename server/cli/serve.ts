@@ -7,11 +7,11 @@ import type { Clock } from '../../shared/clock.ts';
 import { GAMES } from '../../shared/games/registry.ts';
 import { openHall } from '../compose.ts';
 import { Dealing } from '../games/dealing.ts';
-import type { DealReply, DealRequest } from '../games/registry.ts';
+import type { DealReply } from '../games/registry.ts';
 import { workerPool } from '../games/worker-pool.ts';
 import { addressesOf } from '../http/addresses.ts';
 import { buildApp } from '../http/app.ts';
-import type { Consultation, ThinkRequest, Thought } from '../rooms/services.ts';
+import type { Thought } from '../rooms/services.ts';
 import { parseSettings, type Settings } from '../settings.ts';
 import type { Store } from '../store/store.ts';
 import { openThreadedStore } from '../store/threaded-store.ts';
@@ -42,7 +42,7 @@ export async function serve(files: BuiltFiles): Promise<void> {
   const store = await openStoreFor(settings, files.storeWorker);
   // Two pools, so that a slow puzzle or hint never makes a bot miss its move.
   const [puzzlers, thinkers] = [workerPool(files.gamesWorker), workerPool(files.gamesWorker)];
-  const puzzles = new Dealing(puzzlers<DealRequest, DealReply>('deal'), puzzlers('inspect'));
+  const puzzles = new Dealing(puzzlers<DealReply>('deal'), puzzlers('inspect'));
   const hall = await openHall({
     settings,
     store,
@@ -51,8 +51,8 @@ export async function serve(files: BuiltFiles): Promise<void> {
     clock: systemClock,
     date: () => new Date(),
     puzzles,
-    consult: puzzlers<Consultation, unknown>('consult'),
-    think: thinkers<ThinkRequest[], Thought[]>('think'),
+    consult: puzzlers('consult'),
+    think: thinkers<Thought[]>('think'),
   });
   const app = await buildApp({ settings, store, hall, clientDir: fileURLToPath(files.client) });
 

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 
 /** Gives a function that calls the script's export of that name in one of the pool's threads. */
-type WorkerPool = <Task, Answer>(name: string) => (task: Task) => Promise<Answer>;
+type WorkerPool = <Answer>(name: string) => (task: unknown) => Promise<Answer>;
 
 /** Threads start when there is work, and stop after a minute without any. */
 export function workerPool(script: URL): WorkerPool {

@@ -1,9 +1,9 @@
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { tetrisBot } from '../../server/games/tetris/bot.ts';
-import { BuiltServer } from '../support/built-server.ts';
 import { randomFrom } from '../support/matches.ts';
 import { chromiumPath } from '../support/programs.ts';
-import { launchChromium, PHONE, Visitor } from './visitor.ts';
+import { useBrowser } from './setting.ts';
+import { PHONE } from './visitor.ts';
 
 const KEYS = {
   left: 'ArrowLeft',
@@ -16,27 +16,10 @@ const KEYS = {
 };
 
 describe.skipIf(!chromiumPath)('tetris in Chromium', () => {
-  let server, browser;
-  let visitors = [];
-
-  beforeAll(async () => {
-    [server, browser] = await Promise.all([BuiltServer.start(), launchChromium()]);
-  });
-  afterEach(async () => {
-    const problems = visitors.flatMap((visitor) => visitor.problems);
-    await Promise.all(visitors.map(({ context }) => context.close()));
-    visitors = [];
-    expect(problems).toEqual([]);
-  });
-  afterAll(() => Promise.all([browser.close(), server.remove()]));
-
-  async function arrive(options) {
-    visitors.push(await Visitor.arrive(browser, server, options));
-    return visitors.at(-1);
-  }
+  const setting = useBrowser();
 
   async function playAlone(mode) {
-    const visitor = await arrive();
+    const visitor = await setting.visitor();
     await visitor.pick('Tetris');
     await visitor.button(mode).click();
     await visitor.button('New game').click();
@@ -58,7 +41,7 @@ describe.skipIf(!chromiumPath)('tetris in Chromium', () => {
   }
 
   it('two players, by keys and by touch, play a versus match to its end', async () => {
-    const [ann, bob] = [await arrive(), await arrive(PHONE)];
+    const [ann, bob] = [await setting.visitor(), await setting.visitor(PHONE)];
     await ann.pick('Tetris', 'With friends');
     await bob.page.goto(ann.page.url());
     await bob.button('I’m ready').click();

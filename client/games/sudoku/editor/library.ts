@@ -23,19 +23,19 @@ function settingsFor(puzzle: Grid): RoomSettings {
 
 export async function inspectGrid(grid: Grid): Promise<Verdict> {
   await openSession();
-  return (await api.inspect<Verdict>(settingsFor(grid))).verdict;
+  return (await api.inspect(settingsFor(grid))).verdict as Verdict;
 }
 
 export async function ownPuzzles(): Promise<OwnPuzzle[]> {
   await openSession();
-  const { puzzles } = await api.puzzles<OwnPuzzle['verdict']>();
+  const { puzzles } = await api.puzzles();
   return puzzles
     .filter(({ game }) => game === sudokuCard.id)
     .map(({ id, name, options, note }) => ({
       id,
       name,
       grid: String(options.puzzle),
-      verdict: note,
+      verdict: note as OwnPuzzle['verdict'],
     }));
 }
 
