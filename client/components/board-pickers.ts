@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import type { TemplateResult } from 'lit';
-import type { BoardInfo } from '../../shared/protocol/api.ts';
+import type { BoardInfo } from '../../shared/protocol/boards.ts';
 import type { GameCard } from '../games/card.ts';
 import type { Options } from '../games/options.ts';
 import { optionPickers, picker } from './option-pickers.ts';

@@ -3,7 +3,7 @@ import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Game } from '../../shared/match/game.ts';
-import type { BoardPage } from '../../shared/protocol/api.ts';
+import type { BoardPage } from '../../shared/protocol/boards.ts';
 import { formatNumber, formatPlace, formatScore } from '../locales/format.ts';
 import { api } from '../net/api.ts';
 import { avatar, playerName } from './avatar.ts';
@@ -21,7 +21,7 @@ export class RankCard extends LightElement {
 
   private readonly page = new Task(
     this,
-    ([board]) => api.board(board, 'all', 3),
+    ([board]) => api.board(board, { limit: 3 }),
     () => [this.board, this.matchId],
   );
 

@@ -4,7 +4,8 @@ import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { boardFor } from '../../shared/match/boards.ts';
 import type { Game } from '../../shared/match/game.ts';
-import type { Standing, Unranked } from '../../shared/match/standings.ts';
+import type { Unranked } from '../../shared/match/ranking.ts';
+import type { Standing } from '../../shared/match/standings.ts';
 import type { ResultMessage } from '../../shared/protocol/server-messages.ts';
 import { isCooperative, modesFor } from '../games/card.ts';
 import { formatPlace, formatScore, formatTime } from '../locales/format.ts';
@@ -18,6 +19,9 @@ import type { RoomContext } from './room-context.ts';
 
 const UNRANKED: Record<Exclude<Unranked, 'bot'>, () => string> &
   Partial<Record<string, () => string>> = {
+  ghost: () => msg('Unranked, because you raced a ghost on its seed.'),
+  practice: () => msg('Practice: only your first attempt of the day is ranked.'),
+  no_rivals: () => msg('Unrated, because a rating needs another person to play against.'),
   help: () => msg('Unranked, because you took help.'),
   help_allowed: () => msg('Unranked, because this room allows help.'),
   chosen_seed: () => msg('Unranked, because the seed was chosen.'),

@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import type { Game } from '../../shared/match/game.ts';
+import type { BoardInfo } from '../../shared/protocol/boards.ts';
 import { getLocale } from './locale.ts';
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
@@ -17,7 +17,7 @@ export function formatNumber(value: number): string {
   return value.toLocaleString(getLocale());
 }
 
-export function formatScore(score: number, scoring: Game['scoring']): string {
+export function formatScore(score: number, scoring: BoardInfo['scoring']): string {
   if (scoring === 'rounds') return score === 1 ? msg('1 round') : msg(str`${score} rounds`);
   return scoring === 'time' ? formatTime(score, 2) : formatNumber(score);
 }

@@ -1,14 +1,11 @@
 import type { Player } from '../../shared/match/log.ts';
-import type {
-  BoardInfo,
-  BoardPage,
-  ListedRoom,
-  Overview,
-  Period,
-  Session,
-} from '../../shared/protocol/api.ts';
+import type { ListedRoom, Overview, Session } from '../../shared/protocol/api.ts';
+import type { BoardInfo, BoardPage, Period } from '../../shared/protocol/boards.ts';
 import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
 import type { NamedSave, Naming, SavedPuzzle } from '../../shared/protocol/library.ts';
+import type { Dailies, DailyTable } from '../../shared/protocol/dailies.ts';
+import type { MatchSummary } from '../../shared/protocol/matches.ts';
+import type { MatchList, Profile, Progress } from '../../shared/protocol/profiles.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 
 const TIMEOUT_MS = 15_000;
@@ -27,6 +24,16 @@ async function call(method: string, path: string, body?: object): Promise<Respon
 
 async function ask<Answer>(method: string, path: string, body?: object): Promise<Answer> {
   return (await (await call(method, path, body)).json()) as Answer;
+}
+
+interface Paging {
+  limit?: number;
+  offset?: number;
+}
+
+function queryOf(values: object): string {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined);
+  return new URLSearchParams(given).toString();
 }
 
 export const api = {
@@ -50,7 +57,26 @@ export const api = {
   quickPlay: (game: string, mode: string) =>
     ask<{ code: string }>('POST', 'quick-play', { game, mode }),
   boards: () => ask<{ boards: BoardInfo[] }>('GET', 'leaderboards'),
-  board: (id: string, period: Period, limit: number, offset = 0) =>
-    ask<BoardPage>('GET', `leaderboards/${id}?period=${period}&limit=${limit}&offset=${offset}`),
+  board: (id: string, query: Paging & { period?: Period; date?: string }) =>
+    ask<BoardPage>('GET', `leaderboards/${id}?${queryOf(query)}`),
+  match: (id: string) => ask<MatchSummary>('GET', `matches/${id}`),
+  replay: (matchId: string) => ask<unknown>('GET', `matches/${matchId}/replay`),
   replayUrl: (matchId: string) => `api/matches/${matchId}/replay`,
+  raceGhost: (matchId: string, playerId: string) =>
+    ask<{ code: string }>('POST', 'ghosts', { matchId, playerId }),
+  dailies: () => ask<Dailies>('GET', 'dailies'),
+  dailyTable: (query: Paging & { date?: string }) =>
+    ask<DailyTable>('GET', `dailies/table?${queryOf(query)}`),
+  playDaily: (game: string) => ask<{ code: string }>('POST', `dailies/${game}`),
+  profile: (id: string) => ask<Profile>('GET', `players/${id}`),
+  matchesOf: (id: string, query: Paging) =>
+    ask<MatchList>('GET', `players/${id}/matches?${queryOf(query)}`),
+  progress: (id: string, board: string) => ask<Progress>('GET', `players/${id}/progress/${board}`),
+  setPassword: (password: string, current?: string) =>
+    call('PUT', 'players/me/password', { password, current }),
+  signIn: (name: string, password: string) =>
+    ask<{ player: Player }>('POST', 'session', { name, password }),
+  signOut: () => call('DELETE', 'session'),
+  exportUrl: 'api/players/me/export',
+  deletePlayer: (password?: string) => call('DELETE', 'players/me', { password }),
 };

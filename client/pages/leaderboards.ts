@@ -4,7 +4,7 @@ import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { BoardEntry, BoardInfo, BoardPage, Period } from '../../shared/protocol/api.ts';
+import type { BoardEntry, BoardInfo, BoardPage, Period } from '../../shared/protocol/boards.ts';
 import { avatar, playerName } from '../components/avatar.ts';
 import { playerBadge } from '../components/badges.ts';
 import { boardPickers } from '../components/board-pickers.ts';
@@ -63,7 +63,7 @@ export class Leaderboards extends LightElement {
   private readonly page = new Task(
     this,
     ([id, period, page]) =>
-      id ? api.board(id, period, PAGE_ROWS, (page - 1) * PAGE_ROWS) : undefined,
+      id ? api.board(id, { period, limit: PAGE_ROWS, offset: (page - 1) * PAGE_ROWS }) : undefined,
     () => [this.board?.id, this.period, this.pageNumber] as const,
   );
 

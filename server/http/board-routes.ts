@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { botBoardId } from '../../shared/match/boards.ts';
 import type { Game } from '../../shared/match/game.ts';
 import { boardInfoSchema, boardPageSchema, periodSchema } from '../../shared/protocol/api.ts';
-import type { BoardInfo, Period } from '../../shared/protocol/api.ts';
+import type { BoardInfo, Period } from '../../shared/protocol/boards.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { wholeNumber } from '../typed-text.ts';
 import type { App, Context } from './context.ts';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { BoardEntry, BoardPage } from '../../shared/protocol/api.ts';
+import type { BoardEntry, BoardPage } from '../../shared/protocol/boards.ts';
 import { playerFromRow } from './players.ts';
 import type { Database } from './schema.ts';
 

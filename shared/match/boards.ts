@@ -1,4 +1,5 @@
 import type { Board, Game } from './game.ts';
+import type { Player } from './log.ts';
 import type { MatchOptions } from './options.ts';
 
 /** This pause and any after it unrank a run for points. */
@@ -14,4 +15,16 @@ export function boardFor(game: Game, options: MatchOptions): Board | undefined {
 /** The twin of a board on which declared bots rank. */
 export function botBoardId(boardId: string): string {
   return `${boardId}-bots`;
+}
+
+export function boardIdFor(player: Player, boardId: string): string {
+  return player.bot ? botBoardId(boardId) : boardId;
+}
+
+export function ratingBoardId({ id, mode }: Game): string {
+  return `${id}-${mode}-rating`;
+}
+
+export function dailyBoardId({ id }: Game): string {
+  return `${id}-daily`;
 }

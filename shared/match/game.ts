@@ -9,6 +9,7 @@ export interface Setup<Options, Puzzle> {
   options: Options;
   puzzle: Puzzle;
   seats: number;
+  helpAllowed: boolean;
   random(purpose: string): Random;
 }
 
@@ -82,6 +83,10 @@ export interface Game<
   boards: Board<Options>[];
   /** Why these options keep a match off its board, as a code of the game's own. */
   whyUnranked?(options: Options): string | undefined;
+  /** Matches between people move their ratings. */
+  isRated?: boolean;
+  /** The options of its game's daily challenge, if that is played in this mode. */
+  daily?: Partial<Options>;
   /** The server has bots that can play it. */
   takesBots?: boolean;
   pace: Pace;

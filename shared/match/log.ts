@@ -9,8 +9,30 @@ export const playerSchema = z.object({
   bot: z.optional(z.literal(true)),
   /** Only for the server's own bots, which never rank. */
   strength: z.optional(z.enum(STRENGTHS)),
+  /** Somebody's recorded run, which plays itself. */
+  ghost: z.optional(z.literal(true)),
 });
 export type Player = z.infer<typeof playerSchema>;
+
+/** One of the server's own bots, or a ghost: nobody is behind it, and nobody waits for it. */
+export function isServerRun(player: Player): boolean {
+  return player.strength !== undefined || player.ghost === true;
+}
+
+const tickSchema = z.int().check(z.positive());
+
+const inOrderOfTicks = z.refine<[number, ...unknown[]][]>(
+  (entries) => entries.every(([tick], index) => index === 0 || tick >= entries[index - 1][0]),
+  'Expected entries in order of their ticks',
+);
+
+/** The recorded run that plays the ghost's seat. */
+const ghostRunSchema = z.object({
+  matchId: z.string(),
+  finishTick: tickSchema,
+  inputs: z.array(z.tuple([tickSchema, z.looseObject({})])).check(inOrderOfTicks),
+});
+export type GhostRun = z.infer<typeof ghostRunSchema>;
 
 /** Everything that is settled before a match's first tick. */
 export const headerSchema = z.object({
@@ -26,6 +48,11 @@ export const headerSchema = z.object({
   startedAt: z.iso.datetime(),
   /** The match is a copy of a named save, whose log it starts with. */
   loaded: z.optional(z.literal(true)),
+  /** The date whose daily challenge this is. */
+  daily: z.optional(z.iso.date()),
+  /** It is not the player's first attempt at that challenge. */
+  practice: z.optional(z.literal(true)),
+  ghost: z.optional(ghostRunSchema),
 });
 export type Header = z.infer<typeof headerSchema>;
 
@@ -35,7 +62,8 @@ export type EventEntry =
   | [tick: number, seat: number, event: 'resume', pausedMs: number]
   | [tick: number, seat: number, event: 'join', player: Player]
   | [tick: number, seat: number, event: 'answer', answer: unknown]
-  | [tick: number, seat: null, event: 'end'];
+  | [tick: number, seat: null, event: 'end']
+  | [tick: number, seat: null, event: 'end', bySeat: number];
 
 export type InputEntry = [tick: number, seat: number, input: object];
 
@@ -49,7 +77,7 @@ export interface Recording {
 }
 
 export function logSchema(game: Game, seats: number): z.ZodMiniType<Entry[]> {
-  const tick = z.int().check(z.positive());
+  const tick = tickSchema;
   const seat = z.int().check(z.gte(0), z.lt(game.join ? game.seats.max : seats));
   const entry = z.union(
     [
@@ -59,10 +87,9 @@ export function logSchema(game: Game, seats: number): z.ZodMiniType<Entry[]> {
       z.tuple([tick, seat, z.literal('join'), playerSchema]),
       z.tuple([tick, seat, z.literal('answer'), game.questions?.answerSchema ?? z.never()]),
       z.tuple([tick, z.null(), z.literal('end')]),
+      z.tuple([tick, z.null(), z.literal('end'), seat]),
     ],
     'Expected [tick, seat, input] or an event of this match',
   );
-  const isOrdered = (log: Entry[]): boolean =>
-    log.every(([entryTick], index) => index === 0 || entryTick >= log[index - 1][0]);
-  return z.array(entry).check(z.refine(isOrdered, 'Expected entries in order of their ticks'));
+  return z.array(entry).check(inOrderOfTicks);
 }

@@ -1,5 +1,6 @@
 import type { Game, Outcome } from './game.ts';
-import type { Entry, Header, Player } from './log.ts';
+import { Ghost } from './ghost.ts';
+import { isServerRun, type Entry, type Header, type Player } from './log.ts';
 import type { MatchOptions } from './options.ts';
 import { Random } from './random.ts';
 import { NEVER, TICKS_PER_SECOND } from './time.ts';
@@ -32,7 +33,10 @@ export class Match {
   wasSaved = false;
   /** Once a race has a finisher, the tick at which the others' time is up. */
   closingTick = NEVER;
+  /** The seat of a host who ended the match while still playing in it. */
+  abandonedBy: number | undefined;
 
+  private readonly ghost: Ghost | undefined;
   private readonly entryCounts: number[] = [];
   private ended = false;
   private nextTickHasEntries = false;
@@ -47,8 +51,11 @@ export class Match {
       options: this.options,
       puzzle: game.puzzleSchema.parse(header.puzzle),
       seats: this.players.length,
+      // A player alone may always take help, but for a daily. With company the room has to allow it.
+      helpAllowed: !header.daily && (this.players.length === 1 || this.options.help === true),
       random: (purpose) => new Random(header.seed, purpose),
     });
+    this.ghost = header.ghost && new Ghost(header.ghost, this);
   }
 
   outcomes(): Outcome[] {
@@ -74,6 +81,7 @@ export class Match {
     while (!this.over && this.nextDueTick() <= tick) {
       this.tick = this.nextDueTick();
       this.nextTickHasEntries = false;
+      this.ghost?.play();
       if (this.game.nextDueTick(this.state) <= this.tick) this.game.advance(this.state, this.tick);
       this.judge();
     }
@@ -83,7 +91,7 @@ export class Match {
   nextDueTick(): number {
     if (this.nextTickHasEntries) return this.tick + 1;
     const due = Math.min(this.game.nextDueTick(this.state), this.closingTick, MAX_MATCH_TICKS);
-    return Math.max(this.tick + 1, due);
+    return Math.max(this.tick + 1, Math.min(due, this.ghost?.nextTick ?? NEVER));
   }
 
   private allows([, seat, what]: Entry): boolean {
@@ -116,7 +124,7 @@ export class Match {
         this.game.questions?.answer(this.state, entry[1], entry[3], entry[0]);
         break;
       case 'end':
-        this.ended = true;
+        this.end(entry[3]);
         break;
       default:
         this.game.apply(this.state, entry[1], entry[2], entry[0]);
@@ -131,6 +139,12 @@ export class Match {
     this.game.join?.(this.state, seat, isReturning);
   }
 
+  private end(bySeat: number | undefined): void {
+    this.ended = true;
+    if (bySeat !== undefined && this.outcomes().at(bySeat)?.done === false)
+      this.abandonedBy = bySeat;
+  }
+
   private resign(seat: number): void {
     this.resigned.add(seat);
     this.game.resign(this.state, seat);
@@ -139,11 +153,11 @@ export class Match {
   private judge(): void {
     const outcomes = this.outcomes();
     const hasFinisher = outcomes.some((outcome) => outcome.finish);
-    if (hasFinisher && this.closingTick === NEVER && !this.options.waitForAll) {
+    const waitsForAll = this.options.waitForAll === true || this.ghost !== undefined;
+    if (hasFinisher && this.closingTick === NEVER && !waitsForAll) {
       this.closingTick = this.tick + Math.max(this.tick, MIN_GRACE_TICKS);
     }
-    // Nobody is kept waiting for the server's bots.
-    const people = outcomes.filter((_, seat) => !this.players[seat].strength);
+    const people = outcomes.filter((_, seat) => !isServerRun(this.players[seat]));
     this.over =
       this.ended ||
       (people.length > 0 ? people : outcomes).every((outcome) => outcome.done) ||

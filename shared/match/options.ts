@@ -12,8 +12,3 @@ export const switchOption = z._default(z.boolean(), false);
 export const seedOption = { seed: z.optional(z.string().check(z.minLength(1), z.maxLength(200))) };
 
 export const raceOptions = { ...seedOption, help: switchOption, waitForAll: switchOption };
-
-/** A player alone may always take help; with company the room has to allow it. */
-export function allowsHelp(setup: { options: MatchOptions; seats: number }): boolean {
-  return setup.seats === 1 || setup.options.help === true;
-}

@@ -41,6 +41,12 @@ export function rerun(games: Game[], storedHeader: unknown, storedLog: unknown):
   parseOrRefuse(game.puzzleSchema, header.puzzle, 'bad_replay', 'puzzle');
   const log = parseOrRefuse(logSchema(game, seats), storedLog, 'bad_replay', 'log');
 
+  if (header.players.filter(({ ghost }) => ghost).length !== (header.ghost ? 1 : 0)) {
+    throw new Refusal('bad_replay', 'ghost: Expected one recorded run for one ghost');
+  }
+  const ghostInputs = header.ghost?.inputs.map(([, input]) => input) ?? [];
+  parseOrRefuse(z.array(game.inputSchema), ghostInputs, 'bad_replay', 'ghost.inputs');
+
   const match = new Match(game, header);
   for (const entry of log) match.append(entry);
   return match;

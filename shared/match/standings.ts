@@ -1,22 +1,9 @@
 import * as z from 'zod/mini';
-import { boardFor, botBoardId, UNRANKING_PAUSE } from './boards.ts';
 import type { Outcome } from './game.ts';
 import { playerSchema } from './log.ts';
 import type { Match } from './match.ts';
+import { rankingOf } from './ranking.ts';
 import { NEVER, ticksToMs } from './time.ts';
-
-/** The reasons that hold in any game. A game can add its own. */
-export type Unranked =
-  | 'bot'
-  | 'help'
-  | 'help_allowed'
-  | 'chosen_seed'
-  | 'no_board'
-  | 'unfinished'
-  | 'pauses'
-  | 'saved'
-  | 'loaded_save'
-  | 'error';
 
 export const standingSchema = z.object({
   seat: z.int(),
@@ -34,7 +21,7 @@ export type Standing = z.infer<typeof standingSchema>;
 
 /** Best first. Seats that nothing separates share a place. */
 export function standingsOf(match: Match): Standing[] {
-  const outcomes = match.outcomes();
+  const outcomes = finalOutcomes(match);
   const keys = outcomes.map((outcome, seat) => placingKey(outcome, match.resigned.has(seat)));
   return outcomes
     .map((outcome, seat) => ({
@@ -60,6 +47,18 @@ export function voidStandings(match: Match): Standing[] {
   }));
 }
 
+/** A match does not wait for a ghost, whose finish is known from the start. */
+function finalOutcomes(match: Match): Outcome[] {
+  const endTick = match.header.ghost?.finishTick;
+  return match
+    .outcomes()
+    .map((outcome, seat) =>
+      endTick && match.players[seat].ghost
+        ? { ...outcome, finish: { startTick: 0, endTick } }
+        : outcome,
+    );
+}
+
 /** Compared from the left, smaller first. */
 function placingKey(outcome: Outcome, resigned: boolean): number[] {
   const finishTick = outcome.finish?.endTick ?? NEVER;
@@ -80,30 +79,4 @@ function scoreOf(match: Match, { merit, finish }: Outcome): Pick<Standing, 'scor
     .reduce((sum, pause) => sum + pause.lengthMs, 0);
   const score = ticksToMs(finish.endTick - finish.startTick) + pausedMs;
   return pausedMs > 0 ? { score, pausedMs } : { score };
-}
-
-function rankingOf(
-  match: Match,
-  outcome: Outcome,
-  seat: number,
-): Pick<Standing, 'board' | 'unranked'> {
-  const { game, options, players } = match;
-  if (players[seat].strength) return { board: null, unranked: 'bot' };
-  if (match.header.loaded) return { board: null, unranked: 'loaded_save' };
-  const board = boardFor(game, options);
-  const unranked = game.whyUnranked?.(options) ?? (board && whyUnranked(match, outcome));
-  if (unranked || !board) return { board: null, unranked: unranked ?? 'no_board' };
-  return { board: players[seat].bot ? botBoardId(board.id) : board.id };
-}
-
-function whyUnranked(
-  { game, options, pauses, wasSaved }: Match,
-  outcome: Outcome,
-): Unranked | undefined {
-  if (outcome.helped) return 'help';
-  if (wasSaved) return 'saved';
-  if (options.help) return 'help_allowed';
-  if (options.seed !== undefined) return 'chosen_seed';
-  if (game.scoring === 'time') return outcome.finish ? undefined : 'unfinished';
-  return pauses.length >= UNRANKING_PAUSE ? 'pauses' : undefined;
 }

@@ -1,5 +1,13 @@
 export const MAX_NAME_LENGTH = 24;
 export const MAX_CHAT_LENGTH = 280;
+export const MIN_PASSWORD_LENGTH = 8;
+export const MAX_PASSWORD_LENGTH = 200;
+
+/** So many wrong passwords for one account are allowed in so many minutes. */
+export const MAX_SIGN_IN_ATTEMPTS = 10;
+export const SIGN_IN_WINDOW_MINUTES = 15;
+
+export const MAX_RATED_MEETINGS_A_DAY = 3;
 
 export const MAX_MESSAGE_BYTES = 4 * 1024;
 export const MESSAGES_PER_SECOND = 120;

@@ -11,6 +11,9 @@ export interface MatchStatus extends Timeline {
   pauses: number;
   /** Once a race has a finisher, the tick at which the others' time is up. */
   closingTick: number | null;
+  /** The date whose daily challenge this is, and whether it is past the player's first attempt. */
+  daily?: string;
+  practice?: true;
 }
 
 export interface Seat {
@@ -28,6 +31,8 @@ export interface RoomMessage {
   game: string;
   mode: string;
   options: MatchOptions;
+  /** The room is one player's own, and plays nothing but this. */
+  challenge: 'daily' | 'ghost' | null;
   phase: Phase;
   you: number | null;
   seats: Seat[];

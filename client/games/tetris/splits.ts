@@ -19,7 +19,7 @@ export interface Splits {
 
 /** A replay holds no splits, so the player's best sprint is run again to find them. */
 export async function bestSplitTicks(): Promise<readonly number[]> {
-  const { you } = await api.board(tetrisSprint.boards[0].id, 'all', 1);
+  const { you } = await api.board(tetrisSprint.boards[0].id, { limit: 1 });
   if (!you) return [];
   const response = await fetch(api.replayUrl(you.matchId));
   const match = verifyReplay([tetrisSprint], await response.json());

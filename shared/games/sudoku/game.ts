@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { diffValues, patchValue, type ValueDelta } from '../../match/delta.ts';
 import type { Game } from '../../match/game.ts';
-import { allowsHelp, raceOptions } from '../../match/options.ts';
+import { raceOptions } from '../../match/options.ts';
 import { NEVER } from '../../match/time.ts';
 import { work } from './desk.ts';
 import { BLANK } from './grid.ts';
@@ -56,7 +56,7 @@ function sudokuMode(isShared: boolean): Omit<SudokuGame, 'mode' | 'seats' | 'boa
     inputs: INPUTS,
 
     start: (setup) =>
-      setTable({ ...setup.puzzle, isShared, helpAllowed: allowsHelp(setup) }, setup.seats),
+      setTable({ ...setup.puzzle, isShared, helpAllowed: setup.helpAllowed }, setup.seats),
     apply: play,
     resign,
     questions: {
@@ -97,6 +97,8 @@ export const sudokuRace: SudokuGame = {
   seats: { min: 1, max: 40 },
   boards: levelSchema.options.map((level) => ({ id: `sudoku-race-${level}`, options: { level } })),
   whyUnranked: (options) => (options.puzzle === undefined ? undefined : 'custom_puzzle'),
+  isRated: true,
+  daily: { level: 'extreme' },
 };
 
 export const sudokuCoop: SudokuGame = {

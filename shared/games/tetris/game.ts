@@ -185,6 +185,7 @@ export const tetrisSprint = tetrisGame('sprint', {
 
 export const tetrisUltra = tetrisGame('ultra', {
   seats: { min: 1, max: MAX_SEATS },
+  daily: {},
   takesBots: true,
 });
 
@@ -193,6 +194,7 @@ export const tetrisVersus = tetrisGame('versus', {
   takesBots: true,
   scoring: 'rounds',
   boards: [],
+  isRated: true,
   optionsSchema: z.strictObject({ ...seedOption, rounds: countOption(MAX_ROUNDS, 2) }),
   inputSchema: z.union([actionSchema, targetSchema], 'Expected {action} or {target}'),
   inputs: [...ACTION_INPUTS, ...[null, ...range(MAX_SEATS)].map((target) => ({ target }))],

@@ -1,0 +1,26 @@
+import * as z from 'zod/mini';
+import { standingSchema } from '../match/standings.ts';
+
+const ratingChangeSchema = z.object({
+  playerId: z.string(),
+  board: z.string(),
+  /** After the match. */
+  rating: z.int(),
+  change: z.int(),
+});
+export type RatingChange = z.infer<typeof ratingChangeSchema>;
+
+export const matchSummarySchema = z.object({
+  id: z.string(),
+  game: z.string(),
+  mode: z.string(),
+  options: z.record(z.string(), z.unknown()),
+  daily: z.optional(z.iso.date()),
+  finishedAt: z.iso.datetime(),
+  standings: z.array(standingSchema),
+  /** Someone who has met all their rivals here three times today is left out. */
+  ratings: z.array(ratingChangeSchema),
+  /** A daily's replay is secret until its day is over. */
+  replay: z.enum(['kept', 'secret', 'expired']),
+});
+export type MatchSummary = z.infer<typeof matchSummarySchema>;
