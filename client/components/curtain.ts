@@ -1,16 +1,25 @@
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { UNRANKING_PAUSE } from '../../shared/match/boards.ts';
-import type { Scene } from '../net/room-connection.ts';
+import type { Scene } from '../net/match-source.ts';
 import { confirmed } from './dialogs.ts';
 import { icon } from './icons.ts';
 import type { RoomContext } from './room-context.ts';
 
-export async function giveUp({ connection, game, sit }: RoomContext): Promise<void> {
-  const isAlone = connection.replica?.match.players.length === 1;
+/** The match under way is the one attempt of the day that is ranked. */
+export function isRankedDaily({ room }: RoomContext): boolean {
+  return room.match?.daily !== undefined && !room.match.practice && room.match.stop !== 'over';
+}
+
+export async function giveUp(context: RoomContext): Promise<void> {
+  const { connection, game, sit } = context;
+  const isAlone = connection.match?.players.filter(({ ghost }) => !ghost).length === 1;
   const alone =
     game.scoring === 'time' ? msg('You will get no time.') : msg('Your points still count.');
-  const text = isAlone ? alone : msg('You will be placed last.');
+  const cost = isAlone ? alone : msg('You will be placed last.');
+  const text = isRankedDaily(context)
+    ? `${msg('This is your one ranked attempt today.')} ${cost}`
+    : cost;
   if (!(await confirmed(msg('Give up?'), text, msg('Give up')))) return;
   // Where people can drop in, someone who still wanted a seat would be given it straight back.
   if (game.join && !isAlone) sit(false);

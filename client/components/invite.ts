@@ -1,9 +1,9 @@
 import './invite.css';
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
-import { icon } from './icons.ts';
+import { customElement, property } from 'lit/decorators.js';
 import { LightElement } from './light-element.ts';
+import { LinkCopier } from './link-copier.ts';
 import { sectionHead } from './notices.ts';
 import { codeCells, inviteLink, qrCode } from './qr-code.ts';
 
@@ -13,28 +13,15 @@ export class Invite extends LightElement {
   @property() code = '';
   @property({ type: Boolean }) isLocked = false;
   @property({ attribute: false }) publicUrl: string | null = null;
-  @state() private copying: 'idle' | 'done' | 'by-hand' = 'idle';
-  @query('input') private field!: HTMLInputElement;
+  private readonly copier = new LinkCopier(this);
 
   override render(): TemplateResult {
     const link = inviteLink(this.code, this.publicUrl);
-    const hint =
-      this.copying === 'by-hand'
-        ? msg('The link is selected; copy it from there.')
-        : msg('Type it on the home page, or scan.');
+    const hint = this.copier.advice ?? msg('Type it on the home page, or scan.');
     return html`<section class="stack">
       ${sectionHead(msg('Invite'), this.isLocked ? msg('Nobody new can join') : msg('Anyone with the link can join'))}
       <div class="invite">
-        <input
-          class="field"
-          readonly
-          aria-label=${msg('Invite link')}
-          .value=${link}
-          @focus=${() => this.field.select()}
-        />
-        <button class="button solid" @click=${this.copy}>
-          ${this.copying === 'done' ? [icon('check'), msg('Copied')] : [icon('copy'), msg('Copy link')]}
-        </button>
+        ${this.copier.renderField(msg('Invite link'), link)} ${this.copier.renderButton()}
         <div class="stack">
           <b>${msg('Room code')}</b>
           ${codeCells(this.code)}
@@ -43,11 +30,5 @@ export class Invite extends LightElement {
         ${qrCode(link)}
       </div>
     </section>`;
-  }
-
-  private copy(): void {
-    this.field.select();
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- the clipboard API needs HTTPS, which a LAN address lacks
-    this.copying = document.execCommand('copy') ? 'done' : 'by-hand';
   }
 }

@@ -1,11 +1,12 @@
 import './live-standings.css';
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { RoomConnection } from '../net/room-connection.ts';
 import { avatar, playerName, presence } from './avatar.ts';
 import { seatBadge } from './badges.ts';
 import { sectionHead } from './notices.ts';
+import type { Stage } from './stage.ts';
 
 /** How one seat stands while the match is on. */
 export interface Position {
@@ -18,7 +19,7 @@ export interface Position {
 
 /** `positions` go by seat, and `unit` names their figures. */
 export function liveStandings(
-  { replica, room }: RoomConnection,
+  { source, live }: Stage,
   positions: Position[],
   unit: string,
 ): TemplateResult {
@@ -26,17 +27,18 @@ export function liveStandings(
   const order = positions.map((_, seat) => seat).sort((a, b) => rankOf(a) - rankOf(b));
   const row = (seat: number): TemplateResult | undefined => {
     const { place, figure, share } = positions[seat];
-    const [badge, isYou] = [seatBadge(seat), seat === replica?.match.seat];
-    const player = replica?.match.players.at(seat);
-    const present = room?.seats.find((candidate) => candidate.player.id === player?.id);
+    const [badge, isOwn] = [seatBadge(seat), seat === source.match?.seat];
+    const player = source.match?.players.at(seat);
+    const present = live?.room.seats.find((candidate) => candidate.player.id === player?.id);
     const meter = `--done: ${share?.toFixed(2)}; --colour: ${badge.colour}`;
     return (
       player &&
-      html`<li class=${isYou ? 'you' : ''}>
+      html`<li class=${classMap({ you: isOwn, ghost: player.ghost === true })}>
         <span class="place">${place}</span>
         ${avatar(badge)}
         <div class="row who">
-          ${playerName(present?.player ?? player, isYou)} ${presence(present)}
+          ${playerName(present?.player ?? player, isOwn && live !== undefined)}
+          ${live && !player.ghost ? presence(present) : nothing}
         </div>
         <b class="figure">${figure}</b>
         ${share === null ? nothing : html`<div class="meter" .style=${meter}></div>`}

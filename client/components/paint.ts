@@ -1,4 +1,3 @@
-import { msg } from '@lit/localize';
 import type { Position } from '../../shared/grid.ts';
 import { BADGE_INK, type Badge } from './badges.ts';
 import { BOARD_COLOURS, type Surface } from './board-canvas.ts';
@@ -64,10 +63,9 @@ export function paintBadge(surface: Surface, at: Position, size: number, badge: 
   });
 }
 
-/** Says "You" just above a cell, or below it where there is no room above. */
-export function paintYouLabel(surface: Surface, at: Position, columns: number): void {
+/** Writes just above a cell, or below it where there is no room above. */
+export function paintLabel(surface: Surface, text: string, at: Position, columns: number): void {
   const { context, cell, pixel } = surface;
-  const text = msg('You');
   context.font = `700 ${12 * pixel}px Figtree, sans-serif`;
   const [width, height] = [context.measureText(text).width + 12 * pixel, 20 * pixel];
   const [x, y] = centreOf(surface, at);

@@ -1,48 +1,31 @@
 import './board-canvas.ts';
 import './stage.css';
+import './stage-panel.css';
+import './curtain.css';
+import './hud.css';
+import './stage-small.css';
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Direction } from '../../shared/grid.ts';
+import type { Player } from '../../shared/match/log.ts';
+import { keepKeysInGame } from '../input/focus.ts';
 import { HeldControls, type Control } from '../input/held-controls.ts';
 import { Keyboard } from '../input/keyboard.ts';
 import { followSwipe } from '../input/swipe.ts';
-import type { Scene } from '../net/room-connection.ts';
-import { curtain, giveUp } from './curtain.ts';
+import { hasCompany, type Scene } from '../net/match-source.ts';
 import { FrameLoop } from './frame-loop.ts';
-import { hud, type Stat } from './hud.ts';
-import { icon, type IconName } from './icons.ts';
-import { keyList } from './key-list.ts';
+import { hud } from './hud.ts';
 import { LightElement } from './light-element.ts';
-import { resultPanel } from './result.ts';
-import type { RoomContext } from './room-context.ts';
-import { nextGame, raceNews, spectatorPanel, stageChat } from './stage-parts.ts';
+import { seatOf, togglePause } from './room-stage.ts';
+import type { Parts, Stage } from './stage.ts';
 
 /** A board that stands still is drawn only this often, to spare the battery. */
 const STILL_FRAME_MS = 250;
 
-/** What a game puts on the stage. The stage arranges it for the screen that it is on. */
-export interface Parts {
-  board: TemplateResult;
-  /** The board's width over its height. */
-  aspect: number;
-  stats: Stat[];
-  /** Buttons for a seated player while the match is on. */
-  actions?: unknown;
-  pad: TemplateResult;
-  /** The pad is wanted with a mouse too, and not only on a touch screen. */
-  keepsPad?: boolean;
-  /** Beside the board when there is company. */
-  standings?: TemplateResult;
-  /** Beside the board when there is room for it. */
-  extra?: TemplateResult;
-  /** A word on how the viewer's match has ended. */
-  remark?: string;
-}
-
-/** The stage on which any game is played. A game supplies its parts and its controls. */
+/** Any game's board, live or replayed. A game supplies its parts and its controls. */
 export abstract class PlayElement<Input extends object, View> extends LightElement {
-  @property({ attribute: false }) context!: RoomContext;
+  @property({ attribute: false }) stage!: Stage;
 
   protected readonly held = new HeldControls();
   protected abstract readonly controls: Control[];
@@ -59,10 +42,12 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
     super();
     new Keyboard(this, {
       held: this.held,
-      controls: () => [...this.controls, ...this.stageControls],
+      controls: () => (this.stage.live ? [...this.controls, ...this.stageControls] : []),
       isPlaying: () => this.scene?.state === 'running',
     });
     new FrameLoop(this, (nowMs) => {
+      // A replay moves only when its viewer hands in another stage.
+      if (!this.stage.live) return;
       this.held.repeatUntil(nowMs);
       const isStill = this.scene?.state === 'paused' || this.scene?.state === 'over';
       if (isStill && nowMs < this.drawnAtMs + STILL_FRAME_MS) return;
@@ -77,25 +62,37 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
   protected idleScene?(): Scene<View>;
   protected swipe?(direction: Direction): void;
 
+  /** The player's own seat, or in a replay the one that is followed. */
   protected get seat(): number | null {
-    const { connection, room } = this.context;
-    return connection.replica ? connection.replica.match.seat : room.you;
+    const { live, source } = this.stage;
+    return live ? seatOf(live) : (source.match?.seat ?? null);
+  }
+
+  /** What points out that seat on a board. */
+  protected get seatLabel(): string {
+    return this.stage.live || this.seat === null ? msg('You') : this.players[this.seat].name;
+  }
+
+  protected get players(): readonly Player[] {
+    return this.stage.source.match?.players ?? [];
   }
 
   protected get hasCompany(): boolean {
-    const players = this.context.connection.replica?.match.players ?? [];
-    return players.length > 1 || players.some((player) => player.strength);
+    return hasCompany(this.stage.source);
+  }
+
+  /** Nobody else would mind a fresh start: the player is alone, or races a ghost. */
+  protected get mayStartOver(): boolean {
+    const { live } = this.stage;
+    return live?.isHost === true && (!this.hasCompany || live.room.challenge !== null);
   }
 
   protected play(input: Input): void {
-    if (this.context.connection.play(input)) this.lookAtMatch();
+    if (this.stage.live?.connection.play(input)) this.lookAtMatch();
   }
 
   protected togglePause(): void {
-    const { connection } = this.context;
-    const mayResume = this.scene?.state === 'paused' && this.seat === 0 && !this.hasCompany;
-    if (mayResume) connection.send({ type: 'resume' });
-    else connection.pause();
+    if (this.stage.live) togglePause(this.stage.live, this.scene);
   }
 
   protected override willUpdate(): void {
@@ -103,85 +100,45 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
   }
 
   override render(): TemplateResult | undefined {
-    const { context, scene } = this;
+    const { scene } = this;
     if (!scene) return undefined;
-    const { result } = context.connection;
     const parts = this.parts(scene);
-    const state = result ? 'finished' : context.room.phase === 'lobby' ? 'idle' : scene.state;
-    const isPlaying = this.seat !== null && !result;
+    const around = this.stage.surround(scene, parts);
     return html`<main
-      class="stage ${state} ${this.hasCompany ? 'company' : 'alone'}"
+      class="stage ${around.state} ${this.hasCompany ? 'company' : 'alone'}"
       .style=${`--aspect: ${parts.aspect}`}
       @mousedown=${keepKeysInGame}
+      @pointerdown=${this.startSwipe}
     >
       <div class="stage-aside">
-        ${this.hasCompany ? parts.standings : nothing} ${nextGame(context)}
+        ${this.hasCompany ? parts.standings : nothing} ${around.aside}
         <div class="stage-extra">${parts.extra}</div>
-        ${stageChat(context)}
+        ${around.chat}
       </div>
-      <div class="stage-board" @pointerdown=${this.startSwipe}>
-        ${parts.board} ${state === 'idle' ? nothing : curtain(context, scene)}
-      </div>
+      <div class="stage-board">${parts.board} ${around.curtain}</div>
       <div class="stage-panel">
-        <div
-          class="stage-hud"
-          ?hidden=${result && (this.hasCompany || context.game.scoring === 'time')}
-        >
-          ${hud(parts.stats)} ${this.renderStopButton(state, parts)}
+        <div class="stage-hud" ?hidden=${around.hidesStats}>
+          ${hud(parts.stats)} ${around.stopButton}
         </div>
-        ${result && resultPanel(context, result, parts.remark)}
-        ${!result && this.hasCompany ? raceNews(context, scene.tick, parts.remark) : nothing}
-        ${!result && this.seat === null ? spectatorPanel(context) : nothing}
-        ${
-          isPlaying
-            ? html`<div class="stage-actions">${parts.actions}</div>
-                <div
-                  class="stage-pad ${parts.keepsPad ? 'kept' : ''}"
-                  @pointerdown=${this.startSwipe}
-                >
-                  ${parts.pad}
-                </div>
-                <div class="stage-keys">
-                  ${keyList(context.module.keys(this.hasCompany, context.game.mode))}
-                </div>`
-            : nothing
-        }
+        ${around.panel}
       </div>
     </main>`;
   }
 
-  /** The room page shows a game's element only for that game's matches, so the view is its own. */
+  /** A game's element is shown only for that game's matches, so the view is its own. */
   private lookAtMatch(): void {
-    this.scene = (this.context.connection.scene() as Scene<View> | undefined) ?? this.idleScene?.();
-  }
-
-  /** Alone, a player can pause. With company, the only way to stop is to give up. */
-  private renderStopButton(state: string, { remark }: Parts): TemplateResult | undefined {
-    if (this.seat === null || state === 'finished' || state === 'idle') return undefined;
-    const button = (name: IconName, label: string, act: () => unknown): TemplateResult =>
-      html`<button class="button square" aria-label=${label} title=${label} @click=${act}>
-        ${icon(name)}
-      </button>`;
-    if (this.hasCompany)
-      return remark ? undefined : button('flag', msg('Give up'), () => giveUp(this.context));
-    if (state === 'paused') return button('play', msg('Go on'), this.togglePause);
-    return button('pause', msg('Pause'), this.togglePause);
+    this.scene = (this.stage.source.scene() as Scene<View> | undefined) ?? this.idleScene?.();
   }
 
   private pressEnter(): void {
-    const { connection, isHost, playAgain } = this.context;
-    if (connection.result && isHost && !this.hasCompany) playAgain();
+    const { live } = this.stage;
+    if (live?.connection.result && this.mayStartOver) live.playAgain();
     else this.querySelector<HTMLElement>('gh-chat input')?.focus();
   }
 
   private startSwipe(event: PointerEvent): void {
-    if (this.swipe) followSwipe(event, this.swipe.bind(this));
+    const { target } = event;
+    const isOnSurface = target instanceof Element && target.closest('.stage-board, .stage-pad');
+    if (isOnSurface && this.swipe) followSwipe(event, this.swipe.bind(this));
   }
-}
-
-/** A clicked button does not take the focus, or the next Space or Enter would press it again. */
-function keepKeysInGame(event: MouseEvent): void {
-  if (!(event.target instanceof Element) || !event.target.closest('button')) return;
-  event.preventDefault();
-  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
 }

@@ -2,8 +2,8 @@ import { msg } from '@lit/localize';
 import type { TemplateResult } from 'lit';
 import { ticksToMs } from '../../shared/match/time.ts';
 import { formatTime } from '../locales/format.ts';
-import type { RoomConnection } from '../net/room-connection.ts';
 import { liveStandings } from './live-standings.ts';
+import type { Stage } from './stage.ts';
 
 /** How far one seat has got in a race. */
 export interface Lane {
@@ -31,15 +31,11 @@ function laneFigure({ left, finishTick, isOut }: Lane): string {
   return isOut ? msg('Out') : String(left ?? '?');
 }
 
-export function raceStandings(
-  connection: RoomConnection,
-  lanes: Lane[],
-  unit: string,
-): TemplateResult {
+export function raceStandings(stage: Stage, lanes: Lane[], unit: string): TemplateResult {
   const positions = lanes.map((lane, seat) => ({
     place: placeInRace(lanes, seat),
     figure: laneFigure(lane),
     share: lane.left === null ? null : Math.max(0, 1 - lane.left / lane.total),
   }));
-  return liveStandings(connection, positions, unit);
+  return liveStandings(stage, positions, unit);
 }

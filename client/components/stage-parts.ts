@@ -4,6 +4,7 @@ import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { isServerRun } from '../../shared/match/log.ts';
 import { ticksToMs } from '../../shared/match/time.ts';
 import { formatTime } from '../locales/format.ts';
 import { getLocale } from '../locales/locale.ts';
@@ -16,11 +17,19 @@ import { setupPickers } from './setup-pickers.ts';
 // The parts of the stage that are the same in every game. They depend on the room and not on the
 // scene, so most are guarded against being built again on every frame.
 
-/** A lone player's choice of what comes next. */
+/** A lone player's choice of what comes next. A challenge can only be started again. */
 export function nextGame(context: RoomContext): unknown {
   const { card, room, isHost, playAgain } = context;
-  if (!isHost || room.seats.length !== 1 || room.you === null) return nothing;
   const isUnderWay = room.phase !== 'lobby' && room.phase !== 'finished';
+  if (!isHost || room.you === null) return nothing;
+  if (room.challenge) {
+    return html`<section class="stack new-game">
+      <button class="button" ?hidden=${!isUnderWay} @click=${playAgain}>
+        ${msg('Start again')}
+      </button>
+    </section>`;
+  }
+  if (room.seats.length !== 1) return nothing;
   return guard(
     [context, getLocale()],
     () =>
@@ -43,7 +52,7 @@ function saveButton({ card, room }: RoomContext): unknown {
 }
 
 export function stageChat({ room, connection }: RoomContext): TemplateResult | undefined {
-  const people = room.seats.filter(({ player }) => !player.strength).length + room.watcherCount;
+  const people = room.seats.filter(({ player }) => !isServerRun(player)).length + room.watcherCount;
   if (!room.chat || people < 2) return undefined;
   return html`<gh-chat inplay .connection=${connection} .lines=${connection.chat}></gh-chat>`;
 }

@@ -1,7 +1,7 @@
 import { html, type SVGTemplateResult, type TemplateResult } from 'lit';
 import type { Game } from '../../shared/match/game.ts';
 import type { KeyHelp } from '../components/key-list.ts';
-import type { RoomContext } from '../components/room-context.ts';
+import type { Stage } from '../components/stage.ts';
 import type { OptionField, Options } from './options.ts';
 
 export interface ModeCard {
@@ -46,7 +46,7 @@ export interface GameModule {
   games: Game[];
   /** The modes whose lobby is the board itself, waiting for a key. */
   startsOnBoard?: string[];
-  play(context: RoomContext): TemplateResult;
+  play(stage: Stage): TemplateResult;
   /** A board like the one that a match would get. */
   sample?(mode: string, options: Options, seats: number): TemplateResult | undefined;
   guide(): TemplateResult;

@@ -11,25 +11,13 @@ import type {
   ServerMessage,
 } from '../../shared/protocol/server-messages.ts';
 import { Link, type OpenSocket } from './link.ts';
+import type { MatchSource, Scene, ShownMatch } from './match-source.ts';
 import { playheadOf } from './playhead.ts';
 import { Replica } from './replica.ts';
 
 const CHAT_LINES_KEPT = 100;
 /** An input counts from the last frame that was drawn, if that is no older than this. */
 const MAX_FRAME_AGE_TICKS = 2;
-
-/** `waiting` is for the server: it is silent, or the connection is down. */
-export type PlayState = 'countdown' | 'running' | 'waiting' | 'paused' | 'over';
-
-/** What to draw now. */
-export interface Scene<View = unknown> {
-  view: View;
-  /** With the fraction of it that has passed. */
-  tick: number;
-  state: PlayState;
-  /** The beats left in a countdown: 3, 2 or 1. */
-  beats: number;
-}
 
 export interface ConnectionNeeds {
   openSocket: OpenSocket;
@@ -39,7 +27,7 @@ export interface ConnectionNeeds {
 }
 
 /** One player's view of a room, kept up to date. It knows no game and no browser. */
-export class RoomConnection {
+export class RoomConnection implements MatchSource {
   readonly link: Link;
   room: RoomMessage | undefined;
   /** The rules of what the room will play next. */
@@ -71,6 +59,10 @@ export class RoomConnection {
         enqueue(needs.onChange);
       },
     });
+  }
+
+  get match(): ShownMatch | undefined {
+    return this.replica?.match;
   }
 
   get result(): ResultMessage | undefined {

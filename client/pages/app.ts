@@ -38,6 +38,17 @@ const ROUTES = new Map<string, Route>([
     },
   ],
   [
+    'replays',
+    {
+      load: () => Promise.all([import('./replay.ts'), import('./replays.ts')]),
+      render: (id) =>
+        id
+          ? keyed(id, html`<gh-replay .matchId=${id}></gh-replay>`)
+          : html`<gh-replays></gh-replays>`,
+      hasOwnHeader: true,
+    },
+  ],
+  [
     'help',
     { load: () => import('./help.ts'), render: (game) => html`<gh-help .game=${game}></gh-help>` },
   ],

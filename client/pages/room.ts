@@ -12,6 +12,7 @@ import type {
   ResultMessage,
   RoomMessage,
 } from '../../shared/protocol/server-messages.ts';
+import { isRankedDaily } from '../components/curtain.ts';
 import { confirmed } from '../components/dialogs.ts';
 import { LightElement } from '../components/light-element.ts';
 import { lobby } from '../components/lobby.ts';
@@ -19,6 +20,7 @@ import { failure, loading, notice } from '../components/notices.ts';
 import { resultPanel } from '../components/result.ts';
 import { roomBar } from '../components/room-bar.ts';
 import type { RoomContext } from '../components/room-context.ts';
+import { roomStage } from '../components/room-stage.ts';
 import { accentOf, modesFor, type GameModule } from '../games/card.ts';
 import { rememberOptions } from '../games/options.ts';
 import { cardOf, CARDS } from '../games/registry.ts';
@@ -51,7 +53,10 @@ export class RoomPage extends LightElement {
 
   protected override willUpdate(): void {
     const context = this.context();
-    if (!context || !this.start || context.connection.link.state !== 'open') return;
+    if (context?.connection.link.state !== 'open') return;
+    // A challenge has no lobby, however its room was reached.
+    if (context.room.challenge && !context.connection.error) this.start ??= 'wanted';
+    if (!this.start) return;
     const { room, module, connection } = context;
     if (room.phase !== 'lobby' || connection.error || module.startsOnBoard?.includes(room.mode)) {
       this.start = undefined;
@@ -81,10 +86,13 @@ export class RoomPage extends LightElement {
     const { replica, result } = connection;
     if (this.showsLobby(room, result)) {
       const onBoard = room.phase === 'lobby' && module.startsOnBoard?.includes(room.mode);
-      return onBoard ? [roomBar(context), module.play(context)] : [siteHeader, lobby(context)];
+      if (onBoard) return [roomBar(context), module.play(roomStage(context))];
+      return room.challenge
+        ? [roomBar(context), startAgain(context)]
+        : [siteHeader, lobby(context)];
     }
     if (replica?.game === context.game)
-      return [roomBar(context), keyed(replica.match.matchId, module.play(context))];
+      return [roomBar(context), keyed(replica.match.matchId, module.play(roomStage(context)))];
     // After a restart of the server, a finished room has its result but not its last board.
     return [
       roomBar(context),
@@ -166,7 +174,7 @@ export class RoomPage extends LightElement {
     if (!card || !module) return undefined;
     const next = this.draft ?? { game: room.game, mode: room.mode, options: { ...room.options } };
     const isBetweenMatches = room.phase === 'lobby' || room.phase === 'finished';
-    return {
+    const context: RoomContext = {
       ...{ connection, session, room, game, card, module, next },
       isHost: room.hostId === session.player.id,
       chooseNext: (settings) => {
@@ -176,11 +184,7 @@ export class RoomPage extends LightElement {
         this.draft = isDraft && room.phase !== 'lobby' ? this.withDefaults(settings) : undefined;
         if (!this.draft) connection.send({ type: 'configure', ...settings });
       },
-      playAgain: () => {
-        if (this.draft) rememberLoneMode(card, this.draft.mode);
-        connection.send({ type: 'restart', mode: this.draft?.mode, options: this.draft?.options });
-        this.draft = undefined;
-      },
+      playAgain: () => void this.playAgain(context),
       sit: (seated) => {
         history.replaceState(null, '', `r/${room.code}${seated ? '' : '?watch=1'}`);
         connection.send({ type: 'sit', seated });
@@ -194,6 +198,18 @@ export class RoomPage extends LightElement {
       },
       leave: () => void leave(connection, isBetweenMatches),
     };
+    return context;
+  }
+
+  private async playAgain(context: RoomContext): Promise<void> {
+    const { card, connection } = context;
+    if (isRankedDaily(context)) {
+      const text = msg('Today’s ranked attempt ends as it stands, and the next run is practice.');
+      if (!(await confirmed(msg('Start again?'), text, msg('Start again')))) return;
+    }
+    if (this.draft) rememberLoneMode(card, this.draft.mode);
+    connection.send({ type: 'restart', mode: this.draft?.mode, options: this.draft?.options });
+    this.draft = undefined;
   }
 }
 
@@ -201,12 +217,21 @@ export class RoomPage extends LightElement {
 async function leave(connection: RoomConnection, isBetweenMatches: boolean): Promise<void> {
   const match = isBetweenMatches ? undefined : connection.replica?.match;
   const isPlaying = match !== undefined && match.seat !== null;
-  if (isPlaying && match.players.length > 1) {
+  if (isPlaying && match.players.length > 1 && !connection.room?.challenge) {
     const text = msg('If you have not finished, leaving loses the match.');
     if (!(await confirmed(msg('Leave the match?'), text, msg('Leave')))) return;
   }
   if (!isPlaying || match.players.length > 1) connection.send({ type: 'leave' });
   navigate('./');
+}
+
+/** For a challenge that the server could not start. */
+function startAgain({ connection, playAgain }: RoomContext): TemplateResult {
+  return notice(
+    msg('The challenge did not start'),
+    connection.error ? explainRefusal(connection.error) : '',
+    html`<button class="button solid" @click=${playAgain}>${msg('Try again')}</button>`,
+  );
 }
 
 function banners(connection: RoomConnection | undefined): TemplateResult {

@@ -23,8 +23,12 @@ export function makeReplay(recording: Recording, ticks: number, standings: Stand
   return { format: REPLAY_FORMAT, ...recording.header, ticks, standings, log: recording.log };
 }
 
-/** Checks a stored header and log against their game, and runs them up to the last entry. */
-export function rerun(games: Game[], storedHeader: unknown, storedLog: unknown): Match {
+/** Checks a stored header and log against their game. */
+export function parseRecording(
+  games: Game[],
+  storedHeader: unknown,
+  storedLog: unknown,
+): Recording & { game: Game } {
   const header = parseOrRefuse(headerSchema, storedHeader, 'bad_replay');
   const game = findGame(games, header.game, header.mode);
   if (header.rulesVersion !== game.rulesVersion) {
@@ -46,7 +50,12 @@ export function rerun(games: Game[], storedHeader: unknown, storedLog: unknown):
   }
   const ghostInputs = header.ghost?.inputs.map(([, input]) => input) ?? [];
   parseOrRefuse(z.array(game.inputSchema), ghostInputs, 'bad_replay', 'ghost.inputs');
+  return { game, header, log };
+}
 
+/** Runs a stored header and log up to the last entry. */
+export function rerun(games: Game[], storedHeader: unknown, storedLog: unknown): Match {
+  const { game, header, log } = parseRecording(games, storedHeader, storedLog);
   const match = new Match(game, header);
   for (const entry of log) match.append(entry);
   return match;
@@ -57,7 +66,12 @@ export function verifyReplay(games: Game[], file: unknown): Match {
   const replay = parseOrRefuse(replaySchema, file, 'bad_replay');
   const match = rerun(games, replay, replay.log);
   match.runTo(NEVER);
+  confirmResult(replay, match);
+  return match;
+}
 
+/** Refuses a replay whose match, run to its end, has another result than the recorded one. */
+export function confirmResult(replay: Replay, match: Match): void {
   const differ = (what: string, recorded: unknown, found: unknown): void => {
     const [said, truth] = [recorded, found].map((value) => JSON.stringify(value ?? null));
     if (said === truth) return;
@@ -71,5 +85,4 @@ export function verifyReplay(games: Game[], file: unknown): Match {
     }
   });
   differ('its last tick as', replay.ticks, match.tick);
-  return match;
 }

@@ -1,8 +1,9 @@
 import { defineConfig } from 'vite';
 
 // Bundled as the server is, so that the benchmark measures the code that ships.
+// Each script names its own with --ssr.
 export default defineConfig({
   root: import.meta.dirname,
   logLevel: 'warn',
-  build: { ssr: 'sudoku.ts', outDir: 'node_modules/.built' },
+  build: { outDir: 'node_modules/.built' },
 });

@@ -139,7 +139,7 @@ describe.skipIf(!chromiumPath)('solving a sudoku', { timeout: 120_000 }, () => {
 
   it('names no level for a puzzle of one’s own, and drops it when a level is chosen', async () => {
     const ann = await playAlone(NEARLY_DONE);
-    const details = () => ann.page.locator('.room-bar p').innerText();
+    const details = () => ann.page.locator('.stage-bar p').innerText();
     expect(await details()).toMatch(/^Own puzzle · Room/);
     expect(await ann.button('Standard').getAttribute('aria-pressed')).toBe('false');
     await ann.button('Standard').click();

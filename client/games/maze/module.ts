@@ -43,7 +43,7 @@ function keys(hasCompany: boolean): KeyHelp {
 
 const maze: GameModule = {
   games: [mazeRace],
-  play: (context) => html`<gh-maze-play .context=${context}></gh-maze-play>`,
+  play: (stage) => html`<gh-maze-play .stage=${stage}></gh-maze-play>`,
   sample,
   keys,
   unranked: () => ({

@@ -1,16 +1,11 @@
+import { msg } from '@lit/localize';
 import { mazeOf } from '../../../shared/games/maze/fog.ts';
-import type { Maze } from '../../../shared/games/maze/maze.ts';
+import { ENTRANCE, type Maze } from '../../../shared/games/maze/maze.ts';
 import type { MazeView } from '../../../shared/games/maze/race.ts';
 import { positionOf, samePosition, type Position } from '../../../shared/grid.ts';
 import { seatBadge } from '../../components/badges.ts';
 import { BOARD_COLOURS, type Surface } from '../../components/board-canvas.ts';
-import {
-  between,
-  paintBadge,
-  paintLine,
-  paintTile,
-  paintYouLabel,
-} from '../../components/paint.ts';
+import { between, paintBadge, paintLabel, paintLine, paintTile } from '../../components/paint.ts';
 import { paintMinimap } from './minimap.ts';
 import { paintMaze, PATH } from './paint-maze.ts';
 import { RIVAL_TRAIL_CELLS, type Track } from './tracks.ts';
@@ -24,14 +19,23 @@ const PEEKS: Position[] = [
   [0.3, -0.3],
   [-0.3, 0.3],
 ];
+const GHOST_ALPHA = 0.55;
 
-/** Where the maze is larger than the surface, the camera follows `followedSeat`. */
+/** The seats that are drawn in a way of their own. */
+export interface Cast {
+  ownSeat: number | null;
+  ownLabel: string;
+  /** By the camera, where the maze is larger than the surface. */
+  followedSeat: number;
+  /** -1 in a race without a ghost. */
+  ghostSeat: number;
+}
+
 export function paintRace(
   surface: Surface,
   { chart, racers, path }: MazeView,
   tracks: Track[],
-  ownSeat: number | null,
-  followedSeat: number,
+  { ownSeat, ownLabel, followedSeat, ghostSeat }: Cast,
 ): void {
   const { context, cell } = surface;
   const maze = mazeOf(chart);
@@ -46,18 +50,23 @@ export function paintRace(
   context.save();
   context.translate(-Math.round(corner[0] * cell), -Math.round(corner[1] * cell));
   paintMaze(surface, maze, corner);
-  for (const { seat, way, colour } of seen) paintTrail(surface, way, colour, seat === ownSeat);
+  for (const { seat, way, colour } of seen) {
+    context.globalAlpha = seat === ghostSeat ? GHOST_ALPHA : 1;
+    paintTrail(surface, way, colour, seat === ownSeat);
+  }
+  context.globalAlpha = 1;
   if (path) paintLine(surface, path.map(place), 0.3, PATH);
 
   const size = Math.max(0.8, (MIN_RACER_PX * surface.pixel) / cell);
   for (const racer of seen) {
-    const { resigned, steps } = racers[racer.seat];
-    const isOwn = racer.seat === ownSeat;
-    context.globalAlpha = resigned ? 0.35 : 1;
+    const { at, resigned, steps } = racers[racer.seat];
+    const [isOwn, isGhost] = [racer.seat === ownSeat, racer.seat === ghostSeat];
+    context.globalAlpha = resigned ? 0.35 : isGhost ? GHOST_ALPHA : 1;
     if (isOwn) paintTile(surface, racer.at, size * 1.18, BOARD_COLOURS.ink);
     paintBadge(surface, fannedOut(racer, seen), size, racer);
-    if (isOwn && racers.length > 1 && steps < RIVAL_TRAIL_CELLS)
-      paintYouLabel(surface, racer.at, maze.width);
+    if (isGhost && at !== ENTRANCE) paintLabel(surface, msg('Ghost'), racer.at, maze.width);
+    else if (isOwn && racers.length > 1 && steps < RIVAL_TRAIL_CELLS)
+      paintLabel(surface, ownLabel, racer.at, maze.width);
   }
   context.restore();
   if (surface.columns < maze.width || surface.rows < maze.height)

@@ -8,16 +8,18 @@ import { distancesToExit, ENTRANCE, isOpen, type Maze } from '../../../shared/ga
 import { isRacing, type Racer } from '../../../shared/games/maze/racer.ts';
 import { SIDE_CELLS } from '../../../shared/games/maze/sizes.ts';
 import type { Direction } from '../../../shared/grid.ts';
+import { TICK_MS } from '../../../shared/match/time.ts';
 import type { Surface } from '../../components/board-canvas.ts';
 import { clockFace } from '../../components/hud.ts';
 import { icon } from '../../components/icons.ts';
 import { directionPad } from '../../components/pad.ts';
-import { PlayElement, type Parts } from '../../components/play-element.ts';
+import { PlayElement } from '../../components/play-element.ts';
+import type { Parts } from '../../components/stage.ts';
 import { placeInRace, raceStandings, type Lane } from '../../components/race-standings.ts';
 import { steering } from '../../input/steering.ts';
 import { formatPlace } from '../../locales/format.ts';
-import type { Scene } from '../../net/room-connection.ts';
-import { paintRace } from './paint-race.ts';
+import type { Scene } from '../../net/match-source.ts';
+import { paintRace, type Cast } from './paint-race.ts';
 import { Tracks, type Track } from './tracks.ts';
 
 /** Long enough that a tap is one step. After that, a held key is looked at on every frame. */
@@ -55,12 +57,20 @@ export class MazePlay extends PlayElement<MazeInput, MazeView> {
 
   protected parts({ view, tick }: Scene<MazeView>): Parts {
     const { seat, racer, hasCompany } = this;
-    const tracks = this.tracks.follow(view.racers, seat, performance.now());
+    const maze = mazeOf(view.chart);
+    const nowMs = this.stage.live ? performance.now() : tick * TICK_MS;
+    const tracks = this.tracks.follow(maze, view.racers, seat, nowMs);
     const lanes = this.lanesOf(view);
     const place = seat !== null && hasCompany ? placeInRace(lanes, seat) : null;
-    const { width, height } = mazeOf(view.chart);
+    const { width, height } = maze;
     const isRunning = racer !== undefined && isRacing(racer);
     const followed = isRunning && seat !== null ? seat : leaderOf(lanes, tracks);
+    const cast: Cast = {
+      ownSeat: seat,
+      ownLabel: this.seatLabel,
+      followedSeat: followed,
+      ghostSeat: this.players.findIndex(({ ghost }) => ghost),
+    };
     return {
       // A maze that is too large is seen through a camera, which needs no more than a square.
       aspect: Math.max(width, height) > SIDE_CELLS.hard ? 1 : width / height,
@@ -69,7 +79,7 @@ export class MazePlay extends PlayElement<MazeInput, MazeView> {
         .rows=${height}
         .minCellPx=${isRunning ? MIN_CELL_PX.racing : MIN_CELL_PX.watching}
         .label=${msg('The maze')}
-        .paint=${(surface: Surface) => paintRace(surface, view, tracks, seat, followed)}
+        .paint=${(surface: Surface) => paintRace(surface, view, tracks, cast)}
       ></gh-board-canvas>`,
       stats: [
         { label: msg('Time'), value: clockFace(racer?.finishTick ?? tick, true) },
@@ -79,9 +89,7 @@ export class MazePlay extends PlayElement<MazeInput, MazeView> {
       actions: view.helpAllowed && isRunning ? this.renderActions(racer) : nothing,
       pad: directionPad(this.held, this.arrows),
       keepsPad: true,
-      standings: hasCompany
-        ? raceStandings(this.context.connection, lanes, msg('Cells to exit'))
-        : undefined,
+      standings: hasCompany ? raceStandings(this.stage, lanes, msg('Cells to exit')) : undefined,
       remark: this.remark(),
     };
   }

@@ -1,3 +1,4 @@
+import { ENTRANCE, neighbour, openSides, type Maze } from '../../../shared/games/maze/maze.ts';
 import { OUT_OF_SIGHT } from '../../../shared/games/maze/race.ts';
 import { STEP_TICKS, type Racer } from '../../../shared/games/maze/racer.ts';
 import { TICK_MS } from '../../../shared/match/time.ts';
@@ -13,21 +14,46 @@ export interface Track {
   progress: number;
 }
 
-/** Remembers where racers have been, which the server does not send. */
+/** Remembers where racers have been, which a view does not say. */
 export class Tracks {
-  private readonly seen: { cells: number[]; movedAtMs: number }[] = [];
+  private seen: { cells: number[]; movedAtMs: number }[] = [];
+  private last: { ownSeat: number | null; nowMs: number } | undefined;
 
-  follow(racers: Racer[], ownSeat: number | null, nowMs: number): Track[] {
+  follow(maze: Maze, racers: Racer[], ownSeat: number | null, nowMs: number): Track[] {
+    const { last } = this;
+    // A replay can go back, or turn to another racer.
+    if (last?.ownSeat !== ownSeat || nowMs < last.nowMs) this.seen = [];
+    const hasJumped = !last || this.seen.length === 0 || nowMs - last.nowMs > STEP_MS;
+    this.last = { ownSeat, nowMs };
+
     return racers.map(({ at }, seat) => {
-      const track = (this.seen[seat] ??= { cells: [], movedAtMs: 0 });
+      const cells = seat === ownSeat ? [ENTRANCE] : [];
+      const track = (this.seen[seat] ??= { cells, movedAtMs: -Infinity });
+      const wasAt = track.cells.at(-1);
       if (at === OUT_OF_SIGHT) track.cells = [];
-      else if (track.cells.at(-1) !== at) {
-        track.cells.push(at);
+      else if (wasAt !== at) {
+        if (seat === ownSeat) track.cells.push(...shortestWay(maze, wasAt ?? ENTRANCE, at));
+        else track.cells = [...track.cells.slice(-RIVAL_TRAIL_CELLS), at];
         // Dated a tick back, so that the very first frame shows movement.
-        track.movedAtMs = nowMs - TICK_MS;
-        if (seat !== ownSeat && track.cells.length > RIVAL_TRAIL_CELLS + 1) track.cells.shift();
+        track.movedAtMs = nowMs - (hasJumped ? STEP_MS : TICK_MS);
       }
       return { cells: track.cells, progress: Math.min(1, (nowMs - track.movedAtMs) / STEP_MS) };
     });
   }
+}
+
+/** Stands in for steps that were not seen. It ends with `to`, and leaves `from` out. */
+function shortestWay(maze: Maze, from: number, to: number): number[] {
+  const cameFrom = new Map([[from, from]]);
+  for (const cell of cameFrom.keys()) {
+    if (cameFrom.has(to)) break;
+    for (const side of openSides(maze, cell)) {
+      const next = neighbour(maze, cell, side);
+      if (!cameFrom.has(next)) cameFrom.set(next, cell);
+    }
+  }
+  const way = [to];
+  for (let cell = cameFrom.get(to); cell !== undefined && cell !== from; cell = cameFrom.get(cell))
+    way.push(cell);
+  return way.reverse();
 }

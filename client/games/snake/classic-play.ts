@@ -4,9 +4,9 @@ import { customElement } from 'lit/decorators.js';
 import { classicField, snakeClassic } from '../../../shared/games/snake/classic.ts';
 import type { Field } from '../../../shared/games/snake/field.ts';
 import { directionPad } from '../../components/pad.ts';
-import type { Parts } from '../../components/play-element.ts';
+import type { Parts } from '../../components/stage.ts';
 import { formatNumber } from '../../locales/format.ts';
-import type { Scene } from '../../net/room-connection.ts';
+import type { Scene } from '../../net/match-source.ts';
 import { describeOptions } from '../options.ts';
 import { fateOf } from './news.ts';
 import { SteeredSnake } from './steered.ts';
@@ -23,14 +23,14 @@ export class SnakeClassicPlay extends SteeredSnake {
   private pressedAt = { x: 0, y: 0 };
 
   protected override idleScene(): Scene<Field> {
-    const view = classicField(snakeClassic.optionsSchema.parse(this.context.room.options));
+    const view = classicField(snakeClassic.optionsSchema.parse(this.stage.live?.room.options));
     return { view, tick: 0, state: 'over', beats: 0 };
   }
 
   protected parts(scene: Scene<Field>): Parts {
     const { view } = scene;
-    const { card, room, connection } = this.context;
-    const options = { ...(connection.replica?.match.options ?? room.options) };
+    const { card, game, source, live } = this.stage;
+    const options = { ...(source.match ?? live?.room)?.options };
     return {
       aspect: view.width / view.height,
       board: html`<div
@@ -38,13 +38,15 @@ export class SnakeClassicPlay extends SteeredSnake {
           @pointerdown=${({ x, y }: PointerEvent) => (this.pressedAt = { x, y })}
           @click=${this.tap}
         >
-          ${this.renderField(scene, { bySeat: false, pointsOutOwn: false })}
+          ${this.renderField(scene, { bySeat: false })}
         </div>
         ${this.renderInvitation()}`,
       stats: [
         { label: msg('Score'), value: formatNumber(view.snakes[0].score) },
-        { label: msg('Speed'), value: describeOptions(card, room.mode, options) },
-        { label: msg('Status'), value: this.statusOf(scene) },
+        { label: msg('Speed'), value: describeOptions(card, game.mode, options) },
+        live
+          ? { label: msg('Status'), value: this.statusOf(scene) }
+          : { label: msg('Length'), value: view.snakes[0].body.length },
       ],
       pad: directionPad(this.held, this.arrows),
       remark: this.seat === null ? undefined : fateOf(view, 0, []),
@@ -52,14 +54,15 @@ export class SnakeClassicPlay extends SteeredSnake {
   }
 
   private renderInvitation(): TemplateResult | undefined {
-    if (this.context.room.phase !== 'lobby' || !this.context.isHost) return undefined;
+    const { live } = this.stage;
+    if (live?.room.phase !== 'lobby' || !live.isHost) return undefined;
     return html`<button class="curtain" @click=${this.startOrPause}>
       <span class="plate">${msg('Press Space or tap to start')}</span>
     </button>`;
   }
 
   private statusOf({ state }: Scene): string {
-    if (this.context.room.phase === 'lobby') return msg('Ready');
+    if (this.stage.live?.room.phase === 'lobby') return msg('Ready');
     if (state === 'over') return msg('Game over');
     return state === 'running' ? msg('Running') : msg('Paused');
   }
@@ -70,7 +73,8 @@ export class SnakeClassicPlay extends SteeredSnake {
   }
 
   private startOrPause(): void {
-    const { room, isHost, playAgain } = this.context;
+    if (!this.stage.live) return;
+    const { room, isHost, playAgain } = this.stage.live;
     if (room.phase !== 'lobby' && room.phase !== 'finished') this.togglePause();
     else if (isHost) playAgain();
   }

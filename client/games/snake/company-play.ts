@@ -7,9 +7,9 @@ import { TICKS_PER_SECOND } from '../../../shared/match/time.ts';
 import { clockFace, type Stat } from '../../components/hud.ts';
 import { liveStandings } from '../../components/live-standings.ts';
 import { directionPad } from '../../components/pad.ts';
-import type { Parts } from '../../components/play-element.ts';
+import type { Parts } from '../../components/stage.ts';
 import { formatNumber } from '../../locales/format.ts';
-import type { Scene } from '../../net/room-connection.ts';
+import type { Scene } from '../../net/match-source.ts';
 import { fateOf, roundNews } from './news.ts';
 import { SteeredSnake } from './steered.ts';
 
@@ -26,9 +26,10 @@ export class SnakeCompanyPlay extends SteeredSnake {
     const { view, tick } = scene;
     const own = this.seat === null ? undefined : view.snakes.at(this.seat);
     if (!own?.alive || tick <= view.stillUntilTick) this.newbornUntilTick = tick + NEWBORN_TICKS;
+    const pointsOutOwn = tick < this.newbornUntilTick || !this.stage.live;
     return {
       aspect: view.width / view.height,
-      board: html`${this.renderField(scene, { bySeat: true, pointsOutOwn: tick < this.newbornUntilTick })}
+      board: html`${this.renderField(scene, { bySeat: true, ownLabel: pointsOutOwn ? this.seatLabel : undefined })}
       ${this.renderNews(scene)}`,
       stats: this.statsOf(scene, own),
       pad: directionPad(this.held, this.arrows),
@@ -37,7 +38,7 @@ export class SnakeCompanyPlay extends SteeredSnake {
   }
 
   private get hasRounds(): boolean {
-    return this.context.game.scoring === 'rounds';
+    return this.stage.game.scoring === 'rounds';
   }
 
   private statsOf({ view, tick }: Scene<Field>, own: Snake | undefined): Stat[] {
@@ -59,12 +60,12 @@ export class SnakeCompanyPlay extends SteeredSnake {
   }
 
   private renderNews({ view, tick, state }: Scene<Field>): unknown {
-    const players = this.context.connection.replica?.match.players ?? [];
-    const fate = this.seat === null ? undefined : fateOf(view, this.seat, players);
+    const { players, seat } = this;
+    const fate = seat !== null && this.stage.live ? fateOf(view, seat, players) : undefined;
     const lines = [fate, roundNews(view, tick, players)].filter(Boolean);
     if (lines.length === 0 || state !== 'running') return nothing;
     // It sits in the half of the board that the player's snake is not in.
-    const [, y = 0] = (this.seat === null ? undefined : view.snakes[this.seat].body.at(0)) ?? [];
+    const [, y = 0] = (seat === null ? undefined : view.snakes[seat].body.at(0)) ?? [];
     return html`<div class="curtain ${y < view.height / 2 ? 'low' : 'high'}">
       <p class="plate" role="status">${lines.map((line) => html`<bdi>${line}</bdi> `)}</p>
     </div>`;
@@ -73,18 +74,14 @@ export class SnakeCompanyPlay extends SteeredSnake {
   private renderStandings({ snakes }: Field): TemplateResult {
     const meritOf = (snake: Snake): number =>
       snake.resigned ? -1 : this.hasRounds ? snake.wins : snake.score;
-    const goal =
-      'rounds' in this.context.room.options ? Number(this.context.room.options.rounds) : undefined;
+    const options = this.stage.source.match?.options ?? {};
+    const goal = 'rounds' in options ? Number(options.rounds) : undefined;
     const full = goal ?? Math.max(1, ...snakes.map(meritOf));
     const positions = snakes.map((snake) => ({
       place: 1 + snakes.filter((other) => meritOf(other) > meritOf(snake)).length,
       figure: snake.resigned ? msg('Out') : formatNumber(meritOf(snake)),
       share: Math.max(0, meritOf(snake)) / full,
     }));
-    return liveStandings(
-      this.context.connection,
-      positions,
-      this.hasRounds ? msg('Rounds won') : msg('Points'),
-    );
+    return liveStandings(this.stage, positions, this.hasRounds ? msg('Rounds won') : msg('Points'));
   }
 }

@@ -20,7 +20,7 @@ function sample(mode: string, { size }: Options, seats: number): TemplateResult 
     Math.min(seats, snakeBattle.seats.max),
   );
   const progress = field.snakes.map(() => 1);
-  const look = { progress, bySeat: true, ownSeat: null, pointsOutOwn: false, warnsOfWall: false };
+  const look = { progress, bySeat: true, ownSeat: null, warnsOfWall: false };
   return html`<gh-board-canvas
     .columns=${field.width}
     .rows=${field.height}
@@ -40,10 +40,10 @@ function keys(hasCompany: boolean): KeyHelp {
 const snake: GameModule = {
   games: [snakeClassic, snakeBattle, snakeArena],
   startsOnBoard: [snakeClassic.mode],
-  play: (context) =>
-    context.game === snakeClassic
-      ? html`<gh-snake-classic .context=${context}></gh-snake-classic>`
-      : html`<gh-snake-company .context=${context}></gh-snake-company>`,
+  play: (stage) =>
+    stage.game === snakeClassic
+      ? html`<gh-snake-classic .stage=${stage}></gh-snake-classic>`
+      : html`<gh-snake-company .stage=${stage}></gh-snake-company>`,
   sample,
   keys,
   guide: () =>

@@ -3,13 +3,7 @@ import { nextHeading, type Snake } from '../../../shared/games/snake/snake.ts';
 import { range, step, type Position } from '../../../shared/grid.ts';
 import { BADGE_INK, seatBadge } from '../../components/badges.ts';
 import { BOARD_COLOURS, type Surface } from '../../components/board-canvas.ts';
-import {
-  between,
-  paintBadge,
-  paintDisc,
-  paintLine,
-  paintYouLabel,
-} from '../../components/paint.ts';
+import { between, paintBadge, paintDisc, paintLine, paintLabel } from '../../components/paint.ts';
 
 const BODY_WIDTH = 0.76;
 const CLASSIC_SKIN = { body: '#4f8ff7', stripe: '#f8d548' };
@@ -25,7 +19,8 @@ export interface Look {
   /** Snakes wear their players' colours and badges, and not the classic skin. */
   bySeat: boolean;
   ownSeat: number | null;
-  pointsOutOwn: boolean;
+  /** Points out the snake of that seat. */
+  ownLabel?: string;
   warnsOfWall: boolean;
 }
 
@@ -48,8 +43,8 @@ export function paintField(surface: Surface, field: Field, look: Look): void {
     if (!alive && crash) paintCrash(surface, between(body[0], step(body[0], heading), 0.6));
     if (!alive || !look.bySeat) return;
     paintTag(surface, field, heads[index], seat);
-    if (seat === look.ownSeat && look.pointsOutOwn)
-      paintYouLabel(surface, heads[index], field.width);
+    if (seat === look.ownSeat && look.ownLabel)
+      paintLabel(surface, look.ownLabel, heads[index], field.width);
   });
 }
 

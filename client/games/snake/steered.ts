@@ -6,7 +6,7 @@ import type { Direction } from '../../../shared/grid.ts';
 import type { Surface } from '../../components/board-canvas.ts';
 import { PlayElement } from '../../components/play-element.ts';
 import { steering } from '../../input/steering.ts';
-import type { Scene } from '../../net/room-connection.ts';
+import type { Scene } from '../../net/match-source.ts';
 import { isWallNear } from './news.ts';
 import { paintField, type Look } from './paint.ts';
 import { Slides } from './slides.ts';
@@ -22,10 +22,11 @@ export abstract class SteeredSnake extends PlayElement<SnakeInput, Field> {
 
   protected renderField(
     { view, tick, state }: Scene<Field>,
-    look: Pick<Look, 'bySeat' | 'pointsOutOwn'>,
+    look: Pick<Look, 'bySeat' | 'ownLabel'>,
   ): TemplateResult {
     const ownSeat = this.seat;
-    const sliding = this.slides.progress(view, ownSeat, tick, performance.now());
+    const isUpToDate = (seat: number): boolean => seat === ownSeat || !this.stage.live;
+    const sliding = this.slides.progress(view, isUpToDate, tick, performance.now());
     const progress = state === 'over' ? sliding.fill(1) : sliding;
     const warnsOfWall = isWallNear(view, tick);
     return html`<gh-board-canvas

@@ -21,7 +21,7 @@ function keys(hasCompany: boolean): KeyHelp {
 
 const sudoku: GameModule = {
   games: [sudokuRace, sudokuCoop],
-  play: (context) => html`<gh-sudoku-play .context=${context}></gh-sudoku-play>`,
+  play: (stage) => html`<gh-sudoku-play .stage=${stage}></gh-sudoku-play>`,
   keys,
   unranked: () => ({
     custom_puzzle: msg('Unranked, because the puzzle is not one that was dealt.'),

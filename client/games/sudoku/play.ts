@@ -4,17 +4,18 @@ import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { canWork } from '../../../shared/games/sudoku/desk.ts';
+import { canWork, type Desk } from '../../../shared/games/sudoku/desk.ts';
 import { BLANK, countBlanks, DIGITS, type Grid } from '../../../shared/games/sudoku/grid.ts';
 import type { SudokuInput } from '../../../shared/games/sudoku/inputs.ts';
 import type { SudokuView } from '../../../shared/games/sudoku/view.ts';
 import { positionOf, step } from '../../../shared/grid.ts';
 import { clockFace, type Stat } from '../../components/hud.ts';
-import { PlayElement, type Parts } from '../../components/play-element.ts';
+import { PlayElement } from '../../components/play-element.ts';
+import type { Parts } from '../../components/stage.ts';
 import type { Control } from '../../input/held-controls.ts';
 import { steering } from '../../input/steering.ts';
 import { getLocale } from '../../locales/locale.ts';
-import type { Scene } from '../../net/room-connection.ts';
+import type { Scene } from '../../net/match-source.ts';
 import { sudokuBoard, sudokuLegend } from './board.ts';
 import { Chords } from './chords.ts';
 import { hintCard } from './hint-card.ts';
@@ -38,6 +39,12 @@ function remarkOn({ sheet, desk, isShared }: SudokuView): string | undefined {
   if (sheet.status === 'revealed') return msg('The answer is shown.');
   if (sheet.status === 'open') return undefined;
   return isShared ? msg('The puzzle is solved.') : msg('You solved the puzzle.');
+}
+
+/** Where a replayed player is. Only co-op records cursors, so a race goes by the latest move. */
+function lastCellOf({ cursor, history }: Desk): number | undefined {
+  const move = history.undoable > 0 ? history.moves.at(history.at - 1) : null;
+  return cursor ?? (move?.entries.at(0) ?? move?.notes.at(0))?.[0];
 }
 
 @customElement('gh-sudoku-play')
@@ -98,9 +105,10 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
       ],
       pad: canPlay ? this.renderPad(view) : html``,
       keepsPad: true,
-      standings: this.hasCompany ? sudokuStandings(this.context.connection, view) : undefined,
+      standings: this.hasCompany ? sudokuStandings(this.stage, view) : undefined,
       extra: html`<div class="stack">
-        ${printButton()} ${countingSwitch()} ${this.hasCompany ? nothing : sudokuLegend()}
+        ${this.stage.live && [printButton(), countingSwitch()]}
+        ${this.hasCompany ? nothing : sudokuLegend()}
       </div>`,
       remark: remarkOn(view),
     };
@@ -108,7 +116,8 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
 
   private get cursor(): number {
     const view = this.scene?.view;
-    return this.chosenCell ?? view?.desk.cursor ?? Math.max(0, view?.givens.indexOf(BLANK) ?? 0);
+    const chosenCell = this.stage.live ? this.chosenCell : view && lastCellOf(view.desk);
+    return chosenCell ?? view?.desk.cursor ?? Math.max(0, view?.givens.indexOf(BLANK) ?? 0);
   }
 
   private statsOf({ sheet, isShared }: SudokuView, tick: number): Stat[] {
@@ -124,7 +133,7 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
   private renderBoard(view: SudokuView, canPlay: boolean): TemplateResult {
     const { givens, sheet, desk } = view;
     const [cursor, hint] = canPlay ? [this.cursor, desk.hint] : [null, null];
-    const team = teamOf(this.context.connection, view);
+    const team = teamOf(this.stage, view);
     const cursors = team.map((mate) => mate.cursor).join();
     return html`${guard(
       [sheet.digits, sheet.notes, sheet.authors, sheet.status, hint, cursor, cursors, getLocale()],

@@ -6,7 +6,7 @@ import { avatar } from '../../components/avatar.ts';
 import { seatBadge } from '../../components/badges.ts';
 import { liveStandings } from '../../components/live-standings.ts';
 import { raceStandings } from '../../components/race-standings.ts';
-import type { RoomConnection } from '../../net/room-connection.ts';
+import type { Stage } from '../../components/stage.ts';
 
 export interface Teammate {
   seat: number;
@@ -15,9 +15,9 @@ export interface Teammate {
   cursor: number | null;
 }
 
-export function teamOf({ replica }: RoomConnection, view: SudokuView): Teammate[] {
-  if (!view.isShared || !replica) return [];
-  const { players, seat: ownSeat } = replica.match;
+export function teamOf({ source }: Stage, view: SudokuView): Teammate[] {
+  if (!view.isShared || !source.match) return [];
+  const { players, seat: ownSeat } = source.match;
   return view.progress.map(({ cursor }, seat) => ({
     seat,
     name: players[seat].name,
@@ -48,7 +48,7 @@ export function teamWords(team: Teammate[], cell: number, author: number | null)
   ];
 }
 
-export function sudokuStandings(connection: RoomConnection, view: SudokuView): TemplateResult {
+export function sudokuStandings(stage: Stage, view: SudokuView): TemplateResult {
   const total = countBlanks(view.givens);
   if (view.isShared) {
     const shares = view.progress.map(({ filled, out }) => ({
@@ -56,7 +56,7 @@ export function sudokuStandings(connection: RoomConnection, view: SudokuView): T
       figure: out ? msg('Out') : String(filled),
       share: filled / total,
     }));
-    return liveStandings(connection, shares, msg('Digits placed'));
+    return liveStandings(stage, shares, msg('Digits placed'));
   }
   const lanes = view.progress.map(({ filled, finishTick, out }) => ({
     left: total - filled,
@@ -64,5 +64,5 @@ export function sudokuStandings(connection: RoomConnection, view: SudokuView): T
     finishTick,
     isOut: out,
   }));
-  return raceStandings(connection, lanes, msg('Cells left'));
+  return raceStandings(stage, lanes, msg('Cells left'));
 }

@@ -57,7 +57,7 @@ function guide(): TemplateResult {
 
 const tetris: GameModule = {
   games: TETRIS_GAMES,
-  play: (context) => html`<gh-tetris-play .context=${context}></gh-tetris-play>`,
+  play: (stage) => html`<gh-tetris-play .stage=${stage}></gh-tetris-play>`,
   // With company nobody can pause, so the lobby is the place to set the controls.
   sample: () => html`<div class="tetris-sample">${tetrisCard.art()} ${settingsButton()}</div>`,
   keys,

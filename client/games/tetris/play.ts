@@ -8,9 +8,10 @@ import type { TetrisInput, TetrisView } from '../../../shared/games/tetris/view.
 import { avatar } from '../../components/avatar.ts';
 import { seatBadge } from '../../components/badges.ts';
 import type { Stat } from '../../components/hud.ts';
-import { PlayElement, type Parts } from '../../components/play-element.ts';
+import { PlayElement } from '../../components/play-element.ts';
+import type { Parts } from '../../components/stage.ts';
 import { Gamepads } from '../../input/gamepads.ts';
-import type { Scene } from '../../net/room-connection.ts';
+import type { Scene } from '../../net/match-source.ts';
 import { boundControl, moveControls } from './controls.ts';
 import { tetrisPad } from './pad.ts';
 import { shownRows } from './paint.ts';
@@ -23,6 +24,18 @@ import { well } from './well.ts';
 
 /** The field with hold and previews at its sides. */
 const WELL_COLUMNS = 19.3;
+
+function rateList(rates: Stat[]): TemplateResult {
+  return html`<dl class="rates">
+    ${rates.map(
+      ({ label, value }) =>
+        html`<div>
+          <dt>${label}</dt>
+          <dd>${value}</dd>
+        </div>`,
+    )}
+  </dl>`;
+}
 
 @customElement('gh-tetris-play')
 export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
@@ -60,7 +73,7 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
   protected parts({ view, tick, state }: Scene<TetrisView>): Parts {
     const seat = this.seat ?? this.followed;
     const [rules, board] = [RULES[view.mode], view.boards[seat]];
-    const players = this.context.connection.replica?.match.players ?? [];
+    const { players, stage } = this;
     const count = this.keyCount ?? { keys: 0, placedBefore: 0 };
     const splits = this.splitsOf(rules, board);
     const isDone =
@@ -68,7 +81,7 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
       (view.versus ? view.versus.fighters[seat].hasResigned : board.endTick !== null);
     const owner = html`${avatar(seatBadge(seat))}
       <bdi class="name">${players[seat].name}</bdi> ${view.versus && winPips(view.versus, seat)}`;
-    const mayChoose = this.seat === null || view.versus !== null;
+    const mayChoose = !stage.live || this.seat === null || view.versus !== null;
     return {
       aspect: WELL_COLUMNS / shownRows(rules),
       board: well({
@@ -78,25 +91,13 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
         news: splits && latestSplit(splits),
       }),
       stats: mainStats(view, seat, tick),
-      actions: this.renderActions(rateStats(rules, board, tick, count)),
+      readouts: rateList(rateStats(rules, board, tick, stage.live && count)),
+      actions: settingsButton(() => stage.live?.connection.pause()),
       standings: rivals(view, seat, players, mayChoose ? this.choose.bind(this) : undefined),
       extra: splits && !this.hasCompany ? splitTable(splits) : undefined,
       pad: tetrisPad(this.held, this.moves, rules),
       remark: isDone && this.seat !== null ? rateSummary(rules, board, tick, count) : undefined,
     };
-  }
-
-  private renderActions(rates: Stat[]): TemplateResult {
-    return html`<dl class="rates">
-        ${rates.map(
-          ({ label, value }) =>
-            html`<div>
-              <dt>${label}</dt>
-              <dd>${value}</dd>
-            </div>`,
-        )}
-      </dl>
-      ${settingsButton(() => this.context.connection.pause())}`;
   }
 
   private splitsOf({ splitLines, goalLines }: TetrisRules, board: TetrisBoard): Splits | undefined {
@@ -122,10 +123,11 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
     this.keyCount.keys++;
   }
 
-  /** A spectator follows that board. A player picks it as the target, or lets the pick go. */
+  /** Someone who watches follows that board. A player picks it as the target, or lets the pick go. */
   private choose(rival: number): void {
     const { scene, seat } = this;
-    if (seat === null) this.followed = rival;
+    if (this.stage.follow) this.stage.follow(rival);
+    else if (seat === null) this.followed = rival;
     else this.play({ target: scene?.view.versus?.fighters[seat].picked === rival ? null : rival });
   }
 
@@ -141,6 +143,6 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
   }
 
   private restart(): void {
-    if (this.seat !== null && !this.hasCompany) this.context.playAgain();
+    if (this.seat !== null && this.mayStartOver) this.stage.live?.playAgain();
   }
 }

@@ -53,14 +53,19 @@ export function rivals(
 ): TemplateResult {
   const seats = range(view.boards.length).filter((seat) => seat !== viewer);
   const rival = (seat: number): TemplateResult => {
-    const [board, { name, bot, strength }] = [view.boards[seat], players[seat]];
+    const [board, { name, bot, strength, ghost }] = [view.boards[seat], players[seat]];
     const [look, text] = standingOf(view, seat, viewer);
+    const tag = ghost ? msg('Ghost') : (bot ?? strength) && msg('Bot');
     const paint = () => (surface: Surface) => paintRival(surface, board);
-    return html`<button class="rival ${look}" ?disabled=${!choose} @click=${() => choose?.(seat)}>
+    return html`<button
+      class="rival ${look} ${ghost ? 'ghost' : ''}"
+      ?disabled=${!choose}
+      @click=${() => choose?.(seat)}
+    >
       <span class="row"
         >${avatar(seatBadge(seat))}
         <bdi class="name">${name}</bdi>
-        ${bot || strength ? html`<span class="tag">${msg('Bot')}</span>` : nothing}</span
+        ${tag ? html`<span class="tag">${tag}</span>` : nothing}</span
       >
       <gh-board-canvas
         .columns=${WIDTH}

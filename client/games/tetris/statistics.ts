@@ -34,26 +34,27 @@ export function mainStats(view: TetrisView, seat: number, tick: number): Stat[] 
     : [score, lines, level];
 }
 
-function ratesOf(board: TetrisBoard, tick: number, count: KeyCount): [string, string, string] {
+function ratesOf(board: TetrisBoard, tick: number, count?: KeyCount): [string, string, string] {
   const seconds = Math.max(1, (board.earlierTicks + ticksInPlay(board, tick)) / TICKS_PER_SECOND);
   return [
     (board.placed / seconds).toFixed(2),
     ((60 * board.attack) / seconds).toFixed(1),
-    (count.keys / Math.max(1, board.placed - count.placedBefore)).toFixed(2),
+    count ? (count.keys / Math.max(1, board.placed - count.placedBefore)).toFixed(2) : '',
   ];
 }
 
+/** A replay holds moves and not presses, so it has no count. */
 export function rateStats(
   rules: TetrisRules,
   board: TetrisBoard,
   tick: number,
-  count: KeyCount,
+  count: KeyCount | undefined,
 ): Stat[] {
   const [pieces, attack, keys] = ratesOf(board, tick, count);
   return [
     { label: msg('Pieces/s'), value: pieces },
     ...(rules.hasBonuses ? [{ label: msg('Attack/min'), value: attack }] : []),
-    { label: msg('Keys/piece'), value: keys },
+    ...(count ? [{ label: msg('Keys/piece'), value: keys }] : []),
   ];
 }
 

@@ -1,0 +1,73 @@
+import { msg } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { hasCompany, type Scene } from '../net/match-source.ts';
+import { curtain, giveUp } from './curtain.ts';
+import { icon, type IconName } from './icons.ts';
+import { keyList } from './key-list.ts';
+import { resultPanel } from './result.ts';
+import type { RoomContext } from './room-context.ts';
+import { nextGame, raceNews, spectatorPanel, stageChat } from './stage-parts.ts';
+import type { Parts, Stage, Surroundings } from './stage.ts';
+
+export function roomStage(context: RoomContext): Stage {
+  const { connection, game, card } = context;
+  return { source: connection, game, card, live: context, surround: surround.bind(null, context) };
+}
+
+export function togglePause(context: RoomContext, scene: Scene | undefined): void {
+  const { connection } = context;
+  const mayResume = scene?.state === 'paused' && seatOf(context) === 0 && !hasCompany(connection);
+  if (mayResume) connection.send({ type: 'resume' });
+  else connection.pause();
+}
+
+/** The seat in the match, or before there is one, in the room. */
+export function seatOf({ connection, room }: RoomContext): number | null {
+  return connection.match ? connection.match.seat : room.you;
+}
+
+function surround(context: RoomContext, scene: Scene, parts: Parts): Surroundings {
+  const { connection, room, game } = context;
+  const { result } = connection;
+  const around = { aside: nextGame(context), chat: stageChat(context) };
+  if (result) {
+    return {
+      ...around,
+      state: 'finished',
+      hidesStats: hasCompany(connection) || game.scoring === 'time',
+      panel: resultPanel(context, result, parts.remark),
+    };
+  }
+  const isSeated = seatOf(context) !== null;
+  const panel = [
+    hasCompany(connection) ? raceNews(context, scene.tick, parts.remark) : nothing,
+    isSeated ? controlPanel(context, parts) : spectatorPanel(context),
+  ];
+  if (room.phase === 'lobby') return { ...around, state: 'idle', panel };
+  return {
+    ...around,
+    state: scene.state,
+    curtain: curtain(context, scene),
+    stopButton: isSeated ? stopButton(context, scene, parts) : nothing,
+    panel,
+  };
+}
+
+function controlPanel({ connection, module, game }: RoomContext, parts: Parts): TemplateResult {
+  return html`<div class="stage-actions">${parts.readouts} ${parts.actions}</div>
+    <div class="stage-pad ${parts.keepsPad ? 'kept' : ''}">${parts.pad}</div>
+    <div class="stage-keys">${keyList(module.keys(hasCompany(connection), game.mode))}</div>`;
+}
+
+/** Alone, a player can pause. With company, the only way to stop is to give up. */
+function stopButton(context: RoomContext, scene: Scene, { remark }: Parts): unknown {
+  const button = (name: IconName, label: string, act: () => unknown): TemplateResult =>
+    html`<button class="button square" aria-label=${label} title=${label} @click=${act}>
+      ${icon(name)}
+    </button>`;
+  if (hasCompany(context.connection))
+    return remark ? nothing : button('flag', msg('Give up'), () => giveUp(context));
+  const toggle = (): void => togglePause(context, scene);
+  if (scene.state === 'paused') return button('play', msg('Go on'), toggle);
+  return button('pause', msg('Pause'), toggle);
+}

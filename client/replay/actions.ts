@@ -1,0 +1,67 @@
+import { msg } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Standing } from '../../shared/match/standings.ts';
+import { Attempt } from '../components/attempt.ts';
+import { icon } from '../components/icons.ts';
+import { LightElement } from '../components/light-element.ts';
+import { shareLink } from '../components/share-link.ts';
+import { api } from '../net/api.ts';
+import { openSession } from '../net/session.ts';
+import { navigate } from '../router.ts';
+import { momentQuery } from './moment.ts';
+import type { Playback } from './playback.ts';
+
+/** What can be done with a replay that the server holds. */
+@customElement('gh-replay-actions')
+export class ReplayActions extends LightElement {
+  @property({ attribute: false }) playback!: Playback;
+  @property({ attribute: false }) followed: Standing | undefined;
+  private readonly attempt = new Attempt(this);
+
+  override render(): TemplateResult {
+    const { followed, matchId, attempt } = this;
+    const isTimed = this.playback.reel.match.game.scoring === 'time';
+    const canBeRaced = isTimed && followed?.board && followed.score !== null;
+    return html`${
+        canBeRaced
+          ? html`<button
+              class="button accented"
+              ?disabled=${attempt.isBusy}
+              @click=${() => attempt.run(() => this.race(followed))}
+            >
+              ${icon('flag')} ${msg('Race this ghost')}
+            </button>`
+          : nothing
+      }
+      <div class="row even">
+        <button class="button" @click=${() => attempt.run(() => this.share())}>
+          ${icon('copy')} ${msg('Share')}
+        </button>
+        <a class="button" href=${api.replayUrl(matchId)} download="gridhall-${matchId}.json">
+          ${icon('drop')} ${msg('Download')}
+        </a>
+      </div>
+      ${attempt.renderError()}`;
+  }
+
+  private get matchId(): string {
+    return this.playback.reel.replay.id;
+  }
+
+  private async race({ player }: Standing): Promise<void> {
+    await openSession();
+    const { code } = await api.raceGhost(this.matchId, player.id);
+    navigate(`r/${code}`);
+  }
+
+  private share(): Promise<void> {
+    this.playback.isPlaying = false;
+    return shareLink({
+      title: msg('Share this moment'),
+      text: msg('The link opens the replay here, following the same player.'),
+      label: msg('Link to this moment'),
+      path: `replays/${this.matchId}?${momentQuery(this.playback)}`,
+    });
+  }
+}

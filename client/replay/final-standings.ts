@@ -1,0 +1,37 @@
+import { msg } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import type { Standing } from '../../shared/match/standings.ts';
+import { avatar, playerName } from '../components/avatar.ts';
+import { seatBadge } from '../components/badges.ts';
+import { sectionHead } from '../components/notices.ts';
+import { formatScore } from '../locales/format.ts';
+import type { Playback } from './playback.ts';
+
+/** How the match ended. With company, each row is the button that follows its player. */
+export function finalStandings(playback: Playback): TemplateResult {
+  const { replay, match } = playback.reel;
+  const figureOf = ({ score, resigned }: Standing): string => {
+    if (score !== null) return formatScore(score, match.game.scoring);
+    return resigned ? msg('Gave up') : msg('No finish');
+  };
+  const cellsOf = (standing: Standing): TemplateResult =>
+    html`${avatar(seatBadge(standing.seat))}
+      <span class="row push">${playerName(standing.player)}</span> <b>${figureOf(standing)}</b>`;
+  const choice = (standing: Standing): TemplateResult =>
+    html`<li>
+      <button
+        class="row"
+        aria-pressed=${standing.seat === playback.seat}
+        @click=${() => (playback.seat = standing.seat)}
+      >
+        <span class="muted place">${standing.place}</span> ${cellsOf(standing)}
+      </button>
+    </li>`;
+  const hasCompany = replay.standings.length > 1;
+  return html`<section class="final-standings">
+    ${hasCompany ? sectionHead(msg('Result'), msg('Pick whom to follow')) : sectionHead(msg('Result'))}
+    <ol>
+      ${hasCompany ? replay.standings.map(choice) : html`<li><p class="row">${cellsOf(replay.standings[0])}</p></li>`}
+    </ol>
+  </section>`;
+}

@@ -1,0 +1,75 @@
+import type { Game } from '../../shared/match/game.ts';
+import type { Entry } from '../../shared/match/log.ts';
+import { Match } from '../../shared/match/match.ts';
+import { confirmResult, parseRecording, type Replay } from '../../shared/match/replay.ts';
+import { NEVER, TICKS_PER_SECOND } from '../../shared/match/time.ts';
+import { deepCopy } from './deep-copy.ts';
+
+const MIN_KEYFRAME_GAP_TICKS = 4 * TICKS_PER_SECOND;
+/** Bounds the memory: the keyframes of a longer match lie further apart. */
+const MAX_KEYFRAMES = 200;
+
+/** A match part of the way through a log. */
+interface Frame {
+  match: Match;
+  entriesRun: number;
+}
+
+/**
+ * A verified replay that can be wound to any tick. Rules only run forward, so the run that verifies
+ * it leaves keyframes, which are copies of the match; winding runs on from the nearest of them.
+ */
+export class Reel {
+  private readonly gapTicks: number;
+  private readonly keyframes: Frame[] = [];
+  private frame: Frame;
+
+  private constructor(
+    readonly replay: Replay,
+    private readonly log: readonly Entry[],
+    match: Match,
+  ) {
+    this.gapTicks = Math.max(MIN_KEYFRAME_GAP_TICKS, Math.ceil(replay.ticks / MAX_KEYFRAMES));
+    this.frame = { match, entriesRun: 0 };
+  }
+
+  /** Yields the share that is done, so that a page can stay alive. Refuses as `verifyReplay` does. */
+  static *load(games: Game[], replay: Replay): Generator<number, Reel> {
+    const { game, header, log } = parseRecording(games, replay, replay.log);
+    const reel = new Reel(replay, log, new Match(game, header));
+    for (let tick = 0; tick <= replay.ticks && !reel.match.over; tick += reel.gapTicks) {
+      reel.runTo(tick);
+      reel.keyframes.push(copyOf(reel.frame));
+      yield tick / replay.ticks;
+    }
+    reel.runTo(NEVER);
+    confirmResult(replay, reel.match);
+    return reel;
+  }
+
+  /** As of the tick that the reel is wound to. Winding may replace it. */
+  get match(): Match {
+    return this.frame.match;
+  }
+
+  windTo(tick: number): void {
+    const keyframe = this.keyframes[Math.floor(tick / this.gapTicks)];
+    const isOnTheWay = this.match.tick <= tick && tick - this.match.tick < this.gapTicks;
+    if (!isOnTheWay) this.frame = copyOf(keyframe);
+    this.runTo(tick);
+  }
+
+  private runTo(tick: number): void {
+    const { frame, log } = this;
+    while (frame.entriesRun < log.length && log[frame.entriesRun][0] <= tick)
+      frame.match.append(log[frame.entriesRun++]);
+    frame.match.runTo(tick);
+  }
+}
+
+/** What never changes is shared, and the match's own log, which the rules never read, is left out. */
+function copyOf(frame: Frame): Frame {
+  const { game, header, log } = frame.match;
+  const shared = [game, header, header.ghost].map((part) => [part, part] as const);
+  return deepCopy(frame, new Map<unknown, unknown>([...shared, [log, []]]));
+}
