@@ -17,7 +17,8 @@ export function avatar({ colour, shape }: Badge): TemplateResult {
 export function playerName(player: Player, isYou = false): TemplateResult {
   const strength = player.strength && ` · ${strengthName(player.strength)}`;
   return html`<bdi class="name">${player.name}</bdi>
-    ${isYou ? html`<span class="tag">${msg('You')}</span>` : nothing}
+    ${isYou && !player.ghost ? html`<span class="tag">${msg('You')}</span>` : nothing}
+    ${player.ghost ? html`<span class="tag">${msg('Ghost', { id: 'ghost-run' })}</span>` : nothing}
     ${player.bot ? html`<span class="tag">${msg('Bot')}<span class="strength">${strength}</span></span>` : nothing}`;
 }
 

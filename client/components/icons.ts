@@ -24,6 +24,7 @@ const PATHS = {
   dots: 'M5 5h1v1H5zM11.5 5h1v1h-1zM18 5h1v1h-1zM5 11.5h1v1H5zM11.5 11.5h1v1h-1zM18 11.5h1v1h-1zM5 18h1v1H5zM11.5 18h1v1h-1zM18 18h1v1h-1z',
   menu: 'M4 7h16M4 12h16M4 17h16',
   path: 'M4 4h4v4H4zM16 16h4v4h-4zM6 8v4h12v4',
+  ghost: 'M5 21V11a7 7 0 0 1 14 0v10l-3.5-2.5L12 21l-3.5-2.5zM9.5 11v.5M14.5 11v.5',
   eye: 'M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4z',
 };
 export type IconName = keyof typeof PATHS;

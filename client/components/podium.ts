@@ -1,8 +1,7 @@
 import './podium.css';
-import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import type { Standing } from '../../shared/match/standings.ts';
-import { avatar } from './avatar.ts';
+import { avatar, playerName } from './avatar.ts';
 import { seatBadge } from './badges.ts';
 
 /** The first three standings. A step's height goes by place, so a tie stands level. */
@@ -14,9 +13,7 @@ export function podium(
     ${standings.slice(0, 3).map(
       (standing) =>
         html`<li data-place=${standing.place}>
-          ${avatar(seatBadge(standing.seat))}
-          <bdi class="name">${standing.player.name}</bdi>
-          ${standing.player.bot ? html`<span class="tag">${msg('Bot')}</span>` : undefined}
+          ${avatar(seatBadge(standing.seat))} ${playerName(standing.player)}
           <span class="muted">${figureOf(standing)}</span>
           <div class="step"><b>${standing.place}</b></div>
         </li>`,

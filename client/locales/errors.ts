@@ -2,8 +2,11 @@ import { msg, str } from '@lit/localize';
 import {
   MAX_NAME_LENGTH,
   MAX_NAMED_SAVES,
+  MAX_PASSWORD_LENGTH,
   MAX_SAVED_PUZZLES,
   MAX_ROOMS_PER_HOST,
+  MIN_PASSWORD_LENGTH,
+  SIGN_IN_WINDOW_MINUTES,
 } from '../../shared/protocol/limits.ts';
 import { Refusal, type ErrorCode } from '../../shared/protocol/refusal.ts';
 
@@ -13,6 +16,17 @@ const TEXTS: Partial<Record<ErrorCode, () => string>> = {
   bad_message: () => msg('That message could not be sent.'),
   bad_save: () => msg('This save is damaged, or was made under other rules.'),
   bad_save_name: () => msg('A name takes letters, digits, spaces and hyphens.'),
+  bad_password: () =>
+    msg(str`A password needs ${MIN_PASSWORD_LENGTH} to ${MAX_PASSWORD_LENGTH} characters.`),
+  wrong_password: () => msg('That password does not go with that name.'),
+  too_many_attempts: () =>
+    msg(str`Too many wrong passwords. Try again in ${SIGN_IN_WINDOW_MINUTES} minutes.`),
+  banned: () => msg('This server’s owner has banned you from playing.'),
+  name_reserved: () => msg('An account already has that name. Choose another, or sign in.'),
+  replay_secret: () => msg('A daily challenge’s replays are secret until its day is over.'),
+  replay_expired: () => msg('That replay is no longer kept.'),
+  no_ghost: () => msg('That run cannot be raced as a ghost.'),
+  fixed_room: () => msg('This room plays only its own challenge.'),
   name_taken: () => msg('You have already used that name.'),
   library_full: () =>
     msg(

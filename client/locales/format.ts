@@ -22,6 +22,27 @@ export function formatScore(score: number, scoring: BoardInfo['scoring']): strin
   return scoring === 'time' ? formatTime(score, 2) : formatNumber(score);
 }
 
+/** A difference between two scores, without its sign. Under a minute, a time is in seconds. */
+export function formatGap(gap: number, scoring: BoardInfo['scoring']): string {
+  const size = Math.abs(gap);
+  if (scoring !== 'time') return formatNumber(size);
+  return size < 60_000
+    ? msg(str`${(Math.floor(size / 10) / 100).toFixed(2)} s`)
+    : formatTime(size, 2);
+}
+
+export function formatChange(change: number, scoring: BoardInfo['scoring']): string {
+  const sign = change < 0 ? '−' : '+';
+  return `${change === 0 ? '±' : sign}${formatGap(change, scoring)}`;
+}
+
+/** Rounded up to a minute. */
+export function formatWait(ms: number): string {
+  const total = Math.max(1, Math.ceil(ms / 60_000));
+  const [hours, minutes] = [Math.floor(total / 60), total % 60];
+  return hours > 0 ? msg(str`${hours} h ${minutes} min`) : msg(str`${minutes} min`);
+}
+
 const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
 
 export function formatPlace(place: number): string {
@@ -36,4 +57,9 @@ export function formatDate(iso: string): string {
   if (date.toDateString() === today.toDateString()) return msg('Today');
   const year = date.getFullYear() === today.getFullYear() ? undefined : 'numeric';
   return date.toLocaleDateString(getLocale(), { year, month: 'short', day: 'numeric' });
+}
+
+/** A date of the server's calendar, such as 2026-03-01, which no time zone may shift. */
+export function formatDay(date: string): string {
+  return new Date(date).toLocaleDateString(getLocale(), { dateStyle: 'medium', timeZone: 'UTC' });
 }
