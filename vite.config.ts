@@ -18,6 +18,8 @@ export default defineConfig(({ mode }) => ({
       build: { outDir: '../dist/client', emptyOutDir: true, assetsInlineLimit: 0 },
     },
     ssr: {
+      // Bundled, because the one function in use otherwise loads hundreds of modules.
+      resolve: { noExternal: ['openskill', 'ramda', 'sort-unwind'] },
       build: {
         outDir: '../dist/server',
         emptyOutDir: mode !== 'server-only',

@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import { en } from 'zod/locales';
 import * as z from 'zod/mini';
 import type { Clock } from '../shared/clock.ts';
+import { dayAt } from './calendar.ts';
 import { Hall } from './rooms/hall.ts';
 import { Journal } from './rooms/journal.ts';
 import { Scheduler } from './rooms/scheduler.ts';
@@ -25,21 +26,27 @@ export interface Surroundings extends Pick<
 
 /** Puts the rooms together, and takes up whatever the last server left in the store. */
 export async function openHall({ settings, clock, store, ...rest }: Surroundings): Promise<Hall> {
+  await store.useTimeZone(settings.TIME_ZONE, rest.date().getTime());
   const lastClockMs = await store.lastClockMs();
   // The server's clock carries on from its last stored reading, so downtime is on nobody's time.
   const offsetMs = lastClockMs - clock.now();
   const scheduler = new Scheduler({ ...clock, now: () => clock.now() + offsetMs }, (error) => {
     rest.log.error({ err: error }, 'A scheduled task failed');
   });
-  const journal = new Journal(store, scheduler, () => rest.date(), rest.log);
+  const journal = new Journal(store, scheduler, rest.date, rest.log);
   const services = {
     ...rest,
     scheduler,
     journal,
+    store,
+    today: () => dayAt(rest.date().getTime(), settings.TIME_ZONE),
     chat: settings.CHAT,
     publicRooms: settings.PUBLIC_ROOMS,
   };
-  const hall = new Hall(services, store, settings.MAX_ROOMS);
+  const hall = new Hall(services, settings.MAX_ROOMS, {
+    replayDays: settings.REPLAY_DAYS,
+    guestDays: settings.GUEST_DAYS,
+  });
   await hall.open(lastClockMs);
   return hall;
 }

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { description, version } from '../package.json';
+import { adminCommand } from './cli/admin.ts';
 import { verifyReplayFile } from './cli/replay.ts';
-import { serve } from './cli/serve.ts';
 import { GAME_COMMANDS } from './games/commands.ts';
 
 /** The build puts the workers beside this file, and the client beside its folder. */
@@ -13,13 +13,14 @@ const program = new Command('gridhall').description(description).version(version
 program
   .command('serve', { isDefault: true })
   .description('run the server; environment variables hold its settings')
-  .action(() =>
-    serve({
+  .action(async () => {
+    const { serve } = await import('./cli/serve.ts');
+    await serve({
       storeWorker: built('store-worker.js'),
       gamesWorker: built('games-worker.js'),
       client: built('../client/'),
-    }),
-  );
+    });
+  });
 
 program
   .command('replay')
@@ -29,7 +30,7 @@ program
   .argument('<file>', 'a replay file')
   .action(verifyReplayFile);
 
-for (const command of GAME_COMMANDS) program.addCommand(command());
+for (const command of [adminCommand, ...GAME_COMMANDS]) program.addCommand(command());
 
 try {
   await program.parseAsync();

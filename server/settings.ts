@@ -43,6 +43,8 @@ export const settingsSchema = z.object({
     'UTC',
   ),
   MAX_ROOMS: z._default(wholeNumber(1, 1_000_000), 1000),
+  REPLAY_DAYS: z._default(wholeNumber(1, 36_500), 30),
+  GUEST_DAYS: z._default(wholeNumber(1, 36_500), 30),
   RATE_LIMIT: z._default(onOrOff, true),
   LOG_LEVEL: z._default(word('fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'), 'info'),
 });

@@ -1,5 +1,4 @@
 import { mkdir } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { pino, type Logger } from 'pino';
 import pretty from 'pino-pretty';
@@ -16,6 +15,7 @@ import { parseSettings, type Settings } from '../settings.ts';
 import type { Store } from '../store/store.ts';
 import { openThreadedStore } from '../store/threaded-store.ts';
 import { explained } from './explained.ts';
+import { cannotOpen, locationOf } from './location.ts';
 
 /** A stop that takes longer than this is cut short. */
 const STOP_MS = 4500;
@@ -80,14 +80,10 @@ function makeLogger({ LOG_LEVEL: level }: Settings): Logger {
   return pino({ level }, stderr.isTTY ? pretty({ destination: stderr, sync: true }) : stderr);
 }
 
-function openStoreFor({ DATABASE_URL, DATA_DIR }: Settings, script: URL): Promise<Store> {
-  if (DATABASE_URL !== undefined) {
-    return explained('Cannot open the database at DATABASE_URL', () =>
-      openThreadedStore(script, { url: DATABASE_URL }),
-    );
-  }
-  return explained(`Cannot open the database in DATA_DIR ${resolve(DATA_DIR)}`, async () => {
-    await mkdir(DATA_DIR, { recursive: true });
-    return openThreadedStore(script, { file: join(DATA_DIR, 'gridhall.db') });
+function openStoreFor(settings: Settings, script: URL): Promise<Store> {
+  return explained(cannotOpen(settings), async () => {
+    const location = locationOf(settings);
+    if ('file' in location) await mkdir(settings.DATA_DIR, { recursive: true });
+    return openThreadedStore(script, location);
   });
 }

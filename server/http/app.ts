@@ -10,14 +10,19 @@ import {
 import { version } from '../../package.json';
 import { MAX_BODY_BYTES } from '../../shared/protocol/limits.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
+import { accountRoutes } from './account-routes.ts';
 import { basePathOf } from './addresses.ts';
 import { boardRoutes } from './board-routes.ts';
 import type { App, Context } from './context.ts';
+import { dailyRoutes } from './daily-routes.ts';
+import { Doorman } from './doorman.ts';
 import { sendError } from './errors.ts';
 import { guardApi, guardPages } from './guards.ts';
 import { libraryRoutes } from './library-routes.ts';
+import { matchRoutes } from './match-routes.ts';
 import { loadPage, pageRoutes } from './pages.ts';
 import { playerRoutes } from './player-routes.ts';
+import { profileRoutes } from './profile-routes.ts';
 import { roomRoutes } from './room-routes.ts';
 
 const socketOptions = {
@@ -63,6 +68,7 @@ export async function buildApp(context: Context): Promise<App> {
   });
 
   const page = await loadPage(context);
+  const doorman = new Doorman(hall);
   const prefix = basePathOf(settings);
   await app.register(
     async (site: App) => {
@@ -76,9 +82,13 @@ export async function buildApp(context: Context): Promise<App> {
           app.swagger(),
         );
         playerRoutes(api, context);
+        accountRoutes(api, context, doorman);
+        profileRoutes(api, context);
         boardRoutes(api, context);
+        matchRoutes(api, context);
+        dailyRoutes(api, context);
         libraryRoutes(api, context);
-        roomRoutes(api, context, page.build);
+        roomRoutes(api, context, doorman, page.build);
       });
     },
     { prefix },

@@ -5,18 +5,30 @@ import { Refusal, type ErrorCode } from '../../shared/protocol/refusal.ts';
 /** Any other refusal is a 400. */
 const STATUSES: Partial<Record<ErrorCode, number>> = {
   unauthorized: 401,
+  wrong_password: 401,
   foreign_origin: 403,
+  banned: 403,
+  replay_secret: 403,
   not_found: 404,
   no_room: 404,
+  no_ghost: 404,
+  replay_expired: 410,
+  name_reserved: 409,
   name_taken: 409,
   library_full: 409,
   bad_save: 422,
   too_large: 413,
   too_many_rooms: 429,
+  too_many_attempts: 429,
   rate_limited: 429,
   internal: 500,
   server_full: 503,
 };
+
+const FIELD_CODES = new Map<string | undefined, ErrorCode>([
+  ['name', 'bad_name'],
+  ['password', 'bad_password'],
+]);
 
 export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const { code, message } = refusalFor(error);
@@ -30,7 +42,7 @@ function refusalFor(error: FastifyError): Refusal {
   const issue = error.validation?.at(0);
   if (issue) {
     const where = issue.instancePath.slice(1).replaceAll('/', '.') || error.validationContext;
-    return new Refusal(where === 'name' ? 'bad_name' : 'bad_request', `${where}: ${issue.message}`);
+    return new Refusal(FIELD_CODES.get(where) ?? 'bad_request', `${where}: ${issue.message}`);
   }
   if (error.statusCode === 413) {
     return new Refusal('too_large', `A request body may have at most ${MAX_BODY_BYTES} bytes`);

@@ -8,6 +8,9 @@ import type { App } from './context.ts';
 /** Loose enough for a class of 60 behind one address to join, play and all reload together. */
 const REQUESTS_PER_MINUTE = 1800;
 
+/** For the routes that hash a password. It too leaves room for a class. */
+export const PASSWORD_LIMIT = { rateLimit: { max: 120 } };
+
 export async function guardPages(app: App, settings: Settings): Promise<void> {
   const self = ["'self'"];
   // Forced HTTPS would blank the page on a plain LAN address, so it needs an https PUBLIC_URL.
@@ -43,7 +46,7 @@ export async function guardApi(app: App, settings: Settings): Promise<void> {
   await app.register(rateLimit, {
     max: REQUESTS_PER_MINUTE,
     timeWindow: 60_000,
-    errorResponseBuilder: () =>
-      new Refusal('rate_limited', `One address may make ${REQUESTS_PER_MINUTE} requests a minute`),
+    errorResponseBuilder: (_request, { max }) =>
+      new Refusal('rate_limited', `One address may make ${max} such requests a minute`),
   });
 }

@@ -3,6 +3,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Player } from '../../shared/match/log.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import type { Settings } from '../settings.ts';
+import type { Identity, NameObstacle } from '../store/players.ts';
 import type { Store } from '../store/store.ts';
 import { basePathOf, isHttps } from './addresses.ts';
 
@@ -19,8 +20,8 @@ export function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }
 
-export function tokenOf({ headers, cookies }: FastifyRequest): string | undefined {
-  return /^Bearer\b(.*)/i.exec(headers.authorization ?? '')?.[1].trim() ?? cookies[COOKIE];
+export function tokenOf({ headers, cookies }: FastifyRequest): string {
+  return /^Bearer\b(.*)/i.exec(headers.authorization ?? '')?.[1].trim() ?? cookies[COOKIE] ?? '';
 }
 
 export function setTokenCookie(reply: FastifyReply, token: string, settings: Settings): void {
@@ -33,13 +34,37 @@ export function setTokenCookie(reply: FastifyReply, token: string, settings: Set
   });
 }
 
-export async function playerOf(request: FastifyRequest, store: Store): Promise<Player | undefined> {
+export function clearTokenCookie(reply: FastifyReply, settings: Settings): void {
+  reply.clearCookie(COOKIE, { path: basePathOf(settings) || '/' });
+}
+
+export async function identityOf(
+  request: FastifyRequest,
+  store: Store,
+): Promise<Identity | undefined> {
   const token = tokenOf(request);
-  return token ? store.playerByToken(hashToken(token)) : undefined;
+  return token ? store.identityByToken(hashToken(token)) : undefined;
+}
+
+export const unauthorized = (): Refusal =>
+  new Refusal('unauthorized', 'Send a valid token; POST /api/players makes one');
+
+export const banned = (): Refusal => new Refusal('banned', 'You are banned from this server');
+
+/** Lets a banned player through, for what concerns only their own data. */
+export async function requireIdentity(request: FastifyRequest, store: Store): Promise<Identity> {
+  const identity = await identityOf(request, store);
+  if (!identity) throw unauthorized();
+  return identity;
 }
 
 export async function requirePlayer(request: FastifyRequest, store: Store): Promise<Player> {
-  const player = await playerOf(request, store);
-  if (player) return player;
-  throw new Refusal('unauthorized', 'Send a valid token; POST /api/players makes one');
+  const identity = await requireIdentity(request, store);
+  if (identity.banned) throw banned();
+  return identity.player;
+}
+
+export function refuseIfReserved(obstacle: NameObstacle): void {
+  if (obstacle)
+    throw new Refusal(obstacle, 'name: An account has that name; choose another, or sign in');
 }

@@ -1,23 +1,26 @@
+import { randomInt } from 'node:crypto';
 import * as z from 'zod/mini';
 import { playerSchema } from '../../shared/match/log.ts';
-import { overviewSchema, sessionSchema } from '../../shared/protocol/api.ts';
+import { sessionSchema } from '../../shared/protocol/api.ts';
 import { nameSchema } from '../../shared/protocol/text.ts';
+import { DAY_MS } from '../calendar.ts';
 import { guestName } from '../rooms/guest-names.ts';
 import { newId } from '../rooms/secrets.ts';
 import { publicUrlFor } from './addresses.ts';
-import { listBoards } from './board-routes.ts';
 import type { App, Context } from './context.ts';
 import {
   hashToken,
+  identityOf,
   newToken,
-  playerOf,
+  refuseIfReserved,
   requirePlayer,
   setTokenCookie,
   tokenOf,
 } from './identity.ts';
+import { tokenResponse } from './schemas.ts';
 
 export function playerRoutes(app: App, { settings, store, hall }: Context): void {
-  const boards = listBoards(hall.services.games);
+  const nowMs = (): number => hall.services.date().getTime();
 
   app.get('/api/session', {
     schema: {
@@ -25,12 +28,17 @@ export function playerRoutes(app: App, { settings, store, hall }: Context): void
       response: { 200: sessionSchema },
     },
     async handler(request, reply) {
-      const [token, player] = [tokenOf(request), await playerOf(request, store)];
-      if (token && player) setTokenCookie(reply, token, settings);
-      const publicUrl = publicUrlFor(request, settings);
+      const identity = await identityOf(request, store);
+      if (identity) setTokenCookie(reply, tokenOf(request), settings);
+      if (identity && nowMs() > identity.seenAt + DAY_MS) {
+        // Play goes on while the database takes no writes.
+        store.noteSeen(identity.player.id, nowMs()).catch(() => undefined);
+      }
       return {
-        player: player ?? null,
-        publicUrl,
+        player: identity?.player ?? null,
+        hasAccount: identity?.hasAccount ?? false,
+        banned: identity?.banned ?? false,
+        publicUrl: publicUrlFor(request, settings),
         chat: settings.CHAT,
         publicRooms: settings.PUBLIC_ROOMS,
       };
@@ -41,13 +49,19 @@ export function playerRoutes(app: App, { settings, store, hall }: Context): void
     schema: {
       summary: 'Become a guest player',
       body: z.nullish(z.object({ name: z.optional(nameSchema), bot: z.optional(z.boolean()) })),
-      response: { 200: z.object({ player: playerSchema, token: z.string() }) },
+      response: tokenResponse,
     },
     async handler({ body }, reply) {
-      const name = body?.name ?? guestName();
-      const player = { id: newId(), name, ...(body?.bot && { bot: true as const }) };
       const token = newToken();
-      await store.addPlayer(player, hashToken(token), hall.services.date().getTime());
+      const player = {
+        id: newId(),
+        name: body?.name ?? guestName(),
+        ...(body?.bot && { bot: true as const }),
+      };
+      while (await store.addPlayer(player, hashToken(token), nowMs())) {
+        if (body?.name) refuseIfReserved('name_reserved');
+        player.name = guestName() + String(randomInt(100));
+      }
       setTokenCookie(reply, token, settings);
       return { player, token };
     },
@@ -61,25 +75,9 @@ export function playerRoutes(app: App, { settings, store, hall }: Context): void
     },
     async handler(request) {
       const player = { ...(await requirePlayer(request, store)), name: request.body.name };
-      await store.renamePlayer(player.id, player.name);
+      refuseIfReserved(await store.renamePlayer(player.id, player.name));
       hall.rename(player);
       return { player };
-    },
-  });
-
-  app.get('/api/players/me/overview', {
-    schema: {
-      summary: 'Your unfinished games and your best scores',
-      response: { 200: overviewSchema },
-    },
-    async handler(request) {
-      const { id } = await requirePlayer(request, store);
-      await hall.services.journal.catchUp();
-      const bests = (await store.scoreRanges(id)).flatMap(({ lowest, highest, ...range }) => {
-        const board = boards.find((candidate) => candidate.id === range.board);
-        return board ? { board, score: board.scoring === 'time' ? lowest : highest } : [];
-      });
-      return { saved: await store.savedGames(id), bests };
     },
   });
 }

@@ -10,7 +10,9 @@ import { listedRooms, quickPlay } from '../rooms/listing.ts';
 import { dismiss } from '../rooms/peer.ts';
 import type { Room } from '../rooms/room.ts';
 import type { App, Context } from './context.ts';
-import { requirePlayer } from './identity.ts';
+import type { Doorman } from './doorman.ts';
+import { hashToken, requirePlayer, tokenOf } from './identity.ts';
+import { roomCodeResponse } from './schemas.ts';
 import { SocketPeer } from './socket-peer.ts';
 
 const paramsSchema = z.object({ code: z.string() });
@@ -36,12 +38,17 @@ export function requireCode(text: string): string {
   );
 }
 
-export function roomRoutes(app: App, { store, hall }: Context, clientBuild: string): void {
+export function roomRoutes(
+  app: App,
+  { store, hall }: Context,
+  doorman: Doorman,
+  clientBuild: string,
+): void {
   app.post('/api/rooms', {
     schema: {
       summary: 'Open a room, with you as its host',
       body: roomSettingsSchema,
-      response: { 200: z.object({ code: z.string() }) },
+      response: roomCodeResponse,
     },
     async handler(request) {
       const { code } = await hall.create(await requirePlayer(request, store), request.body);
@@ -61,7 +68,7 @@ export function roomRoutes(app: App, { store, hall }: Context, clientBuild: stri
     schema: {
       summary: 'Find a listed room with a free seat, or open one that soon fills up with bots',
       body: z.pick(roomSettingsSchema, { game: true, mode: true }),
-      response: { 200: z.object({ code: z.string() }) },
+      response: roomCodeResponse,
     },
     async handler(request) {
       const { code } = await quickPlay(hall, await requirePlayer(request, store), request.body);
@@ -116,7 +123,10 @@ export function roomRoutes(app: App, { store, hall }: Context, clientBuild: stri
         socket.close(CLOSE_TRY_AGAIN);
       } else {
         const peer = new SocketPeer(socket, admission.format, scheduler);
-        peer.deliverTo(hall.enter(admission.room, admission.player, peer, !admission.watch));
+        const visit = hall.enter(admission.room, admission.player, peer, !admission.watch);
+        peer.deliverTo(visit);
+        doorman.admit(visit, hashToken(tokenOf(request)));
+        socket.on('close', () => doorman.forget(visit));
       }
     },
   );

@@ -75,6 +75,7 @@ export class Announcer {
       game: lineup.game.id,
       mode: lineup.game.mode,
       options: lineup.options,
+      challenge: lineup.challenge?.kind ?? null,
       phase: stage.phase,
       seats,
       hostId: roster.hostId,

@@ -67,7 +67,7 @@ export async function obey(room: Room, member: Member, message: ClientMessage): 
       break;
     case 'end':
       host.requireHost(room, member);
-      player.currentMatch(room).end();
+      player.currentMatch(room).end(room.roster.seatOf(member));
       break;
   }
   room.review();

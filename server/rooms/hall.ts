@@ -1,35 +1,31 @@
 import type { Player } from '../../shared/match/log.ts';
-import { NEVER } from '../../shared/match/time.ts';
 import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
 import { MAX_ROOMS_PER_HOST } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import type { StoredRoom } from '../store/rooms.ts';
-import type { Store } from '../store/store.ts';
 import { parseLineup } from './lineup.ts';
 import type { Peer } from './peer.ts';
+import { leave } from './play-commands.ts';
 import { restoreRoom } from './restore.ts';
 import { Room } from './room.ts';
-import type { Alarm } from './scheduler.ts';
 import { newRoomCode } from './secrets.ts';
 import type { RoomServices } from './services.ts';
+import { Sweeper, type Retention } from './sweeper.ts';
 import { Visit } from './visit.ts';
-
-const SWEEP_MS = 60_000;
-export const PARKED_MS = 30 * 24 * 60 * 60_000;
 
 /** Every open room, by its code. */
 export class Hall {
   /** Oldest first. */
   private readonly rooms = new Map<string, Room>();
-  private readonly sweepAlarm: Alarm;
+  private readonly sweeper: Sweeper;
   private isClosed = false;
 
   constructor(
     readonly services: RoomServices,
-    private readonly store: Store,
     private readonly maxRooms: number,
+    retention: Retention,
   ) {
-    this.sweepAlarm = services.scheduler.alarm(() => void this.sweep());
+    this.sweeper = new Sweeper(this, retention);
   }
 
   get openRooms(): Room[] {
@@ -42,14 +38,14 @@ export class Hall {
 
   /** Takes up the rooms that the last server left, whose clock had reached `lastClockMs`. */
   async open(lastClockMs: number): Promise<void> {
-    for (const stored of await this.store.openRooms()) this.restore(stored, lastClockMs);
-    this.sweepAlarm.set(this.services.scheduler.now() + SWEEP_MS);
+    for (const stored of await this.services.store.openRooms()) this.restore(stored, lastClockMs);
+    this.sweeper.start();
   }
 
   /** Stops every match where it stands and stores it. Says whether the store took all of it. */
   close(): Promise<boolean> {
     this.isClosed = true;
-    this.sweepAlarm.set(NEVER);
+    this.sweeper.stop();
     for (const room of this.rooms.values()) room.suspend();
     return this.services.journal.close();
   }
@@ -58,7 +54,7 @@ export class Hall {
     const lineup = parseLineup(this.services.games, settings);
     await this.services.puzzles.vet(lineup.game, lineup.options);
     let code = newRoomCode();
-    while ((await this.store.room(code)) ?? this.rooms.has(code)) code = newRoomCode();
+    while ((await this.services.store.room(code)) ?? this.rooms.has(code)) code = newRoomCode();
 
     this.makeSpaceFor(host);
     const room = new Room(code, lineup, this.services, () => this.rooms.delete(code));
@@ -75,7 +71,7 @@ export class Hall {
     if (journal.isBehindOn(code) && !(await journal.flush())) {
       throw new Error('The room is waiting to be stored');
     }
-    const stored = await this.store.room(code);
+    const stored = await this.services.store.room(code);
     if (this.isClosed) throw new Error('The server is stopping');
     return this.rooms.get(code) ?? (stored && this.restore(stored, scheduler.now()));
   }
@@ -96,6 +92,14 @@ export class Hall {
       if (!member) continue;
       member.player = player;
       room.review();
+    }
+  }
+
+  /** Takes a player out of every room, as if they had left it. */
+  expel(playerId: string): void {
+    for (const room of this.openRooms) {
+      const member = room.roster.get(playerId);
+      if (member) leave(room, member);
     }
   }
 
@@ -136,20 +140,6 @@ export class Hall {
       this.services.log.error({ err: error }, 'A stored room is damaged');
       this.services.journal.deleteRoom(code);
       return undefined;
-    }
-  }
-
-  private async sweep(): Promise<void> {
-    const { scheduler, log } = this.services;
-    this.sweepAlarm.set(scheduler.now() + SWEEP_MS);
-    try {
-      await this.store.pruneJournal();
-      const stale = await this.store.staleSaves(this.services.date().getTime() - PARKED_MS);
-      for (const { code, playerId } of stale) {
-        if (!this.rooms.has(code)) await this.discard(code, playerId);
-      }
-    } catch (error) {
-      log.error({ err: error }, 'Could not sweep the database');
     }
   }
 }

@@ -2,6 +2,7 @@ import type { Strength } from '../../shared/match/strength.ts';
 import { NEVER } from '../../shared/match/time.ts';
 import type { PolicyChange, RoomSettings } from '../../shared/protocol/client-messages.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
+import { requireOrdinary } from './challenges.ts';
 import { parseLineup } from './lineup.ts';
 import type { Room } from './room.ts';
 import { isBot, type Member } from './roster.ts';
@@ -17,6 +18,7 @@ export function requireHostBetweenMatches(room: Room, member: Member): void {
 
 export function configure(room: Room, member: Member, settings: RoomSettings): void {
   requireHostBetweenMatches(room, member);
+  requireOrdinary(room);
   const lineup = parseLineup(room.services.games, settings);
   if (lineup.game !== room.lineup.game) {
     room.stage.clear();
@@ -27,6 +29,7 @@ export function configure(room: Room, member: Member, settings: RoomSettings): v
 
 export function changePolicy(room: Room, member: Member, change: PolicyChange): void {
   requireHost(room, member);
+  requireOrdinary(room);
   if (change.listed && !room.services.publicRooms) {
     throw new Refusal('listing_off', 'This server lists no rooms');
   }
@@ -38,6 +41,7 @@ export function changePolicy(room: Room, member: Member, change: PolicyChange): 
 
 export function addBot(room: Room, member: Member, strength: Strength): void {
   requireHostBetweenMatches(room, member);
+  requireOrdinary(room);
   const { takesBots, seats } = room.lineup.game;
   if (!takesBots) throw new Refusal('no_bots', 'This mode has no bots');
   if (room.roster.seats.length >= seats.max)
@@ -47,6 +51,7 @@ export function addBot(room: Room, member: Member, strength: Strength): void {
 
 export function remove(room: Room, member: Member, playerId: string): void {
   requireHostBetweenMatches(room, member);
+  requireOrdinary(room);
   const other = room.roster.get(playerId);
   if (!other || other === member) throw new Refusal('not_found', 'Nobody else here has that id');
   if (!isBot(other)) room.policy.remove(playerId);

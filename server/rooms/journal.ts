@@ -1,8 +1,8 @@
 import type { Logger } from 'pino';
 import type { Recording } from '../../shared/match/log.ts';
-import type { Replay } from '../../shared/match/replay.ts';
 import { NEVER } from '../../shared/match/time.ts';
-import type { Batch, FinishedMatch } from '../store/batch.ts';
+import type { Batch } from '../store/batch.ts';
+import type { FinishedMatch } from '../store/finish.ts';
 import type { Store } from '../store/store.ts';
 import type { RoomRecord } from './room-record.ts';
 import type { Alarm, Scheduler } from './scheduler.ts';
@@ -74,10 +74,10 @@ export class Journal {
   }
 
   /** Resolves once the replay and its results are stored, however many tries that takes. */
-  finish(replay: Replay): Promise<void> {
-    this.matches.delete(replay.id);
+  finish(match: Omit<FinishedMatch, 'finishedAt'>): Promise<void> {
+    this.matches.delete(match.replay.id);
     return new Promise((resolve) => {
-      this.finished.set({ replay, finishedAt: this.date().getTime() }, resolve);
+      this.finished.set({ ...match, finishedAt: this.date().getTime() }, resolve);
       void this.flush();
     });
   }

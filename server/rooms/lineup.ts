@@ -1,13 +1,22 @@
+import * as z from 'zod/mini';
 import { findGame } from '../../shared/match/catalogue.ts';
 import type { Game } from '../../shared/match/game.ts';
 import type { MatchOptions } from '../../shared/match/options.ts';
 import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
 import { parseOrRefuse } from '../../shared/protocol/refusal.ts';
 
+export const challengeSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('daily') }),
+  z.object({ kind: z.literal('ghost'), matchId: z.string(), playerId: z.string() }),
+]);
+export type Challenge = z.infer<typeof challengeSchema>;
+
 /** What a room will play next, with every default filled in. */
 export interface Lineup {
   game: Game;
   options: MatchOptions;
+  /** Its matches are not newly dealt, and it is one player's own. */
+  challenge?: Challenge;
 }
 
 export function parseLineup(games: Game[], settings: RoomSettings): Lineup {

@@ -70,6 +70,8 @@ export class LiveMatch {
       ...this.timeline,
       pauses: pauses.length,
       closingTick: closingTick === NEVER ? null : closingTick,
+      daily: header.daily,
+      practice: header.practice,
     };
   }
 
@@ -125,9 +127,10 @@ export class LiveMatch {
   }
 
   /** Ends the match with the standings so far. */
-  end(): void {
+  end(bySeat: Viewer = null): void {
     this.stand('pause');
-    this.runNow([this.match.tick + 1, null, 'end']);
+    const tick = this.match.tick + 1;
+    this.runNow(bySeat === null ? [tick, null, 'end'] : [tick, null, 'end', bySeat]);
   }
 
   /** For a lone player, at the tick that they last saw. */

@@ -1,6 +1,7 @@
 import { ticksToMs } from '../../shared/match/time.ts';
 import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
+import { requireOrdinary } from './challenges.ts';
 import { requireHostBetweenMatches } from './host-commands.ts';
 import { noteLateInput } from './lag.ts';
 import { parseLineup } from './lineup.ts';
@@ -33,18 +34,21 @@ export function resume(room: Room, member: Member): void {
   live.resume(game.pace.realTime ? RESUME_COUNTDOWN_MS : 0, leadOf(member, game));
 }
 
-/** Starts a match, for the host. A lone player may give up the one under way for it. */
+/** Starts a match, for the host. Someone alone, or with a ghost, may give up the one under way for it. */
 export async function restart(
   room: Room,
   member: Member,
   { mode, options }: Partial<RoomSettings>,
 ): Promise<void> {
   const { game } = room.lineup;
+  if (mode ?? options) requireOrdinary(room);
   const settings = { game: game.id, mode: mode ?? game.mode, options };
   const lineup = (mode ?? options) ? parseLineup(room.services.games, settings) : room.lineup;
   if (room.stage.isDealing) return;
-  if (room.stage.current && room.roster.isHost(member)) loneMatch(room, member).resign(0);
-  else requireHostBetweenMatches(room, member);
+  const live = room.roster.isHost(member) ? room.stage.current : undefined;
+  if (!live) requireHostBetweenMatches(room, member);
+  else if (live.match.header.ghost) live.end();
+  else loneMatch(room, member).resign(0);
   room.stage.storeIfOver();
   room.lineup = lineup;
   await startMatch(room);

@@ -19,7 +19,8 @@ export function restoreRoom(
   onClosed: () => void,
 ): Room {
   const record = roomRecordSchema.parse(JSON.parse(stored.record));
-  const room = new Room(record.code, parseLineup(services.games, record), services, onClosed);
+  const lineup = { ...parseLineup(services.games, record), challenge: record.challenge };
+  const room = new Room(record.code, lineup, services, onClosed);
   const nowMs = services.scheduler.now();
 
   room.roster.seats = record.seats.map((player) => room.roster.enrol(player, nowMs));

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { playerSchema } from '../../shared/match/log.ts';
 import { timelineSchema } from '../../shared/protocol/timeline.ts';
+import { challengeSchema } from './lineup.ts';
 import { policyRecordSchema } from './policy.ts';
 import { tallyRecordSchema } from './tally.ts';
 
@@ -10,12 +11,15 @@ export const roomRecordSchema = z.object({
   game: z.string(),
   mode: z.string(),
   options: z.record(z.string(), z.unknown()),
+  challenge: z.optional(challengeSchema),
   host: z.nullable(playerSchema),
   seats: z.array(playerSchema),
   /** The match under way, or the last one. */
   matchId: z.nullable(z.string()),
   /** Null unless a match is under way. */
   timeline: z.nullable(timelineSchema),
+  /** The day whose challenge the match under way is. */
+  daily: z.optional(z.string()),
   /** It holds a lone player's unfinished match, and stays out of memory until they return. */
   parked: z.boolean(),
   policy: policyRecordSchema,

@@ -1,5 +1,5 @@
 import type { Game, Viewer } from '../../shared/match/game.ts';
-import type { Player } from '../../shared/match/log.ts';
+import { isServerRun, type Player } from '../../shared/match/log.ts';
 import type { Strength } from '../../shared/match/strength.ts';
 import { NEVER } from '../../shared/match/time.ts';
 import { guestName } from './guest-names.ts';
@@ -26,8 +26,9 @@ export interface Member {
   slowUntilMs: number;
 }
 
+/** A ghost counts as a bot here. */
 export function isBot(member: Member): boolean {
-  return member.player.strength !== undefined;
+  return isServerRun(member.player);
 }
 
 /** Who is in a room, who sits where, and who is host. */
@@ -64,7 +65,7 @@ export class Roster {
   enrol(player: Player, nowMs: number): Member {
     const member = this.members.get(player.id) ?? {
       player,
-      awaySinceMs: player.strength ? NEVER : nowMs,
+      awaySinceMs: isServerRun(player) ? NEVER : nowMs,
       heardAtMs: nowMs,
       slowUntilMs: 0,
       hasArrived: false,
@@ -80,7 +81,8 @@ export class Roster {
     const isHeld = (member: Member): boolean => nowMs < member.awaySinceMs + HOLD_MS;
     if (!seatsAreFixed) {
       const queue = [...new Set([...this.seats, ...this.all])].filter(
-        (member) => member.wantsSeat && isHeld(member) && (game.takesBots ?? !isBot(member)),
+        (member) =>
+          member.wantsSeat && isHeld(member) && (game.takesBots ?? !member.player.strength),
       );
       // A bot gives up its seat to a person.
       const seated = [...queue.filter((member) => !isBot(member)), ...queue.filter(isBot)].slice(

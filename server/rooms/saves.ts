@@ -4,6 +4,7 @@ import { rerun } from '../../shared/match/replay.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { setOff } from '../../shared/protocol/timeline.ts';
 import type { StoredSave } from '../store/library.ts';
+import { requireOrdinary } from './challenges.ts';
 import type { Hall } from './hall.ts';
 import type { LiveMatch, Snapshot } from './live-match.ts';
 import type { Room } from './room.ts';
@@ -16,6 +17,7 @@ export function savableMatch(room: Room, playerId: string): LiveMatch {
   if (!live.match.players.some(({ id }) => id === playerId)) {
     throw new Refusal('not_seated', 'You are not playing in that match');
   }
+  requireOrdinary(room);
   if (!live.isAlone || live.match.game.join) {
     throw new Refusal('not_alone', 'Only a match that a player has to themselves can be saved');
   }

@@ -1,15 +1,15 @@
 import type { Logger } from 'pino';
 import type { Game } from '../../shared/match/game.ts';
+import type { Header } from '../../shared/match/log.ts';
 import type { MatchOptions } from '../../shared/match/options.ts';
 import type { Stamped } from '../../shared/match/predict.ts';
 import type { Strength } from '../../shared/match/strength.ts';
+import type { Store } from '../store/store.ts';
 import type { Journal } from './journal.ts';
 import type { Scheduler } from './scheduler.ts';
 
-export interface Dealt {
-  seed: string;
-  puzzle: unknown;
-}
+/** The part of a match's header that is not known until the match is dealt. */
+export type Dealt = Pick<Header, 'seed' | 'puzzle' | 'daily' | 'practice' | 'ghost'>;
 
 /** Each throws a `Refusal` for options that no puzzle can be made from. */
 export interface PuzzleSource {
@@ -46,13 +46,17 @@ export interface Thought {
 export interface RoomServices {
   games: Game[];
   scheduler: Scheduler;
+  /** Rooms and matches are written through the journal, never to the store directly. */
   journal: Journal;
+  store: Store;
   // These three do their work off the ticking thread.
   puzzles: PuzzleSource;
   consult(consultation: Consultation): Promise<unknown>;
   think(requests: ThinkRequest[]): Promise<Thought[]>;
   /** The calendar's time, for dates only. No deadline depends on it. */
-  date(): Date;
+  date: () => Date;
+  /** As 2026-12-25, in the server's time zone. */
+  today: () => string;
   log: Logger;
   chat: boolean;
   publicRooms: boolean;

@@ -1,5 +1,6 @@
 import type { Player } from '../../shared/match/log.ts';
 import { Match } from '../../shared/match/match.ts';
+import { contestsOf } from '../../shared/match/ranking.ts';
 import { makeReplay } from '../../shared/match/replay.ts';
 import { standingsOf, voidStandings } from '../../shared/match/standings.ts';
 import type { Phase, ResultMessage } from '../../shared/protocol/server-messages.ts';
@@ -41,11 +42,11 @@ export class Stage {
     return current.isRunning || current.isOver ? 'playing' : 'paused';
   }
 
-  /** Deals the next puzzle while the last match, if it has just ended, is being stored. */
-  async deal({ game, options }: Lineup): Promise<Dealt> {
+  /** `make` runs while the last match, if it has just ended, is being stored; it may wait for that. */
+  async deal(make: (stored?: Promise<void>) => Promise<Dealt>): Promise<Dealt> {
     this.isDealing = true;
     try {
-      const dealt = await this.services.puzzles.deal(game, options);
+      const dealt = await make(this.storing);
       await this.storing;
       return dealt;
     } finally {
@@ -93,7 +94,11 @@ export class Stage {
       const about = { err: failure.error, matchId, tick: match.tick };
       log.error(about, 'The rules failed; the stored replay runs into the same error');
     }
-    await journal.finish(makeReplay(match, match.tick, standings));
+    await journal.finish({
+      replay: makeReplay(match, match.tick, standings),
+      scoring: match.game.scoring,
+      contests: failure ? [] : contestsOf(match, standings),
+    });
     log.info({ matchId, game: match.game.id, mode: match.game.mode }, 'Match stored');
     this.result = { type: 'result', matchId, standings };
     // A player who has asked for a new game already has no use for this one's result.

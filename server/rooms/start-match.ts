@@ -2,8 +2,9 @@ import type { Game } from '../../shared/match/game.ts';
 import { NEVER } from '../../shared/match/time.ts';
 import { LEAD_MARGIN_MS } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
+import { dealChallenge } from './challenges.ts';
 import type { Room } from './room.ts';
-import type { Member } from './roster.ts';
+import { isBot, type Member } from './roster.ts';
 
 const MAX_CREDITED_ROUND_TRIP_MS = 500;
 const QUICK_PLAY_SEATS = 4;
@@ -13,7 +14,13 @@ export async function startMatch(room: Room): Promise<void> {
   if (room.startsAtMs !== NEVER) fillWithBots(room);
   room.startsAtMs = NEVER;
   requireEnoughPlayers(room);
-  const dealt = await stage.deal(lineup);
+  const firstId = roster.seats[0].player.id;
+  const dealt = await stage.deal(async (stored) => {
+    if (!lineup.challenge) return room.services.puzzles.deal(lineup.game, lineup.options);
+    // Whether this is a first attempt depends on the last one's result.
+    await stored;
+    return dealChallenge(room, lineup.challenge, firstId);
+  });
   if (room.isClosed) return;
   // People may have come and gone while the puzzle was being made.
   room.settleRoster();
@@ -39,6 +46,7 @@ function fillWithBots({ roster, lineup, services }: Room): void {
 
 function requireEnoughPlayers({ roster, lineup }: Room): void {
   const { min } = lineup.game.seats;
-  if (roster.seats.length >= min) return;
+  const lacksPlayer = lineup.challenge !== undefined && roster.seats.every(isBot);
+  if (roster.seats.length >= min && !lacksPlayer) return;
   throw new Refusal('too_few_players', `This game needs at least ${min} seated`);
 }

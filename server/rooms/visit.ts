@@ -1,3 +1,4 @@
+import type { Player } from '../../shared/match/log.ts';
 import { clientMessageSchema } from '../../shared/protocol/client-messages.ts';
 import { parseInput } from '../../shared/protocol/frames.ts';
 import {
@@ -26,12 +27,15 @@ export class Visit {
     this.lastMessageMs = room.services.scheduler.now();
   }
 
+  get player(): Player {
+    return this.member.player;
+  }
+
   receive(data: string | Uint8Array): void {
     if (!this.isCurrent) return;
     if (!this.spendAllowance()) {
       const limit = `${MESSAGES_PER_SECOND} messages a second, in bursts of ${MESSAGE_BURST}`;
-      dismiss(this.peer, new Refusal('rate_limited', `The limit is ${limit}`), CLOSE_TRY_AGAIN);
-      this.end();
+      this.cutShort(new Refusal('rate_limited', `The limit is ${limit}`), CLOSE_TRY_AGAIN);
       return;
     }
     const wasLagging = isLagging(this.member, this.lastMessageMs);
@@ -50,6 +54,11 @@ export class Visit {
 
   end(): void {
     if (this.isCurrent) this.room.disconnect(this.member);
+  }
+
+  cutShort(reason: Refusal, closeCode?: number): void {
+    dismiss(this.peer, reason, closeCode);
+    this.end();
   }
 
   /** False once a newer connection has taken over, so that this one can change nothing. */

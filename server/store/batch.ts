@@ -1,12 +1,8 @@
 import type { Entry, Recording } from '../../shared/match/log.ts';
-import type { Replay } from '../../shared/match/replay.ts';
 import type { RoomRecord } from '../rooms/room-record.ts';
+import { saveFinished, type FinishedMatch } from './finish.ts';
+import { exclusively, writeMeta } from './meta.ts';
 import type { Database } from './schema.ts';
-
-export interface FinishedMatch {
-  replay: Replay;
-  finishedAt: number;
-}
 
 /** Everything that changed since the last write. Committing the same batch twice does no harm. */
 export interface Batch {
@@ -26,9 +22,8 @@ export interface Batch {
 const ROWS_PER_INSERT = 1000;
 
 export async function commit(db: Database, batch: Batch): Promise<void> {
-  await db.transaction().execute(async (trx) => {
-    const value = Math.ceil(batch.clockMs);
-    await trx.updateTable('meta').set({ value }).where('name', '=', 'clock_ms').execute();
+  await exclusively(db, async (trx) => {
+    await writeMeta(trx, 'clock_ms', String(Math.ceil(batch.clockMs)));
     for (const record of batch.rooms) await saveRoom(trx, record, batch.savedAt);
     for (const code of batch.closedRooms) {
       await trx.deleteFrom('rooms').where('code', '=', code).execute();
@@ -47,6 +42,7 @@ async function saveRoom(db: Database, record: RoomRecord, savedAt: number): Prom
     mode: record.mode,
     match_id: record.matchId,
     lone_player_id: isLoneGame ? record.seats[0].id : null,
+    daily: record.daily ?? null,
     parked: Number(record.parked),
     saved_at: savedAt,
   };
@@ -75,35 +71,4 @@ async function appendEntries(db: Database, chunks: Batch['entries']): Promise<vo
     }));
     await db.insertInto('journal').values(rows).execute();
   }
-}
-
-async function saveFinished(db: Database, { replay, finishedAt }: FinishedMatch): Promise<void> {
-  const { id, game, mode, standings } = replay;
-  await db
-    .insertInto('matches')
-    .values({
-      id,
-      game,
-      mode,
-      finished_at: finishedAt,
-      standings: JSON.stringify(standings),
-      replay: JSON.stringify(replay),
-    })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  const results = standings.map(({ seat, player, place, score, board }) => ({
-    match_id: id,
-    seat,
-    player_id: player.id,
-    place,
-    score,
-    board,
-    finished_at: finishedAt,
-  }));
-  await db
-    .insertInto('results')
-    .values(results)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  await db.deleteFrom('live_matches').where('id', '=', id).execute();
 }

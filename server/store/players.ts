@@ -1,38 +1,107 @@
 import type { Player } from '../../shared/match/log.ts';
+import { nameKey } from '../../shared/protocol/save-name.ts';
+import { exclusively } from './meta.ts';
 import type { Database } from './schema.ts';
+
+export interface Identity {
+  player: Player;
+  hasAccount: boolean;
+  banned: boolean;
+  createdAt: number;
+  seenAt: number;
+}
+
+/** A value and not an error, because an error's class does not survive the crossing between threads. */
+export type NameObstacle = 'name_reserved' | undefined;
 
 export function playerFromRow(row: { id: string; name: string; bot: number }): Player {
   return { id: row.id, name: row.name, ...(row.bot === 1 && { bot: true }) };
 }
 
-export async function addPlayer(
+export function addPlayer(
   db: Database,
-  player: Player,
+  { id, name, bot }: Player,
   tokenHash: string,
-  createdAt: number,
-): Promise<void> {
-  await db.transaction().execute(async (trx) => {
+  atMs: number,
+): Promise<NameObstacle> {
+  return exclusively(db, async (trx) => {
+    if (await isReserved(trx, name, id)) return 'name_reserved';
     await trx
       .insertInto('players')
-      .values({ id: player.id, name: player.name, bot: player.bot ? 1 : 0, created_at: createdAt })
+      .values({ id, name, bot: bot ? 1 : 0, banned: 0, created_at: atMs, seen_at: atMs })
       .execute();
-    await trx
-      .insertInto('tokens')
-      .values({ hash: tokenHash, player_id: player.id, created_at: createdAt })
-      .execute();
+    await addToken(trx, id, tokenHash, atMs);
+    return undefined;
   });
 }
 
-export async function playerByToken(db: Database, tokenHash: string): Promise<Player | undefined> {
-  const row = await db
-    .selectFrom('tokens')
-    .innerJoin('players', 'players.id', 'tokens.player_id')
-    .select(['id', 'name', 'bot'])
-    .where('hash', '=', tokenHash)
-    .executeTakeFirst();
-  return row && playerFromRow(row);
+export async function addToken(
+  db: Database,
+  playerId: string,
+  hash: string,
+  atMs: number,
+): Promise<void> {
+  await db.insertInto('tokens').values({ hash, player_id: playerId, created_at: atMs }).execute();
 }
 
-export async function renamePlayer(db: Database, id: string, name: string): Promise<void> {
+export async function identityByToken(
+  db: Database,
+  tokenHash: string,
+): Promise<Identity | undefined> {
+  const query = db.selectFrom('tokens').select('player_id').where('hash', '=', tokenHash);
+  const token = await query.executeTakeFirst();
+  return token && identity(db, token.player_id);
+}
+
+export async function identity(db: Database, id: string): Promise<Identity | undefined> {
+  const row = await db
+    .selectFrom('players')
+    .leftJoin('accounts', 'accounts.player_id', 'players.id')
+    .selectAll('players')
+    .select('name_key')
+    .where('id', '=', id)
+    .executeTakeFirst();
+  return (
+    row && {
+      player: playerFromRow(row),
+      hasAccount: row.name_key !== null,
+      banned: row.banned === 1,
+      createdAt: row.created_at,
+      seenAt: row.seen_at,
+    }
+  );
+}
+
+export async function noteSeen(db: Database, id: string, atMs: number): Promise<void> {
+  await db.updateTable('players').set({ seen_at: atMs }).where('id', '=', id).execute();
+}
+
+export function renamePlayer(db: Database, id: string, name: string): Promise<NameObstacle> {
+  return exclusively(db, (trx) => setName(trx, id, name));
+}
+
+export async function setName(db: Database, id: string, name: string): Promise<NameObstacle> {
+  if (await isReserved(db, name, id)) return 'name_reserved';
   await db.updateTable('players').set({ name }).where('id', '=', id).execute();
+  await db
+    .updateTable('accounts')
+    .set({ name_key: nameKey(name) })
+    .where('player_id', '=', id)
+    .execute();
+  return undefined;
+}
+
+/** Whether another player's account has this name, in any case or width. */
+export async function isReserved(db: Database, name: string, askerId: string): Promise<boolean> {
+  const query = db.selectFrom('accounts').select('player_id').where('name_key', '=', nameKey(name));
+  return (await query.where('player_id', '!=', askerId).executeTakeFirst()) !== undefined;
+}
+
+export async function countMatches(db: Database, playerId: string): Promise<number> {
+  const { count } = await db
+    .selectFrom('results')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where('player_id', '=', playerId)
+    .executeTakeFirstOrThrow();
+  return count;
 }

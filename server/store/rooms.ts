@@ -1,5 +1,6 @@
 import type { SavedGame } from '../../shared/protocol/api.ts';
 import type { RoomRecord } from '../rooms/room-record.ts';
+import { readMeta } from './meta.ts';
 import type { Database } from './schema.ts';
 
 // Documents come back as text. Whoever uses one parses it, so that a damaged row spoils only itself.
@@ -19,8 +20,7 @@ export interface StoredRoom {
 }
 
 export async function lastClockMs(db: Database): Promise<number> {
-  const query = db.selectFrom('meta').select('value').where('name', '=', 'clock_ms');
-  return (await query.executeTakeFirstOrThrow()).value;
+  return Number(await readMeta(db, 'clock_ms'));
 }
 
 export function openRooms(db: Database): Promise<StoredRoom[]> {
@@ -67,30 +67,33 @@ async function roomsWhere(
   }));
 }
 
-/** A player's newest unfinished game in each mode, newest first. */
+/** A player's newest unfinished game in each mode and each daily, newest first. */
 export async function savedGames(db: Database, playerId: string): Promise<SavedGame[]> {
   const rows = await db
     .selectFrom('rooms')
-    .select(['code', 'game', 'mode', 'record', 'saved_at'])
+    .select(['code', 'game', 'mode', 'daily', 'record', 'saved_at'])
     .where('lone_player_id', '=', playerId)
     .orderBy('parked')
     .orderBy('saved_at', 'desc')
     .execute();
+  const slots = rows.map(({ game, mode, daily }) => `${game} ${mode} ${daily}`);
   return rows
-    .filter((row) => row === rows.find(({ game, mode }) => game === row.game && mode === row.mode))
-    .map(({ code, game, mode, record, saved_at }) => ({
+    .filter((_, index) => slots.indexOf(slots[index]) === index)
+    .map(({ code, game, mode, daily, record, saved_at }) => ({
       code,
       game,
       mode,
+      ...(daily && { daily }),
       options: (JSON.parse(record) as RoomRecord).options,
       savedAt: new Date(saved_at).toISOString(),
     }));
 }
 
-/** Parked games that are too old, or that a newer one in the same mode has displaced. */
+/** Parked games that are too old or that a newer one has displaced, and dailies whose day is over. */
 export function staleSaves(
   db: Database,
   oldestKept: number,
+  today: string,
 ): Promise<{ code: string; playerId: string }[]> {
   return db
     .selectFrom('rooms')
@@ -100,6 +103,7 @@ export function staleSaves(
     .where((eb) =>
       eb.or([
         eb('saved_at', '<', oldestKept),
+        eb('daily', '<', today),
         eb.exists(
           eb
             .selectFrom('rooms as newer')
@@ -108,6 +112,7 @@ export function staleSaves(
             .whereRef('newer.lone_player_id', '=', 'rooms.lone_player_id')
             .whereRef('newer.game', '=', 'rooms.game')
             .whereRef('newer.mode', '=', 'rooms.mode')
+            .whereRef('newer.daily', 'is not distinct from', 'rooms.daily')
             .whereRef('newer.saved_at', '>', 'rooms.saved_at'),
         ),
       ]),

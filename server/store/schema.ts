@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
 
-// Dates are milliseconds since 1970, switches are 0 or 1, and documents are JSON text, so that
+// Times are milliseconds since 1970, days are ISO dates, switches are 0 or 1, and documents are JSON text, so that
 // one set of queries serves SQLite and PostgreSQL.
 
 /** Something that a player keeps under a name. `name_key` is the name without its case. */
@@ -16,8 +16,27 @@ export interface NamedRow {
 }
 
 export interface Tables {
-  meta: { name: 'clock_ms' | 'oldest_reader'; value: number };
-  players: { id: string; name: string; bot: number; created_at: number };
+  meta: {
+    name: 'clock_ms' | 'oldest_reader' | 'time_zone' | 'daily_secret' | 'people_revision';
+    value: string;
+  };
+  players: {
+    id: string;
+    name: string;
+    bot: number;
+    banned: number;
+    created_at: number;
+    /** To within a day. */
+    seen_at: number;
+  };
+  accounts: {
+    player_id: string;
+    name_key: string;
+    password_hash: string;
+    /** Tries at the password since `attempts_since`, or since the last right one. */
+    attempts: number;
+    attempts_since: number;
+  };
   tokens: { hash: string; player_id: string; created_at: number };
   rooms: {
     code: string;
@@ -27,6 +46,8 @@ export interface Tables {
     match_id: string | null;
     /** Whose unfinished game this is, if it is a lone player's. */
     lone_player_id: string | null;
+    /** The day whose challenge that game is. */
+    daily: string | null;
     parked: number;
     saved_at: number;
   };
@@ -40,19 +61,51 @@ export interface Tables {
     id: string;
     game: string;
     mode: string;
+    options: string;
+    daily: string | null;
     standings: string;
-    replay: string;
     finished_at: number;
+    /** When its replay was stored or last found to be needed; null once that has expired. */
+    kept_at: number | null;
   };
+  replays: { match_id: string; replay: string };
   results: {
     match_id: string;
     seat: number;
     player_id: string;
     place: number;
     score: number | null;
+    /** The score as something of which less is better; null unless it counts on `board`. */
+    cost: number | null;
     board: string | null;
+    daily: string | null;
     finished_at: number;
   };
+  /** A row for each player in each match that was rated for them; `turn` numbers a player's on a board. */
+  ratings: {
+    player_id: string;
+    board: string;
+    turn: number;
+    match_id: string;
+    mu: number;
+    sigma: number;
+    score: number;
+    change: number;
+    /** It is 0 for a win that gained nothing, which puts nobody on a board. */
+    listed: number;
+    finished_at: number;
+  };
+  rungs: {
+    ladder: string;
+    sort_key: string;
+    player_id: string;
+    score: number;
+    match_id: string;
+    finished_at: number;
+  };
+  /** How many of a ladder's rungs lie between `from_key` and the next row's. */
+  flights: { ladder: string; from_key: string; size: number; ends_at: number | null };
+  daily_attempts: { player_id: string; daily: string; game: string; room_code: string };
 }
 
 export type Database = Kysely<Tables>;

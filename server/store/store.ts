@@ -1,5 +1,10 @@
+import * as accounts from './accounts.ts';
 import { commit } from './batch.ts';
+import * as dailies from './dailies.ts';
 import { openDatabase, type DatabaseLocation } from './database.ts';
+import { deletePlayer } from './erasure.ts';
+import { useTimeZone } from './ladders.ts';
+import * as leaderboards from './leaderboards.ts';
 import {
   deleteKept,
   keepPuzzle,
@@ -9,32 +14,34 @@ import {
   savedMatch,
   savedPuzzles,
 } from './library.ts';
-import { addPlayer, playerByToken, renamePlayer } from './players.ts';
-import { leaderboard, replay, scoreRanges } from './results.ts';
-import { lastClockMs, openRooms, pruneJournal, room, savedGames, staleSaves } from './rooms.ts';
+import * as matches from './matches.ts';
+import { readMeta } from './meta.ts';
+import * as moderation from './moderation.ts';
+import {
+  addPlayer,
+  addToken,
+  countMatches,
+  identity,
+  identityByToken,
+  noteSeen,
+  renamePlayer,
+} from './players.ts';
+import { recordedRun } from './recorded-runs.ts';
+import * as retention from './retention.ts';
+import * as rooms from './rooms.ts';
 import type { Database } from './schema.ts';
 
 const QUERIES = {
-  addPlayer,
-  playerByToken,
-  renamePlayer,
-  commit,
-  lastClockMs,
-  openRooms,
-  room,
-  savedGames,
-  staleSaves,
-  pruneJournal,
-  obstacleTo,
-  keepPuzzle,
-  keepSave,
-  savedPuzzles,
-  namedSaves,
-  savedMatch,
-  deleteKept,
-  leaderboard,
-  scoreRanges,
-  replay,
+  ...{ addPlayer, addToken, countMatches, identity, identityByToken, noteSeen, renamePlayer },
+  ...{ deleteKept, keepPuzzle, keepSave, namedSaves, obstacleTo, savedMatch, savedPuzzles },
+  ...{ commit, deletePlayer, readMeta, recordedRun, useTimeZone },
+  ...accounts,
+  ...dailies,
+  ...leaderboards,
+  ...matches,
+  ...moderation,
+  ...retention,
+  ...rooms,
   close: (db: Database) => db.destroy(),
 };
 

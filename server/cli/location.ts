@@ -1,0 +1,15 @@
+import { join, resolve } from 'node:path';
+import type { Settings } from '../settings.ts';
+import type { DatabaseLocation } from '../store/database.ts';
+
+export function locationOf({ DATABASE_URL, DATA_DIR }: Settings): DatabaseLocation {
+  return DATABASE_URL === undefined
+    ? { file: join(DATA_DIR, 'gridhall.db') }
+    : { url: DATABASE_URL };
+}
+
+/** For messages. The address itself is left out, as it holds a password. */
+export function cannotOpen({ DATABASE_URL, DATA_DIR }: Settings): string {
+  const where = DATABASE_URL === undefined ? `in DATA_DIR ${resolve(DATA_DIR)}` : 'at DATABASE_URL';
+  return `Cannot open the database ${where}`;
+}

@@ -1,0 +1,73 @@
+import { NEVER } from '../../shared/match/time.ts';
+import { DAY_MS } from '../calendar.ts';
+import type { Hall } from './hall.ts';
+import type { Alarm } from './scheduler.ts';
+
+const SWEEP_MS = 60_000;
+const SWEEPS_AN_HOUR = 60;
+export const PARKED_MS = 30 * DAY_MS;
+
+export interface Retention {
+  replayDays: number;
+  guestDays: number;
+}
+
+/** Ends the games that nobody came back to, and clears what has expired out of the store. */
+export class Sweeper {
+  private readonly alarm: Alarm;
+  private sweeps = 0;
+
+  constructor(
+    private readonly hall: Hall,
+    private readonly retention: Retention,
+  ) {
+    this.alarm = hall.services.scheduler.alarm(() => {
+      this.start();
+      this.sweep().catch((error: unknown) => {
+        hall.services.log.error({ err: error }, 'Could not sweep the database');
+      });
+    });
+  }
+
+  start(): void {
+    this.alarm.set(this.hall.services.scheduler.now() + SWEEP_MS);
+  }
+
+  stop(): void {
+    this.alarm.set(NEVER);
+  }
+
+  private async sweep(): Promise<void> {
+    await this.hall.services.store.pruneJournal();
+    await this.endStaleGames();
+    if (this.sweeps++ % SWEEPS_AN_HOUR === 0) await this.expire();
+  }
+
+  /** A paused daily ends with its day, because from then on everyone's replays of it are public. */
+  private async endStaleGames(): Promise<void> {
+    const { hall } = this;
+    const { store, date, today } = hall.services;
+    const parked = await store.staleSaves(date().getTime() - PARKED_MS, today());
+    const open = new Set(hall.openRooms.map(({ code }) => code));
+    const overdue = hall.openRooms.flatMap(({ code, stage: { current } }) => {
+      const isOverdue =
+        current && !current.isRunning && (current.match.header.daily ?? today()) < today();
+      return isOverdue ? { code, playerId: current.match.players[0].id } : [];
+    });
+    for (const { code, playerId } of [
+      ...parked.filter(({ code }) => !open.has(code)),
+      ...overdue,
+    ]) {
+      await hall.discard(code, playerId);
+    }
+  }
+
+  private async expire(): Promise<void> {
+    const { store, date } = this.hall.services;
+    const { replayDays, guestDays } = this.retention;
+    const nowMs = date().getTime();
+    await store.dropEndedLadders(nowMs);
+    while (await store.expireReplays(nowMs - replayDays * DAY_MS, nowMs));
+    while (await store.expireGuests(nowMs - guestDays * DAY_MS));
+  }
+}
