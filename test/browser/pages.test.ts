@@ -180,7 +180,7 @@ describe.skipIf(!chromiumPath)('in a browser', () => {
                   ),
               );
           await expect.poll(outside).toEqual([]);
-          expect(await ann.scrolls()).toBe(false);
+          await expect.poll(() => ann.scrolls()).toBe(false);
         }
       },
     );

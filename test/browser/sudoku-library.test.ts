@@ -1,29 +1,19 @@
 import { readFile } from 'node:fs/promises';
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { readCollection } from '../../shared/games/sudoku/collection.ts';
 import { range } from '../../shared/grid.ts';
-import { BuiltServer } from '../support/built-server.ts';
 import { chromiumPath } from '../support/programs.ts';
 import { dealtPuzzles, TWO_SOLUTIONS } from '../support/sudoku-grids.ts';
-import { launchChromium, PHONE, Visitor } from './visitor.ts';
+import { useBrowser } from './setting.ts';
+import { PHONE } from './visitor.ts';
 
-describe.skipIf(!chromiumPath)('the sudoku library', { timeout: 60_000 }, () => {
+describe.skipIf(!chromiumPath)('the sudoku library', () => {
   const [PUZZLE, OTHER] = dealtPuzzles(2).map(({ givens }) => givens);
-  let browser, server, ann;
-
-  beforeAll(async () => {
-    [browser, server] = await Promise.all([launchChromium(), BuiltServer.start()]);
-  }, 60_000);
-
-  afterAll(() => Promise.all([browser.close(), server.remove()]));
-
-  afterEach(async () => {
-    await ann.context.close();
-    expect(ann.problems).toEqual([]);
-  });
+  const setting = useBrowser();
+  let ann;
 
   async function openEditor(query = '', device) {
-    ann = await Visitor.arrive(browser, server, device);
+    ann = await setting.visitor(device);
     await ann.go(`sudoku/editor${query}`);
     await ann.page.getByRole('grid').waitFor();
   }
@@ -31,7 +21,7 @@ describe.skipIf(!chromiumPath)('the sudoku library', { timeout: 60_000 }, () => 
   const inDialog = (name) =>
     ann.page.getByRole('dialog').getByRole('button', { name, exact: true });
   const cells = (name) => ann.page.getByRole('gridcell', { name });
-  const showsGrid = (grid) => expect.poll(() => ann.sudokuDigits(), { timeout: 15_000 }).toBe(grid);
+  const showsGrid = (grid) => expect.poll(() => ann.sudokuDigits()).toBe(grid);
 
   async function nameIt(name) {
     await ann.page.getByRole('dialog').getByLabel('Name').fill(name);
@@ -64,6 +54,7 @@ describe.skipIf(!chromiumPath)('the sudoku library', { timeout: 60_000 }, () => 
     await ann.press('4');
     await ann.see('One solution');
     const typed = await ann.sudokuDigits();
+    await expect.poll(() => ann.page.url().replaceAll('0', '.')).toContain(typed);
     await ann.page.reload();
     await showsGrid(typed);
   });
@@ -72,7 +63,7 @@ describe.skipIf(!chromiumPath)('the sudoku library', { timeout: 60_000 }, () => 
     await openEditor('', PHONE);
     const requests = [];
     await ann.page.route('**/inspect', (route) => requests.push(route));
-    const asked = (count) => expect.poll(() => requests.length, { timeout: 15_000 }).toBe(count);
+    const asked = (count) => expect.poll(() => requests.length).toBe(count);
     await importText(PUZZLE);
     await asked(1);
     await cells(/Given/).first().tap();
@@ -149,7 +140,7 @@ describe.skipIf(!chromiumPath)('the sudoku library', { timeout: 60_000 }, () => 
   });
 
   it('saves a game on a phone, and loads it from the home page after a restart', async () => {
-    ann = await Visitor.arrive(browser, server, PHONE);
+    ann = await setting.visitor(PHONE);
     await ann.pick('Sudoku');
     await ann.stage('running');
     await ann.press('7');
@@ -161,7 +152,7 @@ describe.skipIf(!chromiumPath)('the sudoku library', { timeout: 60_000 }, () => 
     await nameIt('On the bus');
     await ann.see('Saved as “On the bus”');
 
-    await server.restart('SIGKILL');
+    await setting.server.restart('SIGKILL');
     await ann.go();
     await ann.button('Load').tap();
     await ann.button('Resume').tap();

@@ -37,6 +37,13 @@ describe.skipIf(!chromiumPath)('tetris in Chromium', () => {
     for (let view = await visitor.view(); !isEnough(view.boards[0]); view = await visitor.view()) {
       const { inputs } = tetrisBot.think({ view, seat: 0, tick: 0, strength: 'hard', random });
       await visitor.press(...inputs.map(({ input }) => KEYS[input.action]));
+      // Any faster, and it would outrun the pieces that the client has been sent.
+      await visitor.page.waitForFunction(() => {
+        const { scene, context } = document.querySelector('.stage').parentElement;
+        return (
+          scene.view.boards[0].placed - context.connection.replica.confirmed.boards[0].placed < 5
+        );
+      });
     }
   }
 
