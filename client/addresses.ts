@@ -1,5 +1,7 @@
+import type { BoardInfo, Period } from '../shared/protocol/boards.ts';
+
 /** A path with the values that are given as its query. */
-export function withQuery(path: string, values: Record<string, string | undefined>): string {
+function withQuery(path: string, values: Record<string, string | undefined>): string {
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(values)) if (value) query.set(name, value);
   return query.size > 0 ? `${path}?${query.toString()}` : path;
@@ -7,4 +9,49 @@ export function withQuery(path: string, values: Record<string, string | undefine
 
 export function replayPath(matchId: string, playerId?: string): string {
   return withQuery(`replays/${matchId}`, { player: playerId });
+}
+
+export function profilePath(playerId: string): string {
+  return `players/${playerId}`;
+}
+
+export function pageIn(query: URLSearchParams): number {
+  const page = Number(query.get('page'));
+  return Number.isSafeInteger(page) && page > 1 ? page : 1;
+}
+
+/** The query's date, if it is a real one before `today`. */
+export function earlierDateIn(query: URLSearchParams, today: string): string | undefined {
+  const date = query.get('date') ?? '';
+  const isReal = !Number.isNaN(Date.parse(date)) && addDays(date, 0) === date;
+  return isReal && date < today ? date : undefined;
+}
+
+export function addDays(date: string, days: number): string {
+  const moment = new Date(date);
+  moment.setUTCDate(moment.getUTCDate() + days);
+  return moment.toISOString().slice(0, 10);
+}
+
+/** One page of one leaderboard. A daily board takes a date, and the others a period. */
+export interface BoardView {
+  board: BoardInfo;
+  period?: Period | undefined;
+  /** Missing for today. */
+  date?: string | undefined;
+  page?: number;
+}
+
+export function boardPath({ board, period, date, page }: BoardView): string {
+  const when = board.daily ? { date } : { period: period === 'all' ? undefined : period };
+  return withQuery(`leaderboards/${board.id}`, { ...when, page: pageValue(page) });
+}
+
+/** Without a game, the table across them all. */
+export function dailyPath(game?: string, date?: string, page?: number): string {
+  return withQuery('daily', { game, date, page: pageValue(page) });
+}
+
+function pageValue(page = 1): string | undefined {
+  return page > 1 ? String(page) : undefined;
 }

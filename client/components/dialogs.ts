@@ -30,6 +30,12 @@ export function showDialog(
   });
 }
 
+export function cancelButton(dialog: HTMLDialogElement): TemplateResult {
+  return html`<button type="button" class="button" @click=${() => dialog.close()}>
+    ${msg('Cancel')}
+  </button>`;
+}
+
 /** Asks before something that cannot be undone. */
 export async function confirmed(title: string, text: string, action: string): Promise<boolean> {
   const answer = await showDialog(
@@ -42,4 +48,15 @@ export async function confirmed(title: string, text: string, action: string): Pr
         </form>`,
   );
   return answer === 'yes';
+}
+
+export async function tell(title: string, text: string): Promise<void> {
+  await showDialog(
+    title,
+    () =>
+      html`<p class="muted">${text}</p>
+        <form method="dialog" class="row even">
+          <button class="button">${msg('Close')}</button>
+        </form>`,
+  );
 }

@@ -3,8 +3,14 @@ import { html, type TemplateResult } from 'lit';
 import { accentOf, gameIcon, type GameCard } from '../games/card.ts';
 import { CARDS } from '../games/registry.ts';
 
-export function gameTabs(current: GameCard, linkTo: (card: GameCard) => string): TemplateResult {
+/** `first` is a tab to go before those of the games. */
+export function gameTabs(
+  current: GameCard | undefined,
+  linkTo: (card: GameCard) => string,
+  first?: TemplateResult,
+): TemplateResult {
   return html`<nav class="picker game-tabs" aria-label=${msg('Games')}>
+    ${first}
     ${CARDS.map(
       (card) =>
         html`<a

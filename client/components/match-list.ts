@@ -64,7 +64,7 @@ export class MatchListElement extends LightElement {
   @property() playerId = '';
   @state() private offset = 0;
 
-  private readonly matches = new Task(
+  private readonly page = new Task(
     this,
     async ([id, offset]) => {
       // The one beyond the page tells whether there is another page.
@@ -79,8 +79,8 @@ export class MatchListElement extends LightElement {
   }
 
   override render(): TemplateResult {
-    const { value: matches, status, error } = this.matches;
-    if (status === TaskStatus.ERROR) return failure(error, () => this.matches.run());
+    const { value: matches, status, error } = this.page;
+    if (status === TaskStatus.ERROR) return failure(error, () => this.page.run());
     if (!matches) return loading();
     const rows = matches.slice(0, PAGE_ROWS).map((match) => matchRow(match, this.playerId));
     const hasOlder = matches.length > PAGE_ROWS;
@@ -94,7 +94,7 @@ export class MatchListElement extends LightElement {
 
   private renderPaging(hasOlder: boolean): TemplateResult {
     const turn = (rows: number): void => {
-      if (this.matches.status === TaskStatus.COMPLETE) this.offset += rows;
+      if (this.page.status === TaskStatus.COMPLETE) this.offset += rows;
     };
     return html`<div class="row">
       <button

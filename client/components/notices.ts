@@ -1,6 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { explain } from '../locales/errors.ts';
+import type { Live } from '../net/live.ts';
 
 export function notice(title: string, text: string, actions?: TemplateResult): TemplateResult {
   return html`<div class="notice">
@@ -27,4 +28,14 @@ export function sectionHead(title: string, aside?: unknown): TemplateResult {
     <h2>${title}</h2>
     <span>${aside}</span>
   </div>`;
+}
+
+/** Rows that are about to be replaced stay in place, and fade if the wait is long. */
+export function liveContent<Value>(
+  live: Live<Value>,
+  content: (value: Value) => unknown,
+): TemplateResult {
+  if (live.error) return failure(live.error, live.refresh);
+  if (live.value === undefined) return loading();
+  return html`<div class="stack" aria-busy=${live.isBehind}>${content(live.value)}</div>`;
 }

@@ -14,11 +14,12 @@ export class PlayButtons extends LightElement {
   @property({ attribute: false }) card!: GameCard;
   /** What to play, in place of the player's usual choice. */
   @property({ attribute: false }) wanted: { mode: string; options: Options } | undefined;
+  @property({ type: Boolean }) needsCompany = false;
   private readonly opening = new Attempt(this);
 
   override render(): TemplateResult {
     return html`<div class="row even play-buttons">
-        ${this.renderButton('alone', [icon('play'), msg('Play', { id: 'play-now' })])}
+        ${this.needsCompany ? nothing : this.renderButton('alone', [icon('play'), msg('Play', { id: 'play-now' })])}
         ${this.renderButton('together', msg('With friends'))}
       </div>
       ${this.opening.renderError()}`;

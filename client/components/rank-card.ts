@@ -1,11 +1,12 @@
 import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Game } from '../../shared/match/game.ts';
-import type { BoardPage } from '../../shared/protocol/boards.ts';
+import type { BoardEntry, BoardPage } from '../../shared/protocol/boards.ts';
 import { formatNumber, formatPlace, formatScore } from '../locales/format.ts';
 import { api } from '../net/api.ts';
+import { SessionWatcher } from '../net/session.ts';
 import { avatar, playerName } from './avatar.ts';
 import { playerBadge } from './badges.ts';
 import { LightElement } from './light-element.ts';
@@ -14,19 +15,22 @@ import { LightElement } from './light-element.ts';
 @customElement('gh-rank-card')
 export class RankCard extends LightElement {
   @property() board = '';
+  /** The day of a daily board. */
+  @property() date: string | undefined;
   @property() matchId = '';
   @property() scoring: Game['scoring'] = 'points';
   /** Why this match is not on the board; then only the top three are shown. */
   @property() unranked = '';
 
+  private readonly session = new SessionWatcher(this);
   private readonly page = new Task(
     this,
-    ([board]) => api.board(board, { limit: 3 }),
-    () => [this.board, this.matchId],
+    ([board, date]) => api.board(board, { date, limit: 3 }),
+    () => [this.board, this.date, this.matchId] as const,
   );
 
   override render(): TemplateResult {
-    return html`<div class="card stack rank-card">
+    return html`<div class="card stack result-card">
       <p class="muted" ?hidden=${!this.unranked}>${this.unranked}</p>
       ${this.page.render({
         pending: () => html`<p class="muted">${msg('Loading…')}</p>`,
@@ -34,35 +38,43 @@ export class RankCard extends LightElement {
           html`<p class="muted">${msg('Your result is stored, but the board did not load.')}</p>`,
         complete: (page) => [this.renderRank(page), this.renderTop(page)],
       })}
-      <a href="leaderboards/${this.board}">${msg('See the leaderboard')}</a>
+      <a href="leaderboards/${this.board}${this.date ? `?date=${this.date}` : ''}"
+        >${msg('See the leaderboard')}</a
+      >
     </div>`;
   }
 
   private renderRank({ you, total }: BoardPage): TemplateResult | undefined {
     if (!you || this.unranked) return undefined;
-    const best = formatScore(you.score, this.scoring);
     return html`<div>
       <div class="row">
-        <span class="muted push">${msg('Your rank')}</span>
-        ${
-          you.matchId === this.matchId
-            ? html`<b class="ok">${msg('Personal best')}</b>`
-            : html`<span class="muted">${msg(str`Your best: ${best}`)}</span>`
-        }
+        <span class="muted push">${this.date ? msg('Your rank today') : msg('Your rank')}</span>
+        ${this.date ? nothing : this.renderBest(you)}
       </div>
       <b class="rank">${formatPlace(you.rank)}</b>
       <span class="muted">${msg(str`of ${formatNumber(total)}`)}</span>
     </div>`;
   }
 
-  private renderTop({ entries, you }: BoardPage): TemplateResult | undefined {
+  private renderBest({ matchId, score }: BoardEntry): TemplateResult {
+    const best = formatScore(score, this.scoring);
+    return matchId === this.matchId
+      ? html`<b class="ok">${msg('Personal best')}</b>`
+      : html`<span class="muted">${msg(str`Your best: ${best}`)}</span>`;
+  }
+
+  private renderTop({ entries }: BoardPage): TemplateResult | undefined {
     if (entries.length === 0) return undefined;
+    // The session's name is the newer one if the player has just set it.
+    const own = this.session.value?.player;
     return html`<ol class="rows tight" aria-label=${msg('Top three')}>
       ${entries.map(
         ({ rank, player, score }) =>
           html`<li>
             <span class="muted">${rank}</span>${avatar(playerBadge(player))}
-            <span class="row push">${playerName(player, player.id === you?.player.id)}</span>
+            <span class="row push"
+              >${player.id === own?.id ? playerName(own, true) : playerName(player)}</span
+            >
             <b>${formatScore(score, this.scoring)}</b>
           </li>`,
       )}

@@ -1,37 +1,19 @@
-import './rank-card.ts';
 import './result.css';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import { boardFor } from '../../shared/match/boards.ts';
 import type { Game } from '../../shared/match/game.ts';
-import type { Unranked } from '../../shared/match/ranking.ts';
 import type { Standing } from '../../shared/match/standings.ts';
 import type { ResultMessage } from '../../shared/protocol/server-messages.ts';
-import { isCooperative, modesFor } from '../games/card.ts';
-import { formatPlace, formatScore, formatTime } from '../locales/format.ts';
-import { api } from '../net/api.ts';
-import { isWatchingByChoice } from '../net/browser-socket.ts';
+import { isCooperative } from '../games/card.ts';
+import { formatGap, formatPlace, formatScore, formatTime } from '../locales/format.ts';
 import { avatar, playerName } from './avatar.ts';
 import { seatBadge } from './badges.ts';
 import { icon } from './icons.ts';
+import { askForName } from './name-form.ts';
+import { nextSteps } from './next-steps.ts';
 import { podium } from './podium.ts';
+import { resultCards } from './result-cards.ts';
 import type { RoomContext } from './room-context.ts';
-
-const UNRANKED: Record<Exclude<Unranked, 'bot'>, () => string> &
-  Partial<Record<string, () => string>> = {
-  ghost: () => msg('Unranked, because you raced a ghost on its seed.'),
-  practice: () => msg('Practice: only your first attempt of the day is ranked.'),
-  no_rivals: () => msg('Unrated, because a rating needs another person to play against.'),
-  help: () => msg('Unranked, because you took help.'),
-  help_allowed: () => msg('Unranked, because this room allows help.'),
-  chosen_seed: () => msg('Unranked, because the seed was chosen.'),
-  no_board: () => msg('Unranked, because these options have no leaderboard.'),
-  unfinished: () => msg('Unranked, because a time needs a finish.'),
-  pauses: () => msg('Unranked, because you paused more than five times.'),
-  saved: () => msg('Unranked, because you saved a copy of this game.'),
-  loaded_save: () => msg('Unranked, because it was loaded from a save.'),
-  error: () => msg('Unranked, because the game ran into an error.'),
-};
 
 function figureOf({ score, resigned }: Standing, game: Game): string {
   if (score !== null) return formatScore(score, game.scoring);
@@ -45,8 +27,20 @@ function headline(standings: Standing[], own: Standing | undefined, game: Game):
     return standings[0].score === null ? msg('Not finished') : msg('Congratulations!');
   }
   if (!own) return msg('Final standings');
+  const ghost = standings.find(({ player }) => player.ghost);
+  if (ghost) return ghostHeadline(own, ghost);
   if (own.place > 1) return msg(str`You came ${formatPlace(own.place)}`);
   return standings[1].place === 1 ? msg('You tied for first') : msg('You won');
+}
+
+/** By the clock and not by place, because a time includes its pauses. */
+function ghostHeadline(own: Standing, ghost: Standing): string {
+  if (own.score === null || ghost.score === null) return msg('The ghost won');
+  if (own.score === ghost.score) return msg('Level with the ghost');
+  const gap = formatGap(own.score - ghost.score, 'time');
+  return own.score < ghost.score
+    ? msg(str`${gap} ahead of the ghost`)
+    : msg(str`${gap} behind the ghost`);
 }
 
 function teamHeadline([best]: Standing[]): string {
@@ -76,28 +70,9 @@ function field(standings: Standing[], own: Standing | undefined, game: Game): Te
   </div>`;
 }
 
-function rankCard(
-  { connection, game, module }: RoomContext,
-  matchId: string,
-  own: Standing,
-): TemplateResult {
-  const options = connection.replica?.match.options;
-  const board = own.board ?? (options && boardFor(game, options)?.id);
-  const unranked = own.unranked
-    ? (module.unranked?.()[own.unranked] ?? UNRANKED[own.unranked]?.() ?? '')
-    : '';
-  if (!board) return html`<p class="card muted">${unranked}</p>`;
-  return html`<gh-rank-card
-    .board=${board}
-    .matchId=${matchId}
-    .scoring=${game.scoring}
-    .unranked=${unranked}
-  ></gh-rank-card>`;
-}
-
 function tally({ room }: RoomContext): TemplateResult | undefined {
   const winners = room.seats.filter(({ wins }) => wins > 0);
-  if (winners.length === 0) return undefined;
+  if (winners.length === 0 || room.challenge) return undefined;
   return html`<ul class="row wrap tally" aria-label=${msg('Wins in this room')}>
     <li class="muted">${msg('Wins in this room')}</li>
     ${winners
@@ -109,57 +84,21 @@ function tally({ room }: RoomContext): TemplateResult | undefined {
   </ul>`;
 }
 
-function nextSteps(context: RoomContext, matchId: string): TemplateResult {
-  const { room, game, isHost, connection } = context;
-  const seat = room.you === null ? undefined : room.seats[room.you];
-  const hasCompany = room.seats.length > 1;
-  const guests = room.seats.filter(({ player }) => !player.strength && player.id !== room.hostId);
-  const keen = guests.filter(({ ready }) => ready).length;
-  return html`<div class="stack next-steps">
-    <p class="muted" ?hidden=${keen === 0}>
-      ${msg(str`${keen} of ${guests.length} want a rematch`)}
-    </p>
-    ${
-      isHost
-        ? html`<button
-            class="button primary large"
-            ?disabled=${room.seats.length < game.seats.min}
-            @click=${context.playAgain}
-          >
-            ${icon('clockwise')} ${hasCompany ? msg('Rematch') : msg('Play again')}
-          </button>`
-        : seat &&
-          html`<button
-            class="button large ${seat.ready ? '' : 'primary'}"
-            @click=${() => connection.send({ type: 'ready', ready: !seat.ready })}
-          >
-            ${seat.ready ? [icon('check'), msg('Waiting for the host')] : msg('Ask for a rematch')}
-          </button>`
-    }
-    ${!isHost && !seat && isWatchingByChoice() ? html`<button class="button primary large" @click=${() => context.sit(true)}>${msg('Take a seat')}</button>` : nothing}
-    <div class="row even">
-      ${
-        modesFor(context.card, 'together').length > 0
-          ? html`<button class="button" @click=${context.showLobby}>
-              ${hasCompany ? msg('Back to the lobby') : msg('Invite friends')}
-            </button>`
-          : nothing
-      }
-      <a class="button" href=${api.replayUrl(matchId)} download="gridhall-${matchId}.json">
-        ${msg('Save replay')}
-      </a>
-    </div>
-  </div>`;
+function nameOffer(): TemplateResult {
+  return html`<button class="button quiet small name-offer" @click=${askForName}>
+    ${icon('pencil')} ${msg('Set your name')}
+  </button>`;
 }
 
 /** `remark` is the game's own word on how the viewer's match ended. */
 export function resultPanel(
   context: RoomContext,
-  { matchId, standings }: ResultMessage,
+  result: ResultMessage,
   remark?: string,
 ): TemplateResult {
   const { game, session } = context;
-  const own = standings.find(({ player }) => player.id === session.player.id);
+  const { matchId, standings } = result;
+  const own = standings.find(({ player }) => player.id === session.player.id && !player.ghost);
   const isTeam = isCooperative(context.card, game.mode);
   return html`<section class="stack result" aria-label=${msg('Result')}>
     <header role="status">
@@ -168,7 +107,8 @@ export function resultPanel(
       ${standings.length === 1 ? loneScore(standings[0], game) : nothing}
     </header>
     ${standings.length > 1 ? field(standings, own, game) : nothing}
-    ${own && game.boards.length > 0 ? rankCard(context, matchId, own) : nothing} ${tally(context)}
+    ${own && resultCards(context, result, own)}
+    ${own && !session.hasAccount ? nameOffer() : nothing} ${tally(context)}
     ${nextSteps(context, matchId)}
   </section>`;
 }

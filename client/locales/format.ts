@@ -22,6 +22,11 @@ export function formatScore(score: number, scoring: BoardInfo['scoring']): strin
   return scoring === 'time' ? formatTime(score, 2) : formatNumber(score);
 }
 
+export function scoreLabel(scoring: BoardInfo['scoring']): string {
+  if (scoring === 'rating') return msg('Rating', { id: 'player-rating' });
+  return scoring === 'time' ? msg('Time') : msg('Score');
+}
+
 /** A difference between two scores, without its sign. Under a minute, a time is in seconds. */
 export function formatGap(gap: number, scoring: BoardInfo['scoring']): string {
   const size = Math.abs(gap);

@@ -38,6 +38,24 @@ const ROUTES = new Map<string, Route>([
     },
   ],
   [
+    'daily',
+    {
+      load: () => import('./daily.ts'),
+      render: (_, query) => html`<gh-daily .query=${query}></gh-daily>`,
+    },
+  ],
+  [
+    'players',
+    {
+      load: () => import('./profile.ts'),
+      render: (id) => keyed(id, html`<gh-profile .playerId=${id ?? ''}></gh-profile>`),
+    },
+  ],
+  [
+    'account',
+    { load: () => import('./account.ts'), render: () => html`<gh-account></gh-account>` },
+  ],
+  [
     'help',
     { load: () => import('./help.ts'), render: (game) => html`<gh-help .game=${game}></gh-help>` },
   ],

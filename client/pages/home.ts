@@ -8,22 +8,24 @@ import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Overview, SavedGame } from '../../shared/protocol/api.ts';
+import { timeLeft } from '../components/challenges.ts';
 import { confirmed } from '../components/dialogs.ts';
 import { gamePageLinks } from '../components/game-tabs.ts';
 import { LightElement } from '../components/light-element.ts';
 import { gameList, gameRow } from '../components/game-rows.ts';
-import { failure } from '../components/notices.ts';
+import { failure, liveContent, sectionHead } from '../components/notices.ts';
 import { accentOf, type GameCard } from '../games/card.ts';
 import { CARDS } from '../games/registry.ts';
-import { formatDate, formatScore } from '../locales/format.ts';
+import { formatDate, formatDay, formatScore } from '../locales/format.ts';
 import { api } from '../net/api.ts';
+import { loadDailies } from '../net/dailies.ts';
+import { Live } from '../net/live.ts';
 import { openSession } from '../net/session.ts';
 import { setTitle } from '../router.ts';
 
-const BESTS_SHOWN = 4;
-
 @customElement('gh-home')
 export class Home extends LightElement {
+  private readonly dailies = new Live(this, loadDailies);
   /** With a code, discards that unfinished game first. */
   private readonly overview = new Task(
     this,
@@ -37,6 +39,7 @@ export class Home extends LightElement {
 
   override render(): TemplateResult {
     setTitle();
+    const dailies = this.dailies.value;
     return html`<main class="page home">
       <div class="row wrap">
         <h1 class="push">${msg('Pick a board')}</h1>
@@ -46,6 +49,10 @@ export class Home extends LightElement {
         ${CARDS.map((card) => this.renderCard(card))}
       </ul>
       <div class="home-lists">
+        <section>
+          ${sectionHead(msg('Today’s challenges'), dailies && html`<a href="daily">${timeLeft(dailies)}</a>`)}
+          ${liveContent(this.dailies, ({ challenges }) => html`<gh-challenges .challenges=${challenges}></gh-challenges>`)}
+        </section>
         <gh-open-rooms></gh-open-rooms>
         ${this.overview.render({
           error: (error) => failure(error, () => this.overview.run([])),
@@ -72,41 +79,26 @@ export class Home extends LightElement {
     </li>`;
   }
 
-  private renderOverview({ saved, bests }: Overview): TemplateResult {
+  private renderOverview({ saved }: Overview): TemplateResult {
     const savedRows = saved.map((game) =>
       gameRow(
         game,
-        formatDate(game.savedAt),
+        game.daily ? msg(str`Daily, ${formatDay(game.daily)}`) : formatDate(game.savedAt),
         html`<button class="button quiet small" @click=${() => this.discard(game)}>
             ${msg('Discard')}
           </button>
           <a class="button small" href="r/${game.code}">${msg('Resume')}</a>`,
       ),
     );
-    const bestRows = bests
-      .slice(0, BESTS_SHOWN)
-      .map(({ board, score }) =>
-        gameRow(
-          board,
-          '',
-          html`<a href="leaderboards/${board.id}"><b>${formatScore(score, board.scoring)}</b></a>`,
-        ),
-      );
     return html`<div class="stack home-saves">
-        ${gameList(msg('Unfinished games'), savedRows, msg('A game that you leave half-way waits here for 30 days.'))}<gh-named-saves
-        ></gh-named-saves>
-      </div>
-      ${gameList(
-        msg('Your bests'),
-        bestRows,
-        msg('Finish a game to get on a leaderboard.'),
-        html`<a href="leaderboards">${msg('Leaderboards')}</a>`,
-      )}`;
+      ${gameList(msg('Unfinished games'), savedRows, msg('A game that you leave half-way waits here for 30 days.'))}<gh-named-saves
+      ></gh-named-saves>
+    </div>`;
   }
 
   private async discard({ code }: SavedGame): Promise<void> {
     const text = msg('It ends as it stands. Any points still count.');
     if (await confirmed(msg('Discard this game?'), text, msg('Discard')))
-      await this.overview.run([code]);
+      await this.overview.run([code]).then(this.dailies.refresh);
   }
 }

@@ -1,53 +1,40 @@
-import '../components/play-buttons.ts';
+import '../components/board-table.ts';
+import '../components/progress-card.ts';
 import './leaderboards.css';
-import { msg, str } from '@lit/localize';
+import { msg } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { BoardEntry, BoardInfo, BoardPage, Period } from '../../shared/protocol/boards.ts';
-import { avatar, playerName } from '../components/avatar.ts';
-import { playerBadge } from '../components/badges.ts';
-import { boardPickers } from '../components/board-pickers.ts';
+import type { BoardInfo } from '../../shared/protocol/boards.ts';
+import { boardPath, earlierDateIn, pageIn, type BoardView } from '../addresses.ts';
+import { boardPickers, modeTabs, PERIODS, periodTabs } from '../components/board-pickers.ts';
+import { dayPicker } from '../components/day-picker.ts';
 import { gameTabs } from '../components/game-tabs.ts';
-import { icon } from '../components/icons.ts';
 import { LightElement } from '../components/light-element.ts';
 import { failure, loading, notice } from '../components/notices.ts';
 import { accentOf, type GameCard } from '../games/card.ts';
 import { describeOptions } from '../games/options.ts';
 import { cardOf } from '../games/registry.ts';
-import { formatDate, formatNumber, formatScore } from '../locales/format.ts';
 import { api } from '../net/api.ts';
+import { loadDailies } from '../net/dailies.ts';
+import { SessionWatcher } from '../net/session.ts';
 import { navigate, setTitle } from '../router.ts';
 
-const PAGE_ROWS = 20;
-
-const PERIODS = new Map<Period, () => string>([
-  ['day', () => msg('Today')],
-  ['week', () => msg('Week')],
-  ['month', () => msg('Month')],
-  ['all', () => msg('All time')],
-]);
-
-function linkTo({ id }: BoardInfo, period: Period, page = 1): string {
-  const query = new URLSearchParams();
-  if (period !== 'all') query.set('period', period);
-  if (page > 1) query.set('page', String(page));
-  return `leaderboards/${id}${query.size > 0 ? '?' : ''}${query.toString()}`;
-}
-
-function row(entry: BoardEntry, { scoring }: BoardInfo, isYou: boolean): TemplateResult {
-  const { rank, player, score, finishedAt, matchId } = entry;
-  return html`<tr class=${isYou ? 'you' : ''}>
-    <td><span class="rank ${rank <= 3 ? 'top' : ''}">${formatNumber(rank)}</span></td>
-    <td><div class="row">${avatar(playerBadge(player))} ${playerName(player, isYou)}</div></td>
-    <td class="score">${formatScore(score, scoring)}</td>
-    <td class="date">${formatDate(finishedAt)}</td>
-    <td class="replay">
-      <a class="row" href=${api.replayUrl(matchId)} download="gridhall-${matchId}.json">
-        ${icon('drop')} <span>${msg('Save replay')}</span>
-      </a>
-    </td>
-  </tr>`;
+function describe(card: GameCard, { mode, options, scoring, daily, bots }: BoardInfo): string {
+  const measures = {
+    time: msg('Fastest time'),
+    rating: msg('Highest rating'),
+    points: msg('Most points'),
+    rounds: '',
+  };
+  return [
+    daily && msg('Daily challenge'),
+    describeOptions(card, mode, options),
+    measures[scoring],
+    bots && msg('Bots only'),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 @customElement('gh-leaderboards')
@@ -55,43 +42,26 @@ export class Leaderboards extends LightElement {
   @property() boardId: string | undefined;
   @property({ attribute: false }) query = new URLSearchParams();
 
-  private readonly boards = new Task(
+  private readonly session = new SessionWatcher(this);
+  private readonly catalogue = new Task(
     this,
-    async () => (await api.boards()).boards,
+    () => Promise.all([api.boards(), loadDailies()]),
     () => [],
   );
-  private readonly page = new Task(
-    this,
-    ([id, period, page]) =>
-      id ? api.board(id, { period, limit: PAGE_ROWS, offset: (page - 1) * PAGE_ROWS }) : undefined,
-    () => [this.board?.id, this.period, this.pageNumber] as const,
-  );
-
-  private get board(): BoardInfo | undefined {
-    return this.boards.value?.find(({ id }) => id === (this.boardId ?? id));
-  }
-
-  private get period(): Period {
-    return [...PERIODS.keys()].find((period) => period === this.query.get('period')) ?? 'all';
-  }
-
-  private get pageNumber(): number {
-    return Math.max(1, Math.floor(Number(this.query.get('page'))) || 1);
-  }
 
   override render(): TemplateResult {
     setTitle(msg('Leaderboards'));
     return html`<main>
-      ${this.boards.render({
+      ${this.catalogue.render({
         pending: () => loading(),
-        error: (error) => failure(error, () => this.boards.run()),
-        complete: (boards) => this.renderBoard(boards),
+        error: (error) => failure(error, () => this.catalogue.run()),
+        complete: ([{ boards }, { date }]) => this.renderBoard(boards, date),
       })}
     </main>`;
   }
 
-  private renderBoard(boards: BoardInfo[]): TemplateResult {
-    const { board, period } = this;
+  private renderBoard(boards: BoardInfo[], today: string): TemplateResult {
+    const board = boards.find(({ id }) => id === (this.boardId ?? id));
     const card = cardOf(board?.game);
     if (!board || !card) {
       const action = html`<a class="button solid" href="leaderboards">${msg('Leaderboards')}</a>`;
@@ -101,81 +71,47 @@ export class Leaderboards extends LightElement {
         action,
       );
     }
-    const siblings = boards.filter(({ bots }) => bots === board.bots);
+    const period = [...PERIODS.keys()].find((value) => value === this.query.get('period')) ?? 'all';
+    const view = {
+      board,
+      period,
+      date: earlierDateIn(this.query, today),
+      page: pageIn(this.query),
+    };
+    const linkTo = (change: Partial<BoardView>): string =>
+      boardPath({ ...view, page: 1, ...change });
     const firstOf = ({ id }: GameCard): BoardInfo =>
-      siblings.find(({ game }) => game === id) ?? board;
-    const facts = [
-      describeOptions(card, board.mode, board.options),
-      board.scoring === 'time' ? msg('Fastest time') : msg('Most points'),
-      board.bots ? msg('Bots only') : '',
-    ];
+      boards.find(
+        ({ game, bots, daily }) => game === id && bots === board.bots && daily === board.daily,
+      ) ?? board;
     return html`<div class="page leaderboards accented-by-game" .style=${accentOf(card)}>
-      <div class="row wrap title">
+      <div class="row page-title">
         <h1>${card.modeTitle(board.mode)}</h1>
-        <p class="muted">${facts.filter(Boolean).join(' · ')}</p>
+        <p class="muted">${describe(card, board)}</p>
       </div>
-      ${gameTabs(card, (other) => linkTo(firstOf(other), period))}
-      <div class="stack filters">
-        <nav class="picker" aria-label=${msg('Period')}>
-          ${[...PERIODS].map(
-            ([value, label]) =>
-              html`<a href=${linkTo(board, value)} aria-current=${value === period}>${label()}</a>`,
-          )}
-        </nav>
-        ${boardPickers(card, board, siblings, (other) => navigate(linkTo(other, period)))}
-      </div>
-      <div class="stack standings">
-        ${this.page.render({
-          pending: () => loading(),
-          error: (error) => failure(error, () => this.page.run()),
-          complete: (page) => page && this.renderPage(page, board, card),
-        })}
+      <div class="with-aside">
+        <div class="board-tabs">
+          ${gameTabs(card, (other) => linkTo({ board: firstOf(other) }))}
+          ${modeTabs(card, board, boards, (other) => linkTo({ board: other }))}
+        </div>
+        <div class="stack filters">
+          ${board.daily ? dayPicker(today, view.date, (date) => linkTo({ date })) : periodTabs(period, (other) => linkTo({ period: other }))}
+          ${boardPickers(card, board, boards, (other) => navigate(linkTo({ board: other })))}
+          ${board.daily ? html`<a class="button" href="daily">${msg('Today’s challenges')}</a>` : nothing}
+        </div>
+        <gh-board-table class="board-rows" .view=${view}></gh-board-table>
+        ${this.renderProgress(board)}
       </div>
     </div>`;
   }
 
-  private renderPage(
-    { entries, you, total }: BoardPage,
-    board: BoardInfo,
-    card: GameCard,
-  ): TemplateResult {
-    if (total === 0) {
-      const play = html`<gh-play-buttons .card=${card} .wanted=${board}></gh-play-buttons>`;
-      return notice(
-        msg('Nobody is on this board yet'),
-        msg('Finish a game to take first place.'),
-        play,
-      );
-    }
-    const { period, pageNumber } = this;
-    const isYou = (entry: BoardEntry): boolean => entry.player.id === you?.player.id;
-    const lastPage = Math.ceil(total / PAGE_ROWS);
-    const pageLink = (page: number, label: string): TemplateResult =>
-      html`<a
-        class="button small"
-        href=${linkTo(board, period, page)}
-        ?hidden=${page < 1 || page > lastPage}
-        >${label}</a
-      >`;
-    return html`<table>
-        <thead>
-          <tr>
-            <th>${msg('Rank')}</th>
-            <th>${msg('Player')}</th>
-            <th class="score">${board.scoring === 'time' ? msg('Time') : msg('Score')}</th>
-            <th class="date">${msg('Set', { desc: 'The date on which a score was set' })}</th>
-            <th class="replay"><span class="unseen">${msg('Replay')}</span></th>
-          </tr>
-        </thead>
-        <tbody>
-          ${entries.map((entry) => row(entry, board, isYou(entry)))}
-          ${you && !entries.some(isYou) ? row(you, board, true) : nothing}
-        </tbody>
-      </table>
-      <div class="row">
-        <span class="muted push">${msg(str`Players: ${formatNumber(total)}`)}</span>
-        ${pageLink(Math.min(pageNumber - 1, lastPage), msg('Previous page'))}
-        ${pageLink(pageNumber + 1, msg('Next page'))}
-      </div>`;
+  private renderProgress(board: BoardInfo): TemplateResult | undefined {
+    const player = this.session.value?.player;
+    if (!player || board.bots !== (player.bot ?? false)) return undefined;
+    return html`<gh-progress-card
+      .heading=${html`<h2>${msg('Your progress')}</h2>`}
+      .playerId=${player.id}
+      .board=${board}
+    ></gh-progress-card>`;
   }
 }

@@ -34,6 +34,17 @@ export async function openRoom(
   navigate(`r/${code}`, { startsAtOnce: company === 'alone' });
 }
 
+/** Starts today's ranked attempt, goes back to it, or after it starts a practice. */
+export async function playDaily(game: string): Promise<void> {
+  await openSession();
+  navigate(`r/${(await api.playDaily(game)).code}`, { startsAtOnce: true });
+}
+
+export async function raceGhost(matchId: string, playerId: string): Promise<void> {
+  await openSession();
+  navigate(`r/${(await api.raceGhost(matchId, playerId)).code}`, { startsAtOnce: true });
+}
+
 /** True once, for a room that was opened to be played alone; a reload must not start another. */
 export function takeStartRequest(): boolean {
   const state = history.state as { startsAtOnce?: boolean } | null;

@@ -1,0 +1,10 @@
+import type { Dailies } from '../../shared/protocol/dailies.ts';
+import { api } from './api.ts';
+import { openSession } from './session.ts';
+
+export type Challenge = Dailies['challenges'][number];
+
+export async function loadDailies(): Promise<Dailies> {
+  await openSession();
+  return api.dailies();
+}

@@ -1,0 +1,71 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+
+const REFRESH_MS = 5000;
+
+/**
+ * Something from the server that is kept up to date while its host is on a visible page. The last
+ * answer stays until the next one comes, so nothing flickers, and a refresh that fails is silent.
+ */
+export class Live<Value> implements ReactiveController {
+  value: Value | undefined;
+  /** Why there is no value for the present key. */
+  error: unknown;
+  /** The value is missing, or is still that of an earlier key. */
+  isBehind = true;
+
+  private key: string | undefined;
+  private requests = 0;
+  private timer = 0;
+
+  /** Whenever `keyOf` changes, `load` is asking for something else. */
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly load: () => Promise<Value>,
+    private readonly keyOf: () => string = () => '',
+  ) {
+    host.addController(this);
+  }
+
+  readonly refresh = async (): Promise<void> => {
+    const request = this.cancel();
+    if (document.hidden && !this.isBehind) return;
+    try {
+      const value = await this.load();
+      if (request !== this.requests) return;
+      this.value = value;
+      this.error = undefined;
+      this.isBehind = false;
+    } catch (error) {
+      if (request !== this.requests) return;
+      if (this.isBehind) this.error = error;
+    }
+    this.timer = window.setTimeout(this.wake, REFRESH_MS);
+    this.host.requestUpdate();
+  };
+
+  hostConnected(): void {
+    document.addEventListener('visibilitychange', this.wake);
+    if (this.key !== undefined) this.wake();
+  }
+
+  hostDisconnected(): void {
+    document.removeEventListener('visibilitychange', this.wake);
+    this.cancel();
+  }
+
+  hostUpdate(): void {
+    if (this.key === this.keyOf()) return;
+    this.key = this.keyOf();
+    this.error = undefined;
+    this.isBehind = true;
+    this.wake();
+  }
+
+  private readonly wake = (): void => void this.refresh();
+
+  /** Drops the next refresh and any answer on its way, and returns the next request's number. */
+  private cancel(): number {
+    window.clearTimeout(this.timer);
+    return ++this.requests;
+  }
+}
