@@ -3,6 +3,8 @@ import { newSeed } from '../../server/rooms/secrets.ts';
 import { range } from '../../shared/grid.ts';
 import { Match } from '../../shared/match/match.ts';
 import { Random } from '../../shared/match/random.ts';
+import { makeReplay } from '../../shared/match/replay.ts';
+import { standingsOf } from '../../shared/match/standings.ts';
 
 export const randomFrom = (text) => new Random(newSeed(String(text)), 'test');
 
@@ -26,6 +28,13 @@ export const startMatch = (game, how) => new Match(game, headerFor(game, how));
 export function playNow(match, seat, ...inputs) {
   for (const input of inputs) match.append([match.tick + 1, seat, input]);
   match.runTo(match.tick + 1);
+}
+
+/** Ends a match, and returns its replay as it would be read from a file. */
+export function finish(match) {
+  match.append([match.tick + 1, null, 'end']);
+  match.runTo(match.tick + 1);
+  return JSON.parse(JSON.stringify(makeReplay(match, match.tick, standingsOf(match))));
 }
 
 export const jsonView = (match, viewer = 0) =>
