@@ -68,6 +68,8 @@ export class Sweeper {
     const nowMs = date().getTime();
     await store.dropEndedLadders(nowMs);
     while (await store.expireReplays(nowMs - replayDays * DAY_MS, nowMs));
-    while (await store.expireGuests(nowMs - guestDays * DAY_MS));
+    const members = this.hall.openRooms.flatMap(({ roster }) => roster.all);
+    const inRooms = new Set(members.map(({ player }) => player.id));
+    while (await store.expireGuests(nowMs - guestDays * DAY_MS, inRooms));
   }
 }

@@ -45,7 +45,11 @@ export async function expireReplays(
 }
 
 /** Guests who have finished no match and keep nothing here. The banned stay, so that they stay banned. */
-export async function expireGuests(db: Database, seenBefore: number): Promise<boolean> {
+export async function expireGuests(
+  db: Database,
+  seenBefore: number,
+  inRooms: Set<string>,
+): Promise<boolean> {
   let idle = db
     .selectFrom('players')
     .select('id')
@@ -61,7 +65,9 @@ export async function expireGuests(db: Database, seenBefore: number): Promise<bo
       not(exists(selectFrom(table).select('player_id').whereRef('player_id', '=', 'players.id'))),
     );
   }
-  const due = (await idle.limit(BATCH_SIZE).execute()).map(({ id }) => id);
+  const due = (await idle.limit(BATCH_SIZE).execute()).flatMap(({ id }) =>
+    inRooms.has(id) ? [] : id,
+  );
   if (due.length === 0) return false;
   await exclusively(db, async (trx) => {
     const stillIdle = idle.where('id', 'in', due);

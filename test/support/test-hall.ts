@@ -68,13 +68,15 @@ export class TestHall {
   }
 
   async register(name) {
-    if (!(await this.store.playerByToken(name))) await this.store.addPlayer(player(name), name, 0);
+    if (!(await this.store.identityByToken(name)))
+      await this.store.addPlayer(player(name), name, this.epochMs);
   }
 
-  async join(name, code, { format = 'json', watch = false } = {}) {
+  async join(name, code, { format = 'json', watch = false, bot } = {}) {
     await this.register(name);
     const guest = new Guest(this, format);
-    guest.visit = this.hall.enter(await this.hall.find(code), player(name), guest.peer, !watch);
+    const who = { ...player(name), ...(bot && { bot }) };
+    guest.visit = this.hall.enter(await this.hall.find(code), who, guest.peer, !watch);
     return guest;
   }
 

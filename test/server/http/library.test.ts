@@ -5,16 +5,13 @@ import { sudokuRace } from '../../../shared/games/sudoku/game.ts';
 import { range } from '../../../shared/grid.ts';
 import { MAX_NAMED_SAVES } from '../../../shared/protocol/limits.ts';
 import { dealtPuzzles, NO_SOLUTION, TWO_SOLUTIONS } from '../../support/sudoku-grids.ts';
+import { refusal } from '../../support/refusal.ts';
 import { openSite } from '../../support/test-site.ts';
 
 const [PUZZLES, SAVES] = ['api/players/me/puzzles', 'api/players/me/saves'];
 const [{ givens, solution }] = dealtPuzzles(1);
 
 const own = (puzzle) => ({ game: 'sudoku', mode: 'race', options: { puzzle } });
-const refusal = (status, code, cause = /./) => ({
-  status,
-  body: { error: { code, message: expect.stringMatching(cause) } },
-});
 
 async function playAlone(client) {
   const code = await client.createRoom('sudoku', 'race', { level: 'easy' });

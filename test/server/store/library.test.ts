@@ -1,37 +1,12 @@
-import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
-import { openStore } from '../../../server/store/store.ts';
+import { expect, it } from 'vitest';
 import { range } from '../../../shared/grid.ts';
 import { MAX_NAMED_SAVES } from '../../../shared/protocol/limits.ts';
-import { temporaryFolder } from '../../support/built-server.ts';
-import { startPostgres } from '../../support/postgres.ts';
-import { postgresPath } from '../../support/programs.ts';
+import { onEachDatabase } from '../../support/each-database.ts';
 
-describe('on SQLite', () => {
-  const folder = temporaryFolder();
-  let files = 0;
-  afterAll(folder.remove);
-  librarySuite(() => ({ file: join(folder.path, `${++files}.db`) }));
-});
-
-describe.skipIf(!postgresPath)('on PostgreSQL', () => {
-  let postgres;
-  beforeAll(async () => (postgres = await startPostgres()));
-  afterAll(() => postgres.stop());
-  librarySuite(async () => ({ url: await postgres.newDatabase() }));
-});
-
-function librarySuite(newLocation) {
+onEachDatabase((onOpen) => {
   const snapshot = { header: { puzzle: 'secret' }, log: [[3, 0, 'save']], tick: 7 };
   let store, count;
-
-  beforeEach(async () => {
-    count = 0;
-    store = await openStore(await newLocation());
-    for (const id of 'AB') await store.addPlayer({ id, name: id }, `hash of ${id}`, 0);
-  });
-
-  afterEach(() => store.close());
+  onOpen((opened) => ([store, count] = [opened.store, 0]));
 
   const entry = (name, { playerId = 'A', game = 'g', overwrite = false } = {}) => {
     const savedAt = new Date(Date.UTC(2026, 0, 1, ++count)).toISOString();
@@ -82,4 +57,4 @@ function librarySuite(newLocation) {
     expect(await save('Another', { overwrite: true })).toBe('library_full');
     expect(await names()).toHaveLength(MAX_NAMED_SAVES);
   });
-}
+});

@@ -1,0 +1,92 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { pathToFileURL } from 'node:url';
+import SQLite from 'better-sqlite3';
+import { MAX_FLIGHT_SIZE, sortKeyOf } from '../../server/store/rungs.ts';
+import { openThreadedStore } from '../../server/store/threaded-store.ts';
+import { range } from '../../shared/grid.ts';
+import { batchOf, finished } from '../support/batches.ts';
+import { randomFrom } from '../support/matches.ts';
+
+const SIZES = [100_000, 1_000_000];
+const ROUNDS = 1000;
+const WORKER = pathToFileURL('dist/server/store-worker.js');
+
+const random = randomFrom('benchmark');
+const idOf = (index) => ((index * 2_654_435_761) % 2 ** 32).toString(16).padStart(20, '0');
+const quantile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
+
+/** One result for each player, which is the most rows that so many results can give. Flights are as full as they get. */
+function fill(file, size) {
+  const db = new SQLite(file);
+  const addPlayer = db.prepare('insert into players values (?, ?, 0, 0, 0, 0)');
+  const addResult = db.prepare("insert into results values (?, 0, ?, 1, ?, ?, 'b', null, ?)");
+  const addRung = db.prepare("insert into rungs values ('b', ?, ?, ?, ?, ?)");
+  const addFlight = db.prepare("insert into flights values ('b', ?, ?, null)");
+  db.transaction(() => {
+    const keys = range(size).map((index) => {
+      const [id, score] = [idOf(index), 10 * (random.below(2000) + random.below(2000))];
+      const key = sortKeyOf({ cost: -score, finished_at: index }, id);
+      addPlayer.run(id, `player ${index}`);
+      addResult.run(id, id, score, -score, index);
+      addRung.run(key, id, score, id, index);
+      return key;
+    });
+    keys.sort();
+    const step = MAX_FLIGHT_SIZE - 100;
+    for (let at = 0; at < size; at += step)
+      addFlight.run(at ? keys[at] : '', Math.min(step, size - at));
+  })();
+  db.close();
+}
+
+const ask = (store, query) =>
+  store.leaderboard({ board: 'b', span: { period: 'all' }, limit: 0, offset: 0, ...query });
+const JOBS = {
+  'top page': (store) => ask(store, { limit: 50 }),
+  'page at any rank': (store, size) => ask(store, { limit: 50, offset: random.below(size) }),
+  'own rank and around': (store, size) => ask(store, { playerId: idOf(random.below(size)) }),
+  'storing a result': (store, size) =>
+    store.commit(
+      batchOf({ finished: [finished(idOf(random.below(size)), random.below(40_000), Date.now())] }),
+    ),
+};
+
+const folder = mkdtempSync(join(tmpdir(), 'gridhall-'));
+const stores = [];
+for (const size of SIZES) {
+  const file = join(folder, `${size}.db`);
+  stores.push(await openThreadedStore(WORKER, { file }));
+  fill(file, size);
+}
+
+console.log(
+  `${cpus()[0].model}, Node ${process.versions.node}; median (99th percentile) of ${ROUNDS}, in ms`,
+);
+const lateness = monitorEventLoopDelay({ resolution: 1 });
+lateness.enable();
+for (const [name, job] of Object.entries(JOBS)) {
+  const times = SIZES.map(() => []);
+  // The sizes take turns, so that a busy spell falls on both.
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, size] of SIZES.entries()) {
+      const startMs = performance.now();
+      await job(stores[index], size);
+      times[index].push(performance.now() - startMs);
+    }
+  }
+  const cells = SIZES.map(
+    (size, index) =>
+      `${size}: ${quantile(times[index], 0.5).toFixed(2)} (${quantile(times[index], 0.99).toFixed(2)})`,
+  );
+  const ratio = quantile(times[1], 0.5) / quantile(times[0], 0.5);
+  console.log([name.padEnd(20), ...cells, `ratio ${ratio.toFixed(2)}`].join('\t'));
+}
+console.log(
+  `A 1 ms timer on the asking thread came every ${(lateness.percentile(99) / 1e6).toFixed(1)} ms at the 99th percentile`,
+);
+rmSync(folder, { recursive: true });
+process.exit();
