@@ -49,9 +49,6 @@ const ROUTES = new Map<string, Route>([
     },
   ],
   [
-    },
-  ],
-  [
     'daily',
     {
       load: () => import('./daily.ts'),

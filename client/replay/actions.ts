@@ -1,6 +1,8 @@
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { boardIdFor, ratingBoardId } from '../../shared/match/boards.ts';
+import type { Game } from '../../shared/match/game.ts';
 import type { Standing } from '../../shared/match/standings.ts';
 import { Attempt } from '../components/attempt.ts';
 import { icon } from '../components/icons.ts';
@@ -12,6 +14,11 @@ import { navigate } from '../router.ts';
 import { momentQuery } from './moment.ts';
 import type { Playback } from './playback.ts';
 
+function isRankedTime(game: Game, { board, player }: Standing): boolean {
+  const isOnlyRated = board === boardIdFor(player, ratingBoardId(game));
+  return game.scoring === 'time' && board !== null && !isOnlyRated;
+}
+
 /** What can be done with a replay that the server holds. */
 @customElement('gh-replay-actions')
 export class ReplayActions extends LightElement {
@@ -21,10 +28,8 @@ export class ReplayActions extends LightElement {
 
   override render(): TemplateResult {
     const { followed, matchId, attempt } = this;
-    const isTimed = this.playback.reel.match.game.scoring === 'time';
-    const canBeRaced = isTimed && followed?.board && followed.score !== null;
     return html`${
-        canBeRaced
+        followed && isRankedTime(this.playback.reel.match.game, followed)
           ? html`<button
               class="button accented"
               ?disabled=${attempt.isBusy}

@@ -64,7 +64,8 @@ export function paintRace(
     context.globalAlpha = resigned ? 0.35 : isGhost ? GHOST_ALPHA : 1;
     if (isOwn) paintTile(surface, racer.at, size * 1.18, BOARD_COLOURS.ink);
     paintBadge(surface, fannedOut(racer, seen), size, racer);
-    if (isGhost && at !== ENTRANCE) paintLabel(surface, msg('Ghost'), racer.at, maze.width);
+    if (isGhost && at !== ENTRANCE)
+      paintLabel(surface, msg('Ghost', { id: 'ghost-run' }), racer.at, maze.width);
     else if (isOwn && racers.length > 1 && steps < RIVAL_TRAIL_CELLS)
       paintLabel(surface, ownLabel, racer.at, maze.width);
   }

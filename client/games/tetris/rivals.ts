@@ -55,7 +55,7 @@ export function rivals(
   const rival = (seat: number): TemplateResult => {
     const [board, { name, bot, strength, ghost }] = [view.boards[seat], players[seat]];
     const [look, text] = standingOf(view, seat, viewer);
-    const tag = ghost ? msg('Ghost') : (bot ?? strength) && msg('Bot');
+    const tag = ghost ? msg('Ghost', { id: 'ghost-run' }) : (bot ?? strength) && msg('Bot');
     const paint = () => (surface: Surface) => paintRival(surface, board);
     return html`<button
       class="rival ${look} ${ghost ? 'ghost' : ''}"
