@@ -5,9 +5,9 @@ import { confirmResult, parseRecording, type Replay } from '../../shared/match/r
 import { NEVER, TICKS_PER_SECOND } from '../../shared/match/time.ts';
 import { deepCopy } from './deep-copy.ts';
 
-const MIN_KEYFRAME_GAP_TICKS = 4 * TICKS_PER_SECOND;
+const MIN_KEYFRAME_GAP_TICKS = 2 * TICKS_PER_SECOND;
 /** Bounds the memory: the keyframes of a longer match lie further apart. */
-const MAX_KEYFRAMES = 200;
+const MAX_KEYFRAMES = 300;
 
 /** A match part of the way through a log. */
 interface Frame {

@@ -29,8 +29,8 @@ export function transportControls(playback: Playback): Control[] {
     { keys: ['Space', 'KeyP'], act: () => playback.toggle() },
     skip('ArrowLeft', -SKIP_TICKS),
     skip('ArrowRight', SKIP_TICKS),
-    step('Comma', -1),
-    step('Period', 1),
+    step('KeyJ', -1),
+    step('KeyK', 1),
     { keys: ['Home'], act: () => playback.seek(0) },
     { keys: ['End'], act: () => playback.seek(playback.lastTick) },
     { keys: ['ArrowUp'], act: () => playback.shiftSpeed(1) },
@@ -43,7 +43,7 @@ export function transportKeys(hasCompany: boolean): KeyHelp {
   const keys: KeyHelp = [
     [msg('Play, pause'), ['Space']],
     [msg('5 seconds'), ['ArrowLeft', 'ArrowRight']],
-    [msg('One frame'), ['Comma', 'Period']],
+    [msg('One frame'), ['KeyJ', 'KeyK']],
     [msg('Speed'), ['ArrowUp', 'ArrowDown']],
   ];
   return hasCompany ? [...keys, [msg('Next player'), ['KeyN']]] : keys;

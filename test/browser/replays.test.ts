@@ -60,7 +60,7 @@ describe.skipIf(!chromiumPath)('replays', { timeout: 120_000 }, () => {
     const replay = recordedReplay(tetrisVersus);
     await choose(ann, replay);
     await ann.button('Pause').waitFor();
-    await ann.press('Space', 'Home', 'ArrowRight', 'Period', 'ArrowUp', 'KeyN');
+    await ann.press('Space', 'Home', 'ArrowRight', 'KeyK', 'ArrowUp', 'KeyN');
     await expect.poll(() => tickOf(ann)).toBe(301);
     expect(await ann.button('2×').getAttribute('aria-pressed')).toBe('true');
     expect(await ann.page.locator('.well-owner .name').innerText()).toBe(

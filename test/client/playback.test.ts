@@ -27,9 +27,10 @@ function expectSeeksToAgree(game, replay) {
   const [playback, random] = [playbackOf(replay), randomFrom('seeks')];
   const { state } = verifyReplay(GAMES, replay);
   for (const speed of SPEEDS) {
-    Object.assign(playback, { speed, isPlaying: true });
+    playback.speed = speed;
     for (const _ of range(3)) {
       playback.seek(random.below(replay.ticks));
+      playback.isPlaying = true;
       playback.pass(random.below(500));
       expect(playback.reel.match.state).toEqual(stateAt(game, replay, Math.floor(playback.tick)));
     }

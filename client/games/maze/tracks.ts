@@ -4,6 +4,8 @@ import { STEP_TICKS, type Racer } from '../../../shared/games/maze/racer.ts';
 import { TICK_MS } from '../../../shared/match/time.ts';
 
 const STEP_MS = STEP_TICKS * TICK_MS;
+/** Longer than any frame, even of a fast replay. */
+const JUMP_MS = 1000;
 /** How many cells of a rival's way stay on the board. */
 export const RIVAL_TRAIL_CELLS = 12;
 
@@ -23,7 +25,7 @@ export class Tracks {
     const { last } = this;
     // A replay can go back, or turn to another racer.
     if (last?.ownSeat !== ownSeat || nowMs < last.nowMs) this.seen = [];
-    const hasJumped = !last || this.seen.length === 0 || nowMs - last.nowMs > STEP_MS;
+    const hasJumped = !last || this.seen.length === 0 || nowMs - last.nowMs > JUMP_MS;
     this.last = { ownSeat, nowMs };
 
     return racers.map(({ at }, seat) => {
@@ -33,7 +35,7 @@ export class Tracks {
       if (at === OUT_OF_SIGHT) track.cells = [];
       else if (wasAt !== at) {
         if (seat === ownSeat) track.cells.push(...shortestWay(maze, wasAt ?? ENTRANCE, at));
-        else track.cells = [...track.cells.slice(-RIVAL_TRAIL_CELLS), at];
+        else track.cells = hasJumped ? [at] : [...track.cells.slice(-RIVAL_TRAIL_CELLS), at];
         // Dated a tick back, so that the very first frame shows movement.
         track.movedAtMs = nowMs - (hasJumped ? STEP_MS : TICK_MS);
       }

@@ -22,7 +22,8 @@ export const NO_HISTORY: History = {
 
 export function withMove({ moves, at, undoable }: History, move: Move): History {
   return {
-    moves: moves.with(at, move),
+    // Frozen, so that a replay's keyframes share it.
+    moves: moves.with(at, Object.freeze(move)),
     at: (at + 1) % UNDO_DEPTH,
     undoable: Math.min(undoable + 1, UNDO_DEPTH),
     redoable: 0,
