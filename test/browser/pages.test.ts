@@ -208,14 +208,14 @@ describe.skipIf(!chromiumPath)('in a browser', () => {
       expect(seen).toEqual({ blur: false, moved: [0, 1] });
     });
 
-    it.each(['', 'leaderboards', 'help/maze', 'about', 'maze/algorithms'])(
+    it.each(['', 'leaderboards', 'daily', 'account', 'help/maze', 'about', 'maze/algorithms'])(
       'the page /%s is no wider than the screen, in Chinese',
       async (path) => {
         const ann = await setting.visitor({ ...PHONE, locale: 'zh-CN' });
         await ann.go(path);
         await ann.page.locator('.me').waitFor();
         expect(await ann.page.locator('h1').innerText()).toMatch(/\p{Script=Han}/u);
-        expect(await ann.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+        expect(await ann.width()).toBe(360);
       },
     );
   });

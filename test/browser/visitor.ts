@@ -1,5 +1,6 @@
 import { chromium } from 'playwright-core';
 import { mazeOf } from '../../shared/games/maze/fog.ts';
+import { JsonClient } from '../support/json-client.ts';
 import { chromiumPath } from '../support/programs.ts';
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -120,6 +121,29 @@ export class Visitor {
   async sudokuDigits() {
     const texts = await this.page.getByRole('gridcell').allTextContents();
     return texts.map((text) => text.trim() || '.').join('');
+  }
+
+  /** The HTTP API, as this visitor's player, for setting a scene without playing it by hand. */
+  async asScript(server) {
+    await this.name();
+    const client = new JsonClient(server.url);
+    client.token = (await this.context.cookies())[0].value;
+    client.player = (await client.get('api/session')).player;
+    return client;
+  }
+
+  async giveUp() {
+    await this.button('Pause').first().click();
+    await this.button('Give up').click();
+    await this.page.getByRole('dialog').getByRole('button', { name: 'Give up' }).click();
+  }
+
+  link(name) {
+    return this.page.getByRole('link', { name, exact: typeof name === 'string' });
+  }
+
+  width() {
+    return this.page.evaluate(() => document.documentElement.scrollWidth);
   }
 
   scrolls() {
