@@ -8,10 +8,13 @@ import { GAME_COMMANDS } from './games/commands.ts';
 /** The build puts the workers beside this file, and the client beside its folder. */
 const built = (path: string): URL => new URL(path, import.meta.url);
 
-const program = new Command('gridhall').description(description).version(version);
+const program = new Command('gridhall')
+  .description(description)
+  .version(version)
+  .showSuggestionAfterError(false);
 
 program
-  .command('serve', { isDefault: true })
+  .command('serve')
   .description('run the server; environment variables hold its settings')
   .action(async () => {
     const { serve } = await import('./cli/serve.ts');
@@ -33,7 +36,8 @@ program
 for (const command of [adminCommand, ...GAME_COMMANDS]) program.addCommand(command());
 
 try {
-  await program.parseAsync();
+  const words = process.argv.slice(2);
+  await program.parseAsync(words.length > 0 ? words : ['serve'], { from: 'user' });
 } catch (error) {
   const cause = error instanceof Error ? error.message : String(error);
   console.error(`gridhall: ${cause.replace(/\s+/g, ' ')}`);

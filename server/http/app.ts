@@ -31,6 +31,11 @@ const socketOptions = {
   closeTimeout: 1000,
 };
 
+/** An empty value, as a form or a template leaves it, means the default. */
+function querystringParser(query: string): Record<string, string> {
+  return Object.fromEntries([...new URLSearchParams(query)].filter(([, value]) => value !== ''));
+}
+
 export async function buildApp(context: Context): Promise<App> {
   const { settings, hall } = context;
   const { log } = hall.services;
@@ -43,7 +48,7 @@ export async function buildApp(context: Context): Promise<App> {
     trustProxy: settings.TRUST_PROXY,
     forceCloseConnections: true,
     frameworkErrors: sendError,
-    routerOptions: { ignoreTrailingSlash: true },
+    routerOptions: { ignoreTrailingSlash: true, querystringParser },
   });
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
