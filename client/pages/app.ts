@@ -38,6 +38,35 @@ const ROUTES = new Map<string, Route>([
     },
   ],
   [
+    'replays',
+    {
+      load: () => Promise.all([import('./replay.ts'), import('./replays.ts')]),
+      render: (id) =>
+        id
+          ? keyed(id, html`<gh-replay .matchId=${id}></gh-replay>`)
+          : html`<gh-replays></gh-replays>`,
+      hasOwnHeader: true,
+    },
+  ],
+  [
+    'daily',
+    {
+      load: () => import('./daily.ts'),
+      render: (_, query) => html`<gh-daily .query=${query}></gh-daily>`,
+    },
+  ],
+  [
+    'players',
+    {
+      load: () => import('./profile.ts'),
+      render: (id) => keyed(id, html`<gh-profile .playerId=${id ?? ''}></gh-profile>`),
+    },
+  ],
+  [
+    'account',
+    { load: () => import('./account.ts'), render: () => html`<gh-account></gh-account>` },
+  ],
+  [
     'help',
     { load: () => import('./help.ts'), render: (game) => html`<gh-help .game=${game}></gh-help>` },
   ],
