@@ -85,7 +85,7 @@ describe.skipIf(!chromiumPath)('replays', { timeout: 120_000 }, () => {
     ];
     for (const [content, words] of faults) {
       await choose(ann, content);
-      await ann.see(words);
+      await expect.poll(() => ann.page.getByRole('alert').innerText()).toContain(words);
     }
     const dataTransfer = await ann.page.evaluateHandle(
       (text) => {
@@ -101,13 +101,14 @@ describe.skipIf(!chromiumPath)('replays', { timeout: 120_000 }, () => {
 
   it('says why a stored replay cannot be had', async () => {
     const ann = await arrive('replays/0123456789abcdef');
-    await ann.see('There is no such replay');
+    const heading = () => ann.page.locator('.notice h2').innerText();
+    expect(await heading()).toBe('There is no such replay');
     const notices = { replay_secret: 'is still secret', replay_expired: 'has expired' };
     for (const [code, words] of Object.entries(notices)) {
       const json = { error: { code, message: '' } };
       await ann.page.route('**/replay', (route) => route.fulfill({ status: 403, json }));
       await ann.page.reload();
-      await ann.see(words);
+      expect(await heading()).toContain(words);
     }
   });
 
