@@ -45,6 +45,6 @@ export class ReplayPage extends LightElement {
 }
 
 function plainPage(content: TemplateResult): TemplateResult {
-  return html`<gh-site-header></gh-site-header>
+  return html`<gh-site-header section="replays"></gh-site-header>
     <main>${content}</main>`;
 }

@@ -60,7 +60,7 @@ export class ReplaysPage extends LightElement {
 
   private renderPage(outcome?: TemplateResult): TemplateResult {
     setTitle(msg('Replays'));
-    return html`<gh-site-header .section=${'replays'}></gh-site-header>
+    return html`<gh-site-header section="replays"></gh-site-header>
       <main class="page narrow">
         <h1>${msg('Replays')}</h1>
         <div class="stack replay-drop ${this.isDraggedOver ? 'over' : ''}">

@@ -57,17 +57,21 @@ export function paintRace(
   context.globalAlpha = 1;
   if (path) paintLine(surface, path.map(place), 0.3, PATH);
 
+  // Labels hide walls, so they go once the player is under way.
+  const showsLabels =
+    racers.length > 1 && ownSeat !== null && racers[ownSeat].steps < RIVAL_TRAIL_CELLS;
   const size = Math.max(0.8, (MIN_RACER_PX * surface.pixel) / cell);
   for (const racer of seen) {
-    const { at, resigned, steps } = racers[racer.seat];
+    const { at, resigned } = racers[racer.seat];
     const [isOwn, isGhost] = [racer.seat === ownSeat, racer.seat === ghostSeat];
     context.globalAlpha = resigned ? 0.35 : isGhost ? GHOST_ALPHA : 1;
     if (isOwn) paintTile(surface, racer.at, size * 1.18, BOARD_COLOURS.ink);
     paintBadge(surface, fannedOut(racer, seen), size, racer);
-    if (isGhost && at !== ENTRANCE)
+    context.globalAlpha = 1;
+    if (!showsLabels) continue;
+    if (isOwn) paintLabel(surface, ownLabel, racer.at, maze.width);
+    else if (isGhost && at !== ENTRANCE)
       paintLabel(surface, msg('Ghost', { id: 'ghost-run' }), racer.at, maze.width);
-    else if (isOwn && racers.length > 1 && steps < RIVAL_TRAIL_CELLS)
-      paintLabel(surface, ownLabel, racer.at, maze.width);
   }
   context.restore();
   if (surface.columns < maze.width || surface.rows < maze.height)
