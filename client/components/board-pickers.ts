@@ -51,7 +51,13 @@ export function boardPickers(
   const fields = card.fields(board.mode).flatMap(({ name, label, choices }) => {
     const values = new Set(siblings.map(({ options }) => options[name]));
     return values.size > 1
-      ? { name, label, choices: choices?.filter(({ value }) => values.has(value)) }
+      ? {
+          name,
+          label,
+          choices: choices?.flatMap(({ value, label }) =>
+            values.has(value) ? { value, label } : [],
+          ),
+        }
       : [];
   });
   const choose = (options: Options, bots = board.bots): void => {

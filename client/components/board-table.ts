@@ -88,7 +88,7 @@ export class BoardTable extends LightElement {
       label: html`<span class="unseen">${msg('Replay')}</span>`,
       cell: ({ matchId, player }) =>
         html`<a class="row" href=${replayPath(matchId, player.id)}
-          >${icon('play')} <span>${msg('Watch')}</span></a
+          >${icon('play')} <span>${msg('Watch', { id: 'watch-replay' })}</span></a
         >`,
     });
     if (scoring === 'time') {

@@ -43,7 +43,7 @@ export class Challenges extends LightElement {
     };
     return gameRow(
       board,
-      msg(str`${formatNumber(total)} ranked`),
+      total > 0 ? msg(str`${formatNumber(total)} ranked`) : '',
       html`${outcome(challenge)}
         <button
           class="button small ${attempt === 'used' ? 'quiet' : 'accented'}"

@@ -1,13 +1,13 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import type { Dailies } from '../../shared/protocol/dailies.ts';
 import { dailyPath } from '../addresses.ts';
 import { cardOf } from '../games/registry.ts';
 import { formatNumber, formatPlace, formatScore } from '../locales/format.ts';
 import { SessionWatcher } from '../net/session.ts';
-import { icon } from './icons.ts';
 import { LightElement } from './light-element.ts';
+import { LinkCopier } from './link-copier.ts';
 
 export function formatStreak(days: number): string {
   return days === 1 ? msg('1 day') : msg(str`${formatNumber(days)} days`);
@@ -35,32 +35,19 @@ function resultLine({ date, streak, challenges }: Dailies, publicUrl: string | n
 @customElement('gh-daily-share')
 export class DailyShare extends LightElement {
   @property({ attribute: false }) dailies!: Dailies;
-  @state() private copying: 'idle' | 'done' | 'by-hand' = 'idle';
-  @query('input') private field!: HTMLInputElement;
+  private readonly copier = new LinkCopier(this);
   private readonly session = new SessionWatcher(this);
 
   override render(): unknown {
-    if (!this.dailies.challenges.some(({ attempt }) => attempt === 'used')) return nothing;
+    const { dailies, copier } = this;
+    if (!dailies.challenges.some(({ attempt }) => attempt === 'used')) return nothing;
+    const line = resultLine(dailies, this.session.value?.publicUrl ?? null);
     return html`<div class="row">
-        <input
-          class="field"
-          readonly
-          aria-label=${msg('Result to share')}
-          .value=${resultLine(this.dailies, this.session.value?.publicUrl ?? null)}
-          @focus=${() => this.field.select()}
-        />
-        <button class="button" @click=${this.copy}>
-          ${this.copying === 'done' ? [icon('check'), msg('Copied')] : [icon('copy'), msg('Copy result')]}
-        </button>
+        ${copier.renderField(msg('Result to share'), line)}
+        ${copier.renderButton(msg('Copy result'))}
       </div>
       <p class="caption" role="status">
-        ${this.copying === 'by-hand' ? msg('The line is selected; copy it from there.') : ''}
+        ${copier.advice && msg('The line is selected; copy it from there.')}
       </p>`;
-  }
-
-  private copy(): void {
-    this.field.select();
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- the clipboard API needs HTTPS, which a LAN address lacks
-    this.copying = document.execCommand('copy') ? 'done' : 'by-hand';
   }
 }

@@ -27,9 +27,9 @@ export class LinkCopier {
     />`;
   }
 
-  renderButton(): TemplateResult {
+  renderButton(label = msg('Copy link')): TemplateResult {
     return html`<button class="button solid" @click=${() => this.copy()}>
-      ${this.copying === 'done' ? [icon('check'), msg('Copied')] : [icon('copy'), msg('Copy link')]}
+      ${this.copying === 'done' ? [icon('check'), msg('Copied')] : [icon('copy'), label]}
     </button>`;
   }
 

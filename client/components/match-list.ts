@@ -27,7 +27,7 @@ async function withScoring(match: MatchSummary): Promise<ListedMatch> {
 function replayLink({ id, replay }: MatchSummary, playerId: string): TemplateResult {
   if (replay === 'kept')
     return html`<a class="button small replay-link" href=${replayPath(id, playerId)}
-      >${msg('Watch')}</a
+      >${msg('Watch', { id: 'watch-replay' })}</a
     >`;
   const why = replay === 'secret' ? msg('Secret today') : msg('Expired');
   return html`<span class="caption replay-link">${why}</span>`;

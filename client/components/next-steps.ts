@@ -1,5 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
+import { isServerRun } from '../../shared/match/log.ts';
 import type { RoomMessage } from '../../shared/protocol/server-messages.ts';
 import { dailyPath, replayPath } from '../addresses.ts';
 import { modesFor } from '../games/card.ts';
@@ -29,7 +30,9 @@ function otherSteps(
 export function nextSteps(context: RoomContext, matchId: string): TemplateResult {
   const { room, game, isHost, connection } = context;
   const seat = room.you === null ? undefined : room.seats[room.you];
-  const guests = room.seats.filter(({ player }) => !player.strength && player.id !== room.hostId);
+  const guests = room.seats.filter(
+    ({ player }) => !isServerRun(player) && player.id !== room.hostId,
+  );
   const keen = guests.filter(({ ready }) => ready).length;
   return html`<div class="stack next-steps">
     <p class="muted" ?hidden=${keen === 0}>

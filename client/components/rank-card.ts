@@ -1,3 +1,4 @@
+import './daily-streak.ts';
 import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -36,7 +37,11 @@ export class RankCard extends LightElement {
         pending: () => html`<p class="muted">${msg('Loading…')}</p>`,
         error: () =>
           html`<p class="muted">${msg('Your result is stored, but the board did not load.')}</p>`,
-        complete: (page) => [this.renderRank(page), this.renderTop(page)],
+        complete: (page) => [
+          this.renderRank(page),
+          this.date && html`<gh-daily-streak></gh-daily-streak>`,
+          this.renderTop(page),
+        ],
       })}
       <a href="leaderboards/${this.board}${this.date ? `?date=${this.date}` : ''}"
         >${msg('See the leaderboard')}</a

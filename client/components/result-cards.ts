@@ -1,4 +1,3 @@
-import './daily-card.ts';
 import './rank-card.ts';
 import './rating-card.ts';
 import { msg } from '@lit/localize';
@@ -71,6 +70,5 @@ export function resultCards(
   own: Standing,
 ): TemplateResult {
   return html`${isRated(context, standings, own) ? html`<gh-rating-card .matchId=${matchId} .playerId=${own.player.id}></gh-rating-card>` : nothing}
-  ${rankCard(context, matchId, own)}
-  ${context.room.challenge === 'daily' ? html`<gh-daily-card></gh-daily-card>` : nothing}`;
+  ${rankCard(context, matchId, own)}`;
 }

@@ -107,8 +107,7 @@ export function resultPanel(
       ${standings.length === 1 ? loneScore(standings[0], game) : nothing}
     </header>
     ${standings.length > 1 ? field(standings, own, game) : nothing}
-    ${own && resultCards(context, result, own)}
-    ${own && !session.hasAccount ? nameOffer() : nothing} ${tally(context)}
-    ${nextSteps(context, matchId)}
+    ${own && !own.unranked && !session.hasAccount ? nameOffer() : nothing}
+    ${own && resultCards(context, result, own)} ${tally(context)} ${nextSteps(context, matchId)}
   </section>`;
 }

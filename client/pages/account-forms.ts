@@ -50,7 +50,7 @@ export function signInForm(guest: OpenSession, onDone: () => void): TemplateResu
     onDone();
   };
   const fields = [
-    textField(msg('Name'), 'username'),
+    textField(msg('Name', { id: 'player-name' }), 'username'),
     textField(msg('Password'), 'current-password'),
   ];
   return html`<gh-action-form

@@ -32,7 +32,7 @@ function today(dailies: Dailies): TemplateResult {
         ${sectionHead(msg('Today’s challenges'), timeLeft(dailies))}
         <gh-challenges .challenges=${challenges}></gh-challenges>
       </section>
-      <section class="card stack day-summary">
+      <section class="card stack">
         ${facts([
           [msg('Streak'), formatStreak(streak)],
           [msg('Played today'), `${played}/${challenges.length}`],

@@ -7,15 +7,15 @@ import { formatStreak } from './daily-share.ts';
 import { LightElement } from './light-element.ts';
 
 /** The streak and the line to share, after a daily challenge. */
-@customElement('gh-daily-card')
-export class DailyCard extends LightElement {
+@customElement('gh-daily-streak')
+export class DailyStreak extends LightElement {
   private readonly dailies = new Task(this, loadDailies, () => []);
 
   override render(): TemplateResult | undefined {
     const dailies = this.dailies.value;
     return (
       dailies &&
-      html`<div class="card stack result-card">
+      html`<div class="stack">
         <p class="row">
           <span class="muted push">${msg('Streak')}</span><b>${formatStreak(dailies.streak)}</b>
         </p>
