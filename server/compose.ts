@@ -5,6 +5,7 @@ import type { Clock } from '../shared/clock.ts';
 import { dayAt } from './calendar.ts';
 import { Hall } from './rooms/hall.ts';
 import { Journal } from './rooms/journal.ts';
+import { Reruns } from './rooms/reruns.ts';
 import { Scheduler } from './rooms/scheduler.ts';
 import type { RoomServices } from './rooms/services.ts';
 import type { Settings } from './settings.ts';
@@ -33,12 +34,13 @@ export async function openHall({ settings, clock, store, ...rest }: Surroundings
   const scheduler = new Scheduler({ ...clock, now: () => clock.now() + offsetMs }, (error) => {
     rest.log.error({ err: error }, 'A scheduled task failed');
   });
-  const journal = new Journal(store, scheduler, rest.date, rest.log);
+  const journal = new Journal(store, scheduler, rest.date, rest.log, settings.JOURNAL_INTERVAL_MS);
   const services = {
     ...rest,
     scheduler,
     journal,
     store,
+    reruns: new Reruns(rest.games),
     today: () => dayAt(rest.date().getTime(), settings.TIME_ZONE),
     chat: settings.CHAT,
     publicRooms: settings.PUBLIC_ROOMS,

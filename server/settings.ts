@@ -43,6 +43,7 @@ export const settingsSchema = z.object({
     'UTC',
   ),
   MAX_ROOMS: z._default(wholeNumber(1, 1_000_000), 1000),
+  JOURNAL_INTERVAL_MS: z._default(wholeNumber(100, 600_000), 500),
   REPLAY_DAYS: z._default(wholeNumber(1, 36_500), 30),
   GUEST_DAYS: z._default(wholeNumber(1, 36_500), 30),
   RATE_LIMIT: z._default(onOrOff, true),

@@ -50,6 +50,8 @@ const TEXTS: Partial<Record<ErrorCode, () => string>> = {
   listing_off: () => msg('This server lists no rooms.'),
   no_bots: () => msg('This mode has no bots.'),
   room_full: () => msg('Every seat is taken.'),
+  room_crowded: () => msg('This room has no space for anyone else.'),
+  storage_down: () => msg('The server cannot store games at the moment. Try again later.'),
   locked: () => msg('The host has locked this room.'),
   removed: () => msg('The host removed you from this room.'),
   server_full: () => msg('The server is full. Try again in a few minutes.'),

@@ -23,6 +23,8 @@ export interface ConnectionNeeds {
   openSocket: OpenSocket;
   clock: Clock;
   loadGame(id: string, mode: string): Promise<Game>;
+  /** Whether nobody can be looking. */
+  isHidden(): boolean;
   onChange(): void;
 }
 
@@ -41,14 +43,17 @@ export class RoomConnection implements MatchSource {
   private shownTick = 0;
   /** Set from asking for a pause until the server has answered. */
   private isPausing = false;
+  /** Set from asking to go on after a restart until the server has answered. */
+  private isResuming = false;
   /** Messages are handled in order, though one may have to wait for a game's code to load. */
   private inbox = Promise.resolve();
 
   constructor(private readonly needs: ConnectionNeeds) {
     const enqueue = (work: () => Promise<void> | void): void => {
-      this.inbox = this.inbox.then(work).catch((error: unknown) => {
-        this.fail(error);
-      });
+      this.inbox = this.inbox
+        .then(work)
+        .then(() => this.mindLoneMatch())
+        .catch((error: unknown) => this.fail(error));
     };
     this.link = new Link(needs.openSocket, needs.clock, {
       message: (message) => {
@@ -105,12 +110,25 @@ export class RoomConnection implements MatchSource {
 
   /** Does nothing unless this is a lone player's running match. */
   pause(): void {
-    const { replica } = this;
-    const isAlone = replica?.match.players.length === 1 && replica.match.seat === 0;
-    if (!isAlone || this.status?.stop !== null || this.isPausing) return;
+    if (!this.isAlone || this.status?.stop !== null || this.isPausing) return;
     this.isPausing = true;
     this.send({ type: 'pause', tick: Math.floor(this.shownTick) });
     this.needs.onChange();
+  }
+
+  /** A lone match pauses out of sight, and after a restart it goes on as soon as it is in sight. */
+  mindLoneMatch(): void {
+    if (this.link.state !== 'open') return;
+    if (this.needs.isHidden()) {
+      this.pause();
+    } else if (this.isAlone && this.status?.stop === 'restart' && !this.isResuming) {
+      this.isResuming = true;
+      this.send({ type: 'resume' });
+    }
+  }
+
+  private get isAlone(): boolean {
+    return this.match?.players.length === 1 && this.match.seat === 0;
   }
 
   private moment(): Omit<Scene, 'view'> | undefined {
@@ -152,6 +170,7 @@ export class RoomConnection implements MatchSource {
   private async receiveRoom(room: RoomMessage): Promise<void> {
     this.game = await this.needs.loadGame(room.game, room.mode);
     this.room = room;
+    this.isResuming = false;
     if (room.phase === 'lobby') this.replica = undefined;
     if (room.phase !== 'finished') this.lastResult = undefined;
     if (!room.match?.stop) return;

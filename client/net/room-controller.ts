@@ -29,15 +29,15 @@ export class RoomController implements ReactiveController {
       openSocket: roomSocket(code),
       clock: browserClock,
       loadGame: this.loadGame,
+      isHidden: () => document.hidden,
       onChange: () => {
         if (connection.error?.code === 'outdated') location.reload();
-        if (document.hidden) connection.pause();
         this.host.requestUpdate();
       },
     });
     const followPage = (): void => {
-      if (document.hidden) connection.pause();
-      else connection.link.check();
+      connection.mindLoneMatch();
+      if (!document.hidden) connection.link.check();
     };
     this.listening = new AbortController();
     const { signal } = this.listening;

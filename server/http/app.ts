@@ -1,7 +1,7 @@
 import cookie from '@fastify/cookie';
 import swagger from '@fastify/swagger';
 import websocket from '@fastify/websocket';
-import fastify, { type FastifyBaseLogger } from 'fastify';
+import fastify, { type FastifyBaseLogger, type FastifyRequest } from 'fastify';
 import {
   jsonSchemaTransform,
   serializerCompiler,
@@ -18,12 +18,15 @@ import { dailyRoutes } from './daily-routes.ts';
 import { Doorman } from './doorman.ts';
 import { sendError } from './errors.ts';
 import { guardApi, guardPages } from './guards.ts';
+import { healthRoutes } from './health-routes.ts';
 import { libraryRoutes } from './library-routes.ts';
 import { matchRoutes } from './match-routes.ts';
 import { loadPage, pageRoutes } from './pages.ts';
 import { playerRoutes } from './player-routes.ts';
 import { profileRoutes } from './profile-routes.ts';
+import { roomFinder } from './room-finder.ts';
 import { roomRoutes } from './room-routes.ts';
+import { socketRoute } from './socket-route.ts';
 
 const socketOptions = {
   // Above the limit on messages, so that most that are too large can be told what the limit is.
@@ -36,12 +39,20 @@ function querystringParser(query: string): Record<string, string> {
   return Object.fromEntries([...new URLSearchParams(query)].filter(([, value]) => value !== ''));
 }
 
+/** Without its query and headers, where a token could be. */
+function describeRequest({ method, url, ip }: FastifyRequest): object {
+  return { method, path: url.split('?')[0], ip };
+}
+
 export async function buildApp(context: Context): Promise<App> {
   const { settings, hall } = context;
   const { log } = hall.services;
   // Each request is logged at level info, which would drown everything else below debug.
   const level = log.isLevelEnabled('debug') || !log.isLevelEnabled('warn') ? log.level : 'warn';
-  const loggerInstance: FastifyBaseLogger = log.child({}, { level });
+  const loggerInstance: FastifyBaseLogger = log.child(
+    {},
+    { level, serializers: { req: describeRequest } },
+  );
   const app: App = fastify({
     loggerInstance,
     bodyLimit: MAX_BODY_BYTES,
@@ -77,9 +88,7 @@ export async function buildApp(context: Context): Promise<App> {
   const prefix = basePathOf(settings);
   await app.register(
     async (site: App) => {
-      site.get('/healthz', { schema: { summary: 'Whether the server can serve' } }, () => ({
-        status: 'ok',
-      }));
+      healthRoutes(site, context);
       await pageRoutes(site, context, page);
       await site.register(async (api: App) => {
         await guardApi(api, settings);
@@ -92,8 +101,10 @@ export async function buildApp(context: Context): Promise<App> {
         boardRoutes(api, context);
         matchRoutes(api, context);
         dailyRoutes(api, context);
-        libraryRoutes(api, context);
-        roomRoutes(api, context, doorman, page.build);
+        const findRoom = roomFinder(api, context);
+        libraryRoutes(api, context, findRoom);
+        roomRoutes(api, context);
+        socketRoute(api, context, { doorman, findRoom, clientBuild: page.build });
       });
     },
     { prefix },

@@ -1,3 +1,4 @@
+import type { Player } from '../../shared/match/log.ts';
 import { NEVER } from '../../shared/match/time.ts';
 import type { Hall } from '../rooms/hall.ts';
 import type { Alarm } from '../rooms/scheduler.ts';
@@ -5,9 +6,11 @@ import type { Visit } from '../rooms/visit.ts';
 import { banned, unauthorized } from './identity.ts';
 
 const CHECK_MS = 2000;
+const MAX_REMEMBERED = 2000;
 
 interface Caller {
   tokenHash: string;
+  address: string;
   /** The store's revision of its people when this caller was last looked up. */
   revision?: string;
 }
@@ -18,7 +21,10 @@ interface Caller {
  */
 export class Doorman {
   private readonly callers = new Map<Visit, Caller>();
+  /** Those who have just left, oldest first, by their tokens' hashes. */
+  private readonly departed = new Map<string, Player>();
   private readonly alarm: Alarm;
+  private revision: string | undefined;
 
   constructor(private readonly hall: Hall) {
     this.alarm = hall.services.scheduler.alarm(() => {
@@ -29,23 +35,39 @@ export class Doorman {
     });
   }
 
-  admit(visit: Visit, tokenHash: string): void {
-    this.callers.set(visit, { tokenHash });
+  admit(visit: Visit, caller: Caller): void {
+    this.callers.set(visit, caller);
     if (this.callers.size === 1) this.checkLater();
   }
 
   forget(visit: Visit): void {
-    this.callers.delete(visit);
-    if (this.callers.size === 0) this.alarm.set(NEVER);
+    const caller = this.callers.get(visit);
+    if (caller) this.departed.set(caller.tokenHash, visit.player);
+    const [oldest] = this.departed.keys();
+    if (this.departed.size > MAX_REMEMBERED) this.departed.delete(oldest);
+    this.drop(visit);
+  }
+
+  /** Lets a player back into their match while the database cannot say who they are. */
+  recall(tokenHash: string): Player | undefined {
+    const open = [...this.callers].find(([, caller]) => caller.tokenHash === tokenHash);
+    return open?.[0].player ?? this.departed.get(tokenHash);
+  }
+
+  countFrom(address: string): number {
+    return [...this.callers.values()].filter((caller) => caller.address === address).length;
   }
 
   async check(): Promise<void> {
     const { store } = this.hall.services;
     const revision = await store.readMeta('people_revision');
+    if (revision !== this.revision) this.departed.clear();
+    this.revision = revision;
     for (const [visit, caller] of [...this.callers]) {
       if (caller.revision === revision) continue;
       const identity = await store.identityByToken(caller.tokenHash);
       caller.revision = revision;
+      if (!identity || identity.banned) this.drop(visit);
       if (!identity) {
         visit.cutShort(unauthorized());
       } else if (identity.banned) {
@@ -55,6 +77,11 @@ export class Doorman {
         this.hall.rename(identity.player);
       }
     }
+  }
+
+  private drop(visit: Visit): void {
+    this.callers.delete(visit);
+    if (this.callers.size === 0) this.alarm.set(NEVER);
   }
 
   private checkLater(): void {

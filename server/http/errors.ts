@@ -23,6 +23,7 @@ const STATUSES: Partial<Record<ErrorCode, number>> = {
   rate_limited: 429,
   internal: 500,
   server_full: 503,
+  storage_down: 503,
 };
 
 const FIELD_CODES = new Map<string | undefined, ErrorCode>([

@@ -10,11 +10,11 @@ import { newId } from '../rooms/secrets.ts';
 import { SHELF_SIZES, type Obstacle, type Shelf } from '../store/library.ts';
 import type { App, Context } from './context.ts';
 import { requirePlayer } from './identity.ts';
-import { requireCode } from './room-routes.ts';
+import type { FindRoom } from './room-finder.ts';
+import { idParams, roomCodeResponse } from './schemas.ts';
 
 /** The name is checked by `parseName`, so that its refusal is not taken for a player's name's. */
 const naming = { name: z.string(), overwrite: z._default(z.boolean(), false) };
-const paramsSchema = z.object({ id: z.string().check(z.regex(/^\w+$/, 'Expected an id')) });
 
 const NOUNS: Record<Shelf, string> = { saved_puzzles: 'puzzle', named_saves: 'save' };
 
@@ -39,9 +39,9 @@ function newListing({ hall }: Context, name: string, { game, options }: Lineup):
   return { id: newId(), name, game: game.id, mode: game.mode, options: { ...options }, savedAt };
 }
 
-export function libraryRoutes(app: App, context: Context): void {
+export function libraryRoutes(app: App, context: Context, findRoom: FindRoom): void {
   puzzleRoutes(app, context);
-  saveRoutes(app, context);
+  saveRoutes(app, context, findRoom);
   deleteRoute(app, context, 'saved_puzzles');
   deleteRoute(app, context, 'named_saves');
 }
@@ -93,7 +93,7 @@ function puzzleRoutes(app: App, context: Context): void {
   });
 }
 
-function saveRoutes(app: App, context: Context): void {
+function saveRoutes(app: App, context: Context, findRoom: FindRoom): void {
   const { store, hall } = context;
 
   app.get('/api/players/me/saves', {
@@ -115,9 +115,7 @@ function saveRoutes(app: App, context: Context): void {
     async handler(request) {
       const playerId = (await requirePlayer(request, store)).id;
       const name = parseName(request.body.name);
-      const code = requireCode(request.body.code);
-      const room = await hall.find(code);
-      if (!room) throw new Refusal('no_room', `There is no room ${code}`);
+      const room = await findRoom(request, request.body.code, playerId);
 
       const { match } = savableMatch(room, playerId);
       const claim = { playerId, game: match.game.id, name, overwrite: request.body.overwrite };
@@ -134,8 +132,8 @@ function saveRoutes(app: App, context: Context): void {
   app.post('/api/players/me/saves/:id/load', {
     schema: {
       summary: 'Open a room with a copy of a named save, paused and unranked',
-      params: paramsSchema,
-      response: { 200: z.object({ code: z.string() }) },
+      params: idParams,
+      response: roomCodeResponse,
     },
     async handler(request) {
       const player = await requirePlayer(request, store);
@@ -148,7 +146,7 @@ function saveRoutes(app: App, context: Context): void {
 
 function deleteRoute(app: App, { store }: Context, shelf: Shelf): void {
   app.delete(`/api/players/me/${NOUNS[shelf]}s/:id`, {
-    schema: { summary: `Delete one of your ${NOUNS[shelf]}s`, params: paramsSchema },
+    schema: { summary: `Delete one of your ${NOUNS[shelf]}s`, params: idParams },
     async handler(request, reply) {
       const player = await requirePlayer(request, store);
       if (!(await store.deleteKept(shelf, player.id, request.params.id))) throw notFound(shelf);

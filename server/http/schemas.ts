@@ -18,6 +18,8 @@ export const idSchema = z.string().check(z.overwrite((id: string) => (/^\w+$/.te
 
 export const idParams = z.object({ id: idSchema });
 
+export const codeParams = z.object({ code: z.string() });
+
 export const roomCodeResponse = { 200: z.object({ code: z.string() }) };
 
 export const tokenResponse = { 200: z.object({ player: playerSchema, token: z.string() }) };

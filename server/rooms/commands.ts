@@ -6,7 +6,7 @@ import { tell } from './peer.ts';
 import * as player from './play-commands.ts';
 import type { Room } from './room.ts';
 import type { Member } from './roster.ts';
-import { startMatch } from './start-match.ts';
+import { spendStart, startMatch } from './start-match.ts';
 
 /** Does what a member asks of their room, or throws a `Refusal` and changes nothing. */
 export async function obey(room: Room, member: Member, message: ClientMessage): Promise<void> {
@@ -63,6 +63,7 @@ export async function obey(room: Room, member: Member, message: ClientMessage): 
       break;
     case 'start':
       host.requireHostBetweenMatches(room, member);
+      spendStart(room);
       await startMatch(room);
       break;
     case 'end':

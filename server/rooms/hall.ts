@@ -2,23 +2,31 @@ import type { Player } from '../../shared/match/log.ts';
 import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
 import { MAX_ROOMS_PER_HOST } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
-import type { StoredRoom } from '../store/rooms.ts';
 import { parseLineup } from './lineup.ts';
 import type { Peer } from './peer.ts';
 import { leave } from './play-commands.ts';
-import { restoreRoom } from './restore.ts';
+import { restoreRoom, type Staged } from './restore.ts';
+import type { RoomRecord } from './room-record.ts';
 import { Room } from './room.ts';
 import { newRoomCode } from './secrets.ts';
 import type { RoomServices } from './services.ts';
 import { Sweeper, type Retention } from './sweeper.ts';
 import { Visit } from './visit.ts';
+import { Waker } from './waker.ts';
+
+/** Rooms that tick this late on average would suffer from any more. */
+const OVERLOAD_LATENESS_MS = 100;
 
 /** Every open room, by its code. */
 export class Hall {
+  /** Settles when every room that the last server left open is open again. */
+  restored = Promise.resolve();
+  isClosed = false;
+
   /** Oldest first. */
   private readonly rooms = new Map<string, Room>();
   private readonly sweeper: Sweeper;
-  private isClosed = false;
+  private readonly waker: Waker;
 
   constructor(
     readonly services: RoomServices,
@@ -26,6 +34,7 @@ export class Hall {
     retention: Retention,
   ) {
     this.sweeper = new Sweeper(this, retention);
+    this.waker = new Waker(services, (record, staged) => this.reopen(record, staged));
   }
 
   get openRooms(): Room[] {
@@ -38,7 +47,8 @@ export class Hall {
 
   /** Takes up the rooms that the last server left, whose clock had reached `lastClockMs`. */
   async open(lastClockMs: number): Promise<void> {
-    for (const stored of await this.services.store.openRooms()) this.restore(stored, lastClockMs);
+    await this.waker.takeOver(lastClockMs);
+    this.restored = this.waker.wakeAll();
     this.sweeper.start();
   }
 
@@ -56,7 +66,9 @@ export class Hall {
     let code = newRoomCode();
     while ((await this.services.store.room(code)) ?? this.rooms.has(code)) code = newRoomCode();
 
+    if (this.isClosed) throw new Error('The server is stopping');
     this.makeSpaceFor(host);
+    this.requireCapacity();
     const room = new Room(code, lineup, this.services, () => this.rooms.delete(code));
     this.rooms.set(code, room);
     room.roster.enrol(host, this.services.scheduler.now());
@@ -66,14 +78,9 @@ export class Hall {
 
   /** Wakes a parked room if need be. */
   async find(code: string): Promise<Room | undefined> {
-    const { journal, scheduler } = this.services;
-    if (this.rooms.has(code)) return this.rooms.get(code);
-    if (journal.isBehindOn(code) && !(await journal.flush())) {
-      throw new Error('The room is waiting to be stored');
-    }
-    const stored = await this.services.store.room(code);
+    const room = this.rooms.get(code) ?? (await this.waker.wake(code));
     if (this.isClosed) throw new Error('The server is stopping');
-    return this.rooms.get(code) ?? (stored && this.restore(stored, scheduler.now()));
+    return room;
   }
 
   /** A player is live in one room only: asking for a seat here takes them out of any other. */
@@ -124,22 +131,29 @@ export class Hall {
       if (!spare) throw new Refusal('too_many_rooms', limit);
       spare.close();
     }
+  }
+
+  private requireCapacity(): void {
+    const { journal, scheduler } = this.services;
     if (this.rooms.size >= this.maxRooms) {
       throw new Refusal('server_full', `This server is full, at ${this.maxRooms} rooms`);
     }
+    if (scheduler.latenessMs > OVERLOAD_LATENESS_MS) {
+      throw new Refusal('server_full', 'This server is too busy for another room');
+    }
+    if (journal.fault && journal.backlog >= this.maxRooms) {
+      throw new Refusal(
+        'storage_down',
+        'The database takes no writes, and no more games can wait for it',
+      );
+    }
   }
 
-  private restore(stored: StoredRoom, lastClockMs: number): Room | undefined {
-    const { code } = stored;
-    try {
-      const room = restoreRoom(stored, lastClockMs, this.services, () => this.rooms.delete(code));
-      this.rooms.set(code, room);
-      room.review();
-      return room;
-    } catch (error) {
-      this.services.log.error({ err: error }, 'A stored room is damaged');
-      this.services.journal.deleteRoom(code);
-      return undefined;
-    }
+  private reopen(record: RoomRecord, staged: Staged): Room | undefined {
+    if (this.isClosed) return undefined;
+    const room = restoreRoom(record, staged, this.services, () => this.rooms.delete(record.code));
+    this.rooms.set(room.code, room);
+    room.review();
+    return room;
   }
 }

@@ -7,7 +7,8 @@ import type { Store } from '../store/store.ts';
 import type { RoomRecord } from './room-record.ts';
 import type { Alarm, Scheduler } from './scheduler.ts';
 
-export const FLUSH_MS = 500;
+/** A failing write is tried again at doubling intervals, up to this. */
+const MAX_RETRY_MS = 4000;
 
 interface Followed {
   recording: Recording;
@@ -17,17 +18,22 @@ interface Followed {
 }
 
 /**
- * Writes behind the rooms. Twice a second, everything that has changed goes to the store in one
+ * Writes behind the rooms. At each interval, everything that has changed goes to the store in one
  * transaction, with the server's clock. Nothing is forgotten until that has succeeded, so a failed
  * write is simply made again.
  */
 export class Journal {
+  /** What the last write ran into, until one succeeds. */
+  fault: string | undefined;
+
   /** The newest record of each open room; null for one that has closed. */
   private readonly rooms = new Map<string, RoomRecord | null>();
   private readonly changedRooms = new Set<string>();
   private readonly matches = new Map<string, Followed>();
   private readonly finished = new Map<FinishedMatch, () => void>();
   private readonly alarm: Alarm;
+  private failures = 0;
+  private behindSinceMs = NEVER;
   private isArmed = false;
   private isClosed = false;
   private lastWrite: Promise<unknown> = Promise.resolve();
@@ -38,11 +44,22 @@ export class Journal {
     private readonly scheduler: Scheduler,
     private readonly date: () => Date,
     private readonly log: Logger,
+    private readonly intervalMs: number,
   ) {
     this.alarm = scheduler.alarm(() => {
       this.isArmed = false;
       void this.flush();
     });
+  }
+
+  /** For how long the store has been behind what was handed to it. */
+  get delayMs(): number {
+    return Math.max(0, this.scheduler.now() - this.behindSinceMs);
+  }
+
+  /** The rooms that have closed or been parked, and that only this journal still holds. */
+  get backlog(): number {
+    return [...this.rooms.values()].filter((record) => !record || record.parked).length;
   }
 
   saveRoom(record: RoomRecord): void {
@@ -107,7 +124,8 @@ export class Journal {
   private flushSoon(): void {
     if (this.isArmed || this.isClosed) return;
     this.isArmed = true;
-    this.alarm.set(this.scheduler.now() + FLUSH_MS);
+    const retryMs = Math.min(MAX_RETRY_MS, this.intervalMs * 2 ** Math.max(0, this.failures - 1));
+    this.alarm.set(this.scheduler.now() + Math.max(this.intervalMs, retryMs));
   }
 
   private async write(): Promise<boolean> {
@@ -135,13 +153,7 @@ export class Journal {
     // Set before the write, so that a slow disk does not stretch the interval.
     if (this.hasRunningMatch()) this.flushSoon();
 
-    try {
-      await this.store.commit(batch);
-    } catch (error) {
-      this.log.error({ err: error }, 'Could not write to the database; will try again');
-      this.flushSoon();
-      return false;
-    }
+    if (!(await this.commit(batch))) return false;
 
     for (const { code, record } of rooms) {
       if (this.rooms.get(code) !== record) continue;
@@ -156,6 +168,30 @@ export class Journal {
       this.finished.get(match)?.();
       this.finished.delete(match);
     }
+    return true;
+  }
+
+  /** A fault is logged when it begins or changes, and not at every try. */
+  private async commit(batch: Batch): Promise<boolean> {
+    this.behindSinceMs = Math.min(this.behindSinceMs, batch.clockMs);
+    try {
+      await this.store.commit(batch);
+    } catch (error) {
+      const fault = error instanceof Error ? error.message : String(error);
+      if (fault !== this.fault) {
+        this.log.error(
+          { err: error },
+          'Cannot write to the database; play goes on and results wait',
+        );
+      }
+      this.fault = fault;
+      this.failures++;
+      this.flushSoon();
+      return false;
+    }
+    if (this.fault)
+      this.log.info({ delayMs: Math.round(this.delayMs) }, 'The database takes writes again');
+    [this.fault, this.failures, this.behindSinceMs] = [undefined, 0, NEVER];
     return true;
   }
 

@@ -9,7 +9,7 @@ import { parseLineup } from './lineup.ts';
 import type { Room } from './room.ts';
 import { isBot } from './roster.ts';
 
-const QUICK_PLAY_WAIT_MS = 10_000;
+export const QUICK_PLAY_WAIT_MS = 10_000;
 const MAX_LISTED = 50;
 
 /** A quick-play room counts from the moment it is made, so that two who ask together meet. */

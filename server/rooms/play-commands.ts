@@ -8,7 +8,7 @@ import { parseLineup } from './lineup.ts';
 import type { LiveMatch } from './live-match.ts';
 import type { Room } from './room.ts';
 import type { Member } from './roster.ts';
-import { leadOf, startMatch } from './start-match.ts';
+import { leadOf, spendStart, startMatch } from './start-match.ts';
 
 const RESUME_COUNTDOWN_MS = 1500;
 
@@ -47,8 +47,10 @@ export async function restart(
   if (room.stage.isDealing) return;
   const live = room.roster.isHost(member) ? room.stage.current : undefined;
   if (!live) requireHostBetweenMatches(room, member);
-  else if (live.match.header.ghost) live.end();
-  else loneMatch(room, member).resign(0);
+  else if (!live.match.header.ghost) loneMatch(room, member);
+  spendStart(room);
+  if (live?.match.header.ghost) live.end();
+  else live?.resign(0);
   room.stage.storeIfOver();
   room.lineup = lineup;
   await startMatch(room);

@@ -55,9 +55,4 @@ export class Policy {
       return new Refusal('locked', 'The host has locked this room');
     return undefined;
   }
-
-  requireWelcome(playerId: string): void {
-    const refusal = this.refusalFor(playerId);
-    if (refusal) throw refusal;
-  }
 }

@@ -1,60 +1,74 @@
 import * as z from 'zod/mini';
-import { rerun } from '../../shared/match/replay.ts';
+import type { Match } from '../../shared/match/match.ts';
 import { standingSchema } from '../../shared/match/standings.ts';
-import { tickAt } from '../../shared/protocol/timeline.ts';
+import type { ResultMessage } from '../../shared/protocol/server-messages.ts';
 import type { StoredMatch, StoredRoom } from '../store/rooms.ts';
 import { parseLineup } from './lineup.ts';
-import { roomRecordSchema, type RoomRecord } from './room-record.ts';
+import { QUICK_PLAY_WAIT_MS } from './listing.ts';
+import type { RoomRecord } from './room-record.ts';
 import { Room } from './room.ts';
 import type { RoomServices } from './services.ts';
 
-/**
- * Builds a room from its stored form. A match that was running comes back standing at the tick it
- * had reached by `lastClockMs`. One that cannot be run again is dropped, and its room lives on.
- */
+/** What was on a stored room's stage. */
+export interface Staged {
+  match?: Match;
+  result?: ResultMessage;
+}
+
+/** A match that cannot be run again is dropped, and its room lives on. */
+export async function readStage(
+  { matchId, timeline }: RoomRecord,
+  { match, standings }: StoredRoom,
+  { reruns, log }: RoomServices,
+): Promise<Staged> {
+  try {
+    if (matchId !== null && standings !== null) {
+      const parsed = z.array(standingSchema).parse(JSON.parse(standings));
+      return { result: { type: 'result', matchId, standings: parsed } };
+    }
+    if (!match || !timeline) return {};
+    return {
+      match: await reruns.run(() => ({ header: JSON.parse(match.header), log: joinLog(match) })),
+    };
+  } catch (error) {
+    log.error({ err: error, matchId }, 'A stored match is damaged');
+    return {};
+  }
+}
+
 export function restoreRoom(
-  stored: StoredRoom,
-  lastClockMs: number,
+  record: RoomRecord,
+  { match, result }: Staged,
   services: RoomServices,
   onClosed: () => void,
 ): Room {
-  const record = roomRecordSchema.parse(JSON.parse(stored.record));
   const lineup = { ...parseLineup(services.games, record), challenge: record.challenge };
   const room = new Room(record.code, lineup, services, onClosed);
+  const { roster, stage } = room;
   const nowMs = services.scheduler.now();
 
-  room.roster.seats = record.seats.map((player) => room.roster.enrol(player, nowMs));
-  if (record.host) room.roster.enrol(record.host, nowMs).wantsSeat = false;
-  room.roster.hostId = record.host?.id ?? null;
-  for (const member of room.roster.seats) member.wantsSeat = true;
-  for (const member of room.roster.all) member.hasArrived = true;
+  roster.seats = record.seats.map((player) => roster.enrol(player, nowMs));
+  if (record.host) roster.enrol(record.host, nowMs).wantsSeat = false;
+  roster.hostId = record.host?.id ?? null;
+  for (const member of roster.seats) member.wantsSeat = !record.vacated.includes(member.player.id);
+  for (const member of roster.all) {
+    member.hasArrived = true;
+    member.ready = record.ready.includes(member.player.id);
+  }
 
   room.policy.record = record.policy;
   room.tally.record = record.tally;
+  if (record.startsByItself) room.startsAtMs = nowMs + QUICK_PLAY_WAIT_MS;
 
-  try {
-    restoreMatch(room, record, stored, lastClockMs);
-  } catch (error) {
-    services.log.error({ err: error, matchId: record.matchId }, 'A stored match is damaged');
+  stage.result = result;
+  if (match && record.timeline) {
+    services.journal.follow(match, 'stored');
+    stage.carryOn(match, {
+      ...record.timeline,
+      fromTick: Math.max(match.tick, record.timeline.fromTick),
+    });
   }
   return room;
-}
-
-function restoreMatch(
-  { stage, services }: Room,
-  { matchId, timeline }: RoomRecord,
-  { match: stored, standings }: StoredRoom,
-  lastClockMs: number,
-): void {
-  if (matchId !== null && standings !== null) {
-    const parsed = z.array(standingSchema).parse(JSON.parse(standings));
-    stage.result = { type: 'result', matchId, standings: parsed };
-  } else if (stored && timeline) {
-    const match = rerun(services.games, JSON.parse(stored.header), joinLog(stored));
-    const fromTick = Math.max(match.tick, Math.floor(tickAt(timeline, lastClockMs)));
-    services.journal.follow(match, 'stored');
-    stage.carryOn(match, { ...timeline, fromTick, stop: timeline.stop ?? 'restart' });
-  }
 }
 
 /** Chunks may overlap, where a write was made twice, but must leave no gap. */

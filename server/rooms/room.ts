@@ -1,14 +1,20 @@
 import type { Player } from '../../shared/match/log.ts';
 import { NEVER } from '../../shared/match/time.ts';
+import {
+  MAX_PEOPLE_IN_ROOM,
+  START_BURST,
+  STARTS_PER_SECOND,
+} from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import type { ServerMessage } from '../../shared/protocol/server-messages.ts';
+import { Allowance } from './allowance.ts';
 import { Announcer } from './announcer.ts';
 import { seatNewcomers } from './drop-in.ts';
 import { lagChangesAtMs } from './lag.ts';
 import type { Lineup } from './lineup.ts';
 import { dismiss, type Peer } from './peer.ts';
 import { Policy } from './policy.ts';
-import type { RoomRecord } from './room-record.ts';
+import { recordOf } from './room-record.ts';
 import { isBot, Roster, type Member } from './roster.ts';
 import type { Alarm } from './scheduler.ts';
 import type { RoomServices } from './services.ts';
@@ -30,6 +36,8 @@ export class Room {
   readonly policy = new Policy();
   readonly tally = new Tally();
   readonly stage: Stage;
+  /** Each start costs a puzzle and, in the end, a stored match. */
+  readonly starts: Allowance;
   /** When a quick-play room fills up with bots and starts by itself. */
   startsAtMs = NEVER;
   isClosed = false;
@@ -53,6 +61,7 @@ export class Room {
     this.stage = new Stage(services, review);
     this.alarm = services.scheduler.alarm(review);
     this.openedAtMs = services.scheduler.now();
+    this.starts = new Allowance(STARTS_PER_SECOND, START_BURST, this.openedAtMs);
   }
 
   /** Nobody is connected, and closing it would cut no match short. */
@@ -60,6 +69,13 @@ export class Room {
     const { current, isBusy } = this.stage;
     const canPark = current !== undefined && current.isAlone && !current.isOver;
     return this.roster.connected.length === 0 && (canPark || !isBusy);
+  }
+
+  requireWelcome(playerId: string): void {
+    const refusal = this.policy.refusalFor(playerId);
+    if (refusal) throw refusal;
+    if (this.roster.get(playerId) || this.roster.all.length < MAX_PEOPLE_IN_ROOM) return;
+    throw new Refusal('room_crowded', `A room holds at most ${MAX_PEOPLE_IN_ROOM} people`);
   }
 
   /** A player who is here already gets their own seat back, and their old connection goes. */
@@ -119,7 +135,7 @@ export class Room {
       this.close();
       return;
     }
-    this.services.journal.saveRoom(this.record());
+    this.services.journal.saveRoom(recordOf(this));
     this.alarm.set(this.nextReviewMs(nowMs));
   }
 
@@ -129,7 +145,7 @@ export class Room {
     const { current } = this.stage;
     if (current) {
       journal.park(current.match);
-      journal.saveRoom({ ...this.record(), parked: true });
+      journal.saveRoom({ ...recordOf(this), parked: true });
     } else {
       journal.deleteRoom(this.code);
     }
@@ -140,7 +156,7 @@ export class Room {
   suspend(): void {
     this.stage.current?.suspend();
     this.stage.storeIfOver();
-    this.services.journal.saveRoom(this.record());
+    this.services.journal.saveRoom(recordOf(this));
     this.shut();
   }
 
@@ -203,27 +219,6 @@ export class Room {
     member.awaySinceMs = this.services.scheduler.now();
     this.stage.live?.hide(peer);
     if (reason) dismiss(peer, reason);
-  }
-
-  private record(): RoomRecord {
-    const { roster, lineup } = this;
-    const { live, result } = this.stage;
-    const matchId = live?.match.header.id ?? result?.matchId;
-    return {
-      code: this.code,
-      game: lineup.game.id,
-      mode: lineup.game.mode,
-      options: { ...lineup.options },
-      challenge: lineup.challenge,
-      host: roster.host?.player ?? null,
-      seats: roster.seats.map((member) => member.player),
-      matchId: matchId ?? null,
-      timeline: live && !live.isOver ? live.timeline : null,
-      daily: this.stage.current?.match.header.daily,
-      parked: false,
-      policy: this.policy.record,
-      tally: this.tally.record,
-    };
   }
 
   private shut(): void {

@@ -1,6 +1,6 @@
+import * as z from 'zod/mini';
 import type { Player } from '../../shared/match/log.ts';
 import type { Match } from '../../shared/match/match.ts';
-import { rerun } from '../../shared/match/replay.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { setOff } from '../../shared/protocol/timeline.ts';
 import type { StoredSave } from '../store/library.ts';
@@ -39,7 +39,7 @@ export async function takeSnapshot(room: Room, playerId: string): Promise<Snapsh
 /** A new room whose match is the saved one, paused at the tick of the save. */
 export async function loadSave(hall: Hall, player: Player, save: StoredSave): Promise<Room> {
   const { journal, scheduler } = hall.services;
-  const match = runAgain(hall.services, player, save);
+  const match = await runAgain(hall.services, player, save);
   const { game, mode } = match.header;
   const room = await hall.create(player, { game, mode, options: { ...match.options } });
   journal.follow(match, 'new');
@@ -48,7 +48,7 @@ export async function loadSave(hall: Hall, player: Player, save: StoredSave): Pr
   return room;
 }
 
-function runAgain(services: RoomServices, player: Player, save: StoredSave): Match {
+async function runAgain(services: RoomServices, player: Player, save: StoredSave): Promise<Match> {
   try {
     const header: unknown = Object.assign(JSON.parse(save.header), {
       id: newId(),
@@ -56,7 +56,10 @@ function runAgain(services: RoomServices, player: Player, save: StoredSave): Mat
       startedAt: services.date().toISOString(),
       loaded: true,
     });
-    const match = rerun(services.games, header, JSON.parse(save.log));
+    const match = await services.reruns.run(() => ({
+      header,
+      log: z.array(z.unknown()).parse(JSON.parse(save.log)),
+    }));
     match.runTo(save.tick);
     match.append([match.tick + 1, 0, 'pause']);
     return match;

@@ -11,12 +11,18 @@ interface Booking {
   ring(): void;
 }
 
+/** One long stall must not pass for overload, so a single reading counts for no more than this. */
+const MAX_LATENESS_READING_MS = 500;
+const READING_WEIGHT = 0.02;
+const READINGS_STALE_MS = 2000;
+
 /** Wakes whatever is due from one timer. Deadlines are absolute, so lateness never adds up. */
 export class Scheduler {
   /** Latest first, so that the next one due comes off the end. */
   private readonly bookings: Booking[] = [];
   private timer: { atMs: number; cancel(): void } | undefined;
   private ringing = false;
+  private lateness = { ms: 0, atMs: 0 };
 
   constructor(
     private readonly clock: Clock,
@@ -25,6 +31,11 @@ export class Scheduler {
 
   get size(): number {
     return this.bookings.length;
+  }
+
+  /** How late alarms have rung of late, as a moving average. */
+  get latenessMs(): number {
+    return this.now() - this.lateness.atMs > READINGS_STALE_MS ? 0 : this.lateness.ms;
   }
 
   now(): number {
@@ -64,10 +75,17 @@ export class Scheduler {
     if (atMs === undefined) return;
     const cancel = this.clock.after(Math.max(0, Math.ceil(atMs - this.now())), () => {
       this.timer = undefined;
+      this.noteLateness(this.now() - atMs);
       this.ringDue();
       this.arm();
     });
     this.timer = { atMs, cancel };
+  }
+
+  private noteLateness(lateMs: number): void {
+    const reading = Math.max(0, Math.min(lateMs, MAX_LATENESS_READING_MS));
+    const ms = this.latenessMs + READING_WEIGHT * (reading - this.latenessMs);
+    this.lateness = { ms, atMs: this.now() };
   }
 
   private ringDue(): void {

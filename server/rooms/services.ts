@@ -6,6 +6,7 @@ import type { Stamped } from '../../shared/match/predict.ts';
 import type { Strength } from '../../shared/match/strength.ts';
 import type { Store } from '../store/store.ts';
 import type { Journal } from './journal.ts';
+import type { Reruns } from './reruns.ts';
 import type { Scheduler } from './scheduler.ts';
 
 /** The part of a match's header that is not known until the match is dealt. */
@@ -49,6 +50,7 @@ export interface RoomServices {
   /** Rooms and matches are written through the journal, never to the store directly. */
   journal: Journal;
   store: Store;
+  reruns: Reruns;
   // These three do their work off the ticking thread.
   puzzles: PuzzleSource;
   consult(consultation: Consultation): Promise<unknown>;

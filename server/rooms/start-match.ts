@@ -1,6 +1,6 @@
 import type { Game } from '../../shared/match/game.ts';
 import { NEVER } from '../../shared/match/time.ts';
-import { LEAD_MARGIN_MS } from '../../shared/protocol/limits.ts';
+import { LEAD_MARGIN_MS, START_BURST, STARTS_PER_SECOND } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { dealChallenge } from './challenges.ts';
 import type { Room } from './room.ts';
@@ -28,6 +28,12 @@ export async function startMatch(room: Room): Promise<void> {
   for (const member of roster.all) member.ready = false;
   const players = roster.seats.map((member) => member.player);
   stage.begin(lineup, dealt, players, leadOf(roster.seats[0], lineup.game));
+}
+
+export function spendStart({ starts, services }: Room): void {
+  if (starts.spend(services.scheduler.now())) return;
+  const limit = `${STARTS_PER_SECOND} matches a second, in bursts of ${START_BURST}`;
+  throw new Refusal('rate_limited', `A room may start ${limit}`);
 }
 
 /** How long the bundled client needs to hear of a start and get ahead of it. */

@@ -5,6 +5,8 @@ import type { Alarm } from './scheduler.ts';
 
 const SWEEP_MS = 60_000;
 const SWEEPS_AN_HOUR = 60;
+/** After the calendar jumps, nothing is judged by it for this long, in which a wrong jump gets put right. */
+const DISTRUST_MS = 60 * 60_000;
 export const PARKED_MS = 30 * DAY_MS;
 
 export interface Retention {
@@ -16,11 +18,15 @@ export interface Retention {
 export class Sweeper {
   private readonly alarm: Alarm;
   private sweeps = 0;
+  /** How far the calendar was ahead of the server's own clock at the last sweep. */
+  private calendarLeadMs: number;
+  private trustsCalendarFromMs = 0;
 
   constructor(
     private readonly hall: Hall,
     private readonly retention: Retention,
   ) {
+    this.calendarLeadMs = this.readCalendarLead();
     this.alarm = hall.services.scheduler.alarm(() => {
       this.start();
       this.sweep().catch((error: unknown) => {
@@ -39,8 +45,22 @@ export class Sweeper {
 
   private async sweep(): Promise<void> {
     await this.hall.services.store.pruneJournal();
+    if (!this.trustsCalendar()) return;
     await this.endStaleGames();
     if (this.sweeps++ % SWEEPS_AN_HOUR === 0) await this.expire();
+  }
+
+  private trustsCalendar(): boolean {
+    const [leadMs, nowMs] = [this.readCalendarLead(), this.hall.services.scheduler.now()];
+    if (Math.abs(leadMs - this.calendarLeadMs) > SWEEP_MS)
+      this.trustsCalendarFromMs = nowMs + DISTRUST_MS;
+    this.calendarLeadMs = leadMs;
+    return nowMs >= this.trustsCalendarFromMs;
+  }
+
+  private readCalendarLead(): number {
+    const { date, scheduler } = this.hall.services;
+    return date().getTime() - scheduler.now();
   }
 
   /** A paused daily ends with its day, because from then on everyone's replays of it are public. */

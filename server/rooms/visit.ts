@@ -8,6 +8,7 @@ import {
 } from '../../shared/protocol/limits.ts';
 import { parseOrRefuse, Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
+import { Allowance } from './allowance.ts';
 import { obey, obeyFrame } from './commands.ts';
 import { isLagging } from './lag.ts';
 import { dismiss, refuse, type Peer } from './peer.ts';
@@ -16,15 +17,18 @@ import type { Member } from './roster.ts';
 
 /** One connection's stay in a room. Whatever goes wrong with a message reaches only its sender. */
 export class Visit {
-  private allowance = MESSAGE_BURST;
-  private lastMessageMs: number;
+  private readonly allowance: Allowance;
 
   constructor(
     private readonly room: Room,
     private readonly member: Member,
     private readonly peer: Peer,
   ) {
-    this.lastMessageMs = room.services.scheduler.now();
+    this.allowance = new Allowance(
+      MESSAGES_PER_SECOND,
+      MESSAGE_BURST,
+      room.services.scheduler.now(),
+    );
   }
 
   get player(): Player {
@@ -33,13 +37,14 @@ export class Visit {
 
   receive(data: string | Uint8Array): void {
     if (!this.isCurrent) return;
-    if (!this.spendAllowance()) {
+    const nowMs = this.room.services.scheduler.now();
+    if (!this.allowance.spend(nowMs)) {
       const limit = `${MESSAGES_PER_SECOND} messages a second, in bursts of ${MESSAGE_BURST}`;
       this.cutShort(new Refusal('rate_limited', `The limit is ${limit}`), CLOSE_TRY_AGAIN);
       return;
     }
-    const wasLagging = isLagging(this.member, this.lastMessageMs);
-    this.member.heardAtMs = this.lastMessageMs;
+    const wasLagging = isLagging(this.member, nowMs);
+    this.member.heardAtMs = nowMs;
     try {
       if (Buffer.byteLength(data) > MAX_MESSAGE_BYTES) {
         throw new Refusal('too_large', `A message may have at most ${MAX_MESSAGE_BYTES} bytes`);
@@ -49,7 +54,7 @@ export class Visit {
     } catch (error) {
       this.report(error);
     }
-    if (isLagging(this.member, this.lastMessageMs) !== wasLagging) this.room.review();
+    if (isLagging(this.member, nowMs) !== wasLagging) this.room.review();
   }
 
   end(): void {
@@ -72,14 +77,6 @@ export class Visit {
       this.report(error);
       this.room.review();
     });
-  }
-
-  private spendAllowance(): boolean {
-    const nowMs = this.room.services.scheduler.now();
-    const earned = ((nowMs - this.lastMessageMs) * MESSAGES_PER_SECOND) / 1000;
-    this.allowance = Math.min(MESSAGE_BURST, this.allowance + earned) - 1;
-    this.lastMessageMs = nowMs;
-    return this.allowance >= 0;
   }
 
   private report(error: unknown): void {

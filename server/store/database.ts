@@ -1,13 +1,26 @@
 import SQLite from 'better-sqlite3';
-import { Kysely, PostgresDialect, SqliteAdapter, SqliteDialect, type Dialect } from 'kysely';
+import {
+  Kysely,
+  PostgresDialect,
+  SqliteAdapter,
+  SqliteDialect,
+  SqliteDriver,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+} from 'kysely';
 import pg from 'pg';
 import { migrate } from './migrations.ts';
 import type { Database, Tables } from './schema.ts';
 
 export type DatabaseLocation = { file: string } | { url: string };
 
-export async function openDatabase(location: DatabaseLocation): Promise<Database> {
-  const dialect = 'file' in location ? sqlite(location.file) : postgres(location.url);
+/** `lockWaitMs` is how long SQLite, and all that is queued behind it, waits for another process. */
+export async function openDatabase(
+  location: DatabaseLocation,
+  lockWaitMs = 10_000,
+): Promise<Database> {
+  const dialect = 'file' in location ? sqlite(location.file, lockWaitMs) : postgres(location.url);
   const db = new Kysely<Tables>({ dialect });
   try {
     await migrate(db);
@@ -25,24 +38,49 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
-class TransactionalSqlite extends SqliteDialect {
-  override createAdapter(): SqliteAdapter {
-    return new TransactionalAdapter();
+/** On a full disk SQLite rolls back by itself, and the error of a second rollback would hide the cause. */
+class CarefulDriver extends SqliteDriver {
+  constructor(private readonly database: SQLite.Database) {
+    super({ database });
+  }
+
+  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+    if (this.database.inTransaction) await super.rollbackTransaction(connection);
   }
 }
 
-function sqlite(file: string): Dialect {
-  const database = new SQLite(file);
+class Sqlite extends SqliteDialect {
+  constructor(private readonly database: SQLite.Database) {
+    super({ database });
+  }
+
+  override createAdapter(): SqliteAdapter {
+    return new TransactionalAdapter();
+  }
+
+  override createDriver(): Driver {
+    return new CarefulDriver(this.database);
+  }
+}
+
+function sqlite(file: string, timeout: number): Dialect {
+  const database = new SQLite(file, { timeout });
   database.pragma('journal_mode = WAL');
   database.pragma('synchronous = FULL');
-  return new TransactionalSqlite({ database });
+  return new Sqlite(database);
 }
 
 function postgres(connectionString: string): Dialect {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: 5000 });
-  // The pool replaces an idle connection that breaks; unheard, that error would end the process.
+  const pool = new pg.Pool({
+    connectionString,
+    types,
+    connectionTimeoutMillis: 5000,
+    keepAlive: true,
+  });
+  // The pool replaces a connection that breaks; unheard, that error would end the process.
   pool.on('error', () => undefined);
+  pool.on('connect', (client) => client.on('error', () => undefined));
   return new PostgresDialect({ pool });
 }

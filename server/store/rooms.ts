@@ -23,6 +23,12 @@ export async function lastClockMs(db: Database): Promise<number> {
   return Number(await readMeta(db, 'clock_ms'));
 }
 
+/** Without their matches, which take far longer to read. */
+export function openRoomRecords(db: Database): Promise<Pick<StoredRoom, 'code' | 'record'>[]> {
+  const open = db.selectFrom('rooms').select(['code', 'record']).where('parked', '=', 0);
+  return open.orderBy('saved_at').execute();
+}
+
 export function openRooms(db: Database): Promise<StoredRoom[]> {
   return roomsWhere(db, 'parked', 0);
 }

@@ -55,8 +55,8 @@ type OmitDatabase<Query> = Query extends (db: Database, ...rest: infer Rest) => 
   : never;
 
 /** Runs its queries on the calling thread. */
-export async function openStore(location: DatabaseLocation): Promise<Store> {
-  const db = await openDatabase(location);
+export async function openStore(location: DatabaseLocation, lockWaitMs?: number): Promise<Store> {
+  const db = await openDatabase(location, lockWaitMs);
   const queries: [string, (db: Database, ...rest: never[]) => unknown][] = Object.entries(QUERIES);
   return Object.fromEntries(queries.map(([name, query]) => [name, query.bind(null, db)])) as Store;
 }

@@ -1,5 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
+import { claim } from './claim.ts';
 import type { DatabaseLocation } from './database.ts';
 import { openStore } from './store.ts';
 
@@ -9,9 +10,15 @@ function plain(error: unknown): Error {
   return new Error(error instanceof Error ? error.message : String(error));
 }
 
-const store = await openStore(workerData as DatabaseLocation).catch((error: unknown) => {
-  throw plain(error);
-});
+/** Short, because reads wait behind a write that waits, and the journal tries again anyway. */
+const LOCK_WAIT_MS = 500;
+
+const location = workerData as DatabaseLocation;
+const store = await claim(location)
+  .then(() => openStore(location, LOCK_WAIT_MS))
+  .catch((error: unknown) => {
+    throw plain(error);
+  });
 createBirpc(store, {
   post: (message: { e?: unknown }) => {
     parentPort?.postMessage(message.e ? { ...message, e: plain(message.e) } : message);

@@ -41,6 +41,8 @@ export type ErrorCode =
   | 'listing_off'
   | 'no_bots'
   | 'room_full'
+  | 'room_crowded'
+  | 'storage_down'
   | 'locked'
   | 'removed'
   | 'server_full'

@@ -32,7 +32,10 @@ export async function startPostgres() {
       stdio: 'ignore',
     });
   run('initdb', '-A', 'trust', '-U', 'test', '-E', 'UTF8', '--locale=C', '--no-sync');
-  run('pg_ctl', '-w', '-o', `-h 127.0.0.1 -p ${port} -k "" -c fsync=off`, 'start');
+  const start = () =>
+    run('pg_ctl', '-w', '-o', `-h 127.0.0.1 -p ${port} -k "" -c fsync=off`, 'start');
+  const crash = () => run('pg_ctl', '-m', 'immediate', 'stop');
+  start();
 
   const urlOf = (name) => `postgres://test@127.0.0.1:${port}/${name}`;
   let databases = 0;
@@ -45,8 +48,10 @@ export async function startPostgres() {
       await client.end();
       return urlOf(name);
     },
+    start,
+    crash,
     stop() {
-      run('pg_ctl', '-m', 'immediate', 'stop');
+      crash();
       folder.remove();
     },
   };

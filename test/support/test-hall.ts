@@ -48,6 +48,7 @@ export class TestHall {
       consult: async (consultation) => consult(structuredClone(consultation)),
       log: pino({}, { write: (line) => this.logs.push(JSON.parse(line)) }),
     });
+    await this.hall.restored;
   }
 
   /** Without `clean`, nothing more is written, as after `kill -9`. */

@@ -157,7 +157,7 @@ it('tells of a daily attempt, and gives its replay only after the day and until 
   world.epochMs += 15 * 3_600_000;
   expect((await replay()).body.id).toBe(matchId);
   world.epochMs += 2 * DAY_MS;
-  await world.pass(60_000);
+  await world.pass(61 * 60_000);
   expect(await replay()).toMatchObject(refusal(410, 'replay_expired'));
   expect((await idler.get('api/session')).player).toBe(null);
 });

@@ -123,7 +123,7 @@ describe('a named save', () => {
     expect((await copy.until('view')).view).toEqual(view);
     expect((await ann.request('DELETE', path)).status).toBe(204);
     expect(await ann.request('POST', `${path}/load`)).toMatchObject(refusal(404, 'not_found'));
-    expect(await ann.request('DELETE', `${SAVES}/%00`)).toMatchObject(refusal(400, 'bad_request'));
+    expect(await ann.request('DELETE', `${SAVES}/%00`)).toMatchObject(refusal(404, 'not_found'));
   });
 
   it('that is refused leaves the run ranked', async () => {

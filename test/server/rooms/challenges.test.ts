@@ -114,8 +114,7 @@ describe('a daily', () => {
     else ann.drop();
     await world.pass(6 * 60_000);
     expect(await world.store.replay(ann.header.id)).toBeUndefined();
-    world.epochMs += DAY_MS;
-    await world.pass(60_000);
+    await world.pass(DAY_MS);
     expect(await world.replay(ann.header.id)).toMatchObject({
       daily: '2026-01-01',
       standings: [{ board: 'snake-daily' }],

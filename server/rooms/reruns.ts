@@ -1,0 +1,49 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Game } from '../../shared/match/game.ts';
+import { logSchema } from '../../shared/match/log.ts';
+import { Match } from '../../shared/match/match.ts';
+import { parseRecording } from '../../shared/match/replay.ts';
+
+/** A few milliseconds' work. */
+const SLICE_ENTRIES = 1000;
+/** What setting a match up costs, in entries. */
+const START_ENTRIES = 100;
+
+type ReadRecording = () => { header: unknown; log: unknown[] };
+
+/**
+ * Runs stored matches again, one at a time and in slices, so that the matches that are being played
+ * keep time. Their state must end up on the ticking thread, which rules out a worker.
+ */
+export class Reruns {
+  private last: Promise<unknown> = Promise.resolve();
+  private entriesSinceBreak = 0;
+
+  constructor(private readonly games: Game[]) {}
+
+  run(read: ReadRecording): Promise<Match> {
+    const running = this.last.then(() => this.runNow(read));
+    this.last = running.catch(() => undefined);
+    return running;
+  }
+
+  private async runNow(read: ReadRecording): Promise<Match> {
+    await this.spend(START_ENTRIES);
+    const stored = read();
+    const { game, header } = parseRecording(this.games, stored.header, []);
+    const [match, schema] = [new Match(game, header), logSchema(game, header.players.length)];
+    for (let from = 0; from < stored.log.length; from += SLICE_ENTRIES) {
+      const entries = schema.parse(stored.log.slice(from, from + SLICE_ENTRIES));
+      for (const entry of entries) match.append(entry);
+      await this.spend(entries.length);
+    }
+    return match;
+  }
+
+  private async spend(entries: number): Promise<void> {
+    this.entriesSinceBreak += entries;
+    if (this.entriesSinceBreak < SLICE_ENTRIES) return;
+    this.entriesSinceBreak = 0;
+    await setImmediate();
+  }
+}

@@ -1,0 +1,97 @@
+import { tickAt } from '../../shared/protocol/timeline.ts';
+import type { StoredRoom } from '../store/rooms.ts';
+import { readStage, type Staged } from './restore.ts';
+import { roomRecordSchema, type RoomRecord } from './room-record.ts';
+import type { Room } from './room.ts';
+import type { RoomServices } from './services.ts';
+
+/**
+ * Brings rooms out of the store: a parked one when it is asked for, and those that the last server
+ * left open one after another, while this server already answers.
+ */
+export class Waker {
+  private readonly leftOpen = new Map<string, RoomRecord>();
+  /** Their matches, read in one pass over the journal. */
+  private leftMatches = Promise.resolve(new Map<string, StoredRoom>());
+  private readonly waking = new Map<string, Promise<Room | undefined>>();
+
+  constructor(
+    private readonly services: RoomServices,
+    /** Gives no room once the server is stopping. */
+    private readonly reopen: (record: RoomRecord, staged: Staged) => Room | undefined,
+  ) {}
+
+  /** Stops each match that was running at `lastClockMs` there, before the clock is written again. */
+  async takeOver(lastClockMs: number): Promise<void> {
+    const { store, journal } = this.services;
+    for (const { code, record: text } of await store.openRoomRecords()) {
+      const record = this.unlessDamaged(code, () => parseRecord(text));
+      if (record?.timeline?.stop === null) {
+        const fromTick = Math.floor(tickAt(record.timeline, lastClockMs));
+        record.timeline = { ...record.timeline, fromTick, stop: 'restart' };
+        journal.saveRoom(record);
+      }
+      if (record) this.leftOpen.set(code, record);
+    }
+    // If this fails, each room is read by itself.
+    const stored = store.openRooms().catch(() => []);
+    this.leftMatches = stored.then((rooms) => new Map(rooms.map((room) => [room.code, room])));
+  }
+
+  async wakeAll(): Promise<void> {
+    for (const code of this.leftOpen.keys()) {
+      await this.wake(code).catch((error: unknown) => {
+        this.services.log.error(
+          { err: error },
+          'A room could not be read; it will be when it is asked for',
+        );
+      });
+    }
+  }
+
+  /** Only for a room that is not open. */
+  wake(code: string): Promise<Room | undefined> {
+    const waking =
+      this.waking.get(code) ?? this.wakeNow(code).finally(() => this.waking.delete(code));
+    this.waking.set(code, waking);
+    return waking;
+  }
+
+  private async wakeNow(code: string): Promise<Room | undefined> {
+    const stored = await this.read(code);
+    const record =
+      stored &&
+      (this.leftOpen.get(code) ?? this.unlessDamaged(code, () => parseRecord(stored.record)));
+    const staged = record && (await readStage(record, stored, this.services));
+    this.leftOpen.delete(code);
+    return staged && this.unlessDamaged(code, () => this.reopen(record, staged));
+  }
+
+  private async read(code: string): Promise<StoredRoom | undefined> {
+    const { store, journal } = this.services;
+    if (this.leftOpen.has(code)) {
+      const matches = await this.leftMatches;
+      const stored = matches.get(code) ?? (await store.room(code));
+      matches.delete(code);
+      return stored;
+    }
+    if (journal.isBehindOn(code) && !(await journal.flush())) {
+      throw new Error('The room is waiting to be stored');
+    }
+    return store.room(code);
+  }
+
+  private unlessDamaged<Value>(code: string, make: () => Value): Value | undefined {
+    try {
+      return make();
+    } catch (error) {
+      this.services.log.error({ err: error }, 'A stored room is damaged');
+      this.services.journal.deleteRoom(code);
+      return undefined;
+    }
+  }
+}
+
+function parseRecord(text: string): RoomRecord {
+  return roomRecordSchema.parse(JSON.parse(text));
+}

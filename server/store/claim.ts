@@ -1,0 +1,58 @@
+import { setTimeout } from 'node:timers/promises';
+import SQLite from 'better-sqlite3';
+import pg from 'pg';
+import type { DatabaseLocation } from './database.ts';
+
+// Two servers on one database would both carry on the same matches. These locks are the operating
+// system's and PostgreSQL's, so they end with the process however it ends.
+
+const IN_USE = 'another Gridhall server is using it; stop that one first';
+/** Long enough for the lock of a server that has just been killed to go. */
+const WAIT_MS = 1000;
+const ADVISORY_LOCK = 0x67726964;
+const LOCK_NOT_AVAILABLE = '55P03';
+
+/** A lock whose holder was garbage collected would be let go. */
+const held = new Set<SQLite.Database>();
+
+export async function claim(location: DatabaseLocation): Promise<void> {
+  if ('file' in location) claimFile(`${location.file}-lock`);
+  else await claimPostgres(location.url);
+}
+
+/** A file of its own, so that `admin` and `backup` can still open the database. */
+function claimFile(path: string): void {
+  const lock = new SQLite(path, { timeout: WAIT_MS });
+  try {
+    lock.exec('pragma journal_mode = memory; begin exclusive');
+  } catch (error) {
+    const isBusy = error instanceof SQLite.SqliteError && error.code === 'SQLITE_BUSY';
+    throw isBusy ? new Error(IN_USE) : error;
+  }
+  held.add(lock);
+}
+
+async function claimPostgres(connectionString: string): Promise<void> {
+  const client = new pg.Client({
+    connectionString,
+    connectionTimeoutMillis: 5000,
+    lock_timeout: WAIT_MS,
+    keepAlive: true,
+  });
+  client.on('error', () => undefined);
+  try {
+    await client.connect();
+    await client.query('select pg_advisory_lock($1)', [ADVISORY_LOCK]);
+  } catch (error) {
+    await client.end();
+    const isBusy = error instanceof pg.DatabaseError && error.code === LOCK_NOT_AVAILABLE;
+    throw isBusy ? new Error(IN_USE) : error;
+  }
+  client.once('end', () => void reclaim(connectionString));
+}
+
+/** After a restart of PostgreSQL. */
+async function reclaim(connectionString: string): Promise<void> {
+  await setTimeout(WAIT_MS);
+  claimPostgres(connectionString).catch(() => reclaim(connectionString));
+}

@@ -1,0 +1,117 @@
+import { beforeEach, describe, expect, it } from 'vitest';
+import { DAY_MS } from '../../../server/calendar.ts';
+import { range } from '../../../shared/grid.ts';
+import { routeThrough } from '../../support/mazes.ts';
+import { TestHall } from '../../support/test-hall.ts';
+
+const MINUTE = 60_000;
+const SHORT_MAZE = { size: 'easy', algorithm: 'prim' };
+let world;
+
+beforeEach(async () => {
+  world = await TestHall.open({ settings: { MAX_ROOMS: '3' } });
+});
+
+describe('while the database fails', () => {
+  it('a result waits untold, the log says so once, and it is stored once afterwards', async () => {
+    const [, ann] = await world.play(['Ann'], 'maze', 'race', SHORT_MAZE);
+    world.isStoreDown = true;
+    await ann.walk(routeThrough(ann.view));
+    await world.pass(10 * MINUTE);
+    expect([ann.view.racers[0].finished, ann.result]).toEqual([true, undefined]);
+    world.isStoreDown = false;
+    await world.pass(4000);
+    expect([ann.all('result').length, await world.store.countMatches('id-Ann')]).toEqual([1, 1]);
+    expect(world.logs.map(({ msg, err }) => err?.message ?? msg)).toEqual([
+      'The disk is full',
+      'The database takes writes again',
+      'Match stored',
+    ]);
+  });
+
+  it('new games can be played until as many wait as the server has rooms', async () => {
+    world.isStoreDown = true;
+    const codes = [];
+    for (const name of ['Ann', 'Bob', 'Cat']) {
+      const [code, guest] = await world.play([name], 'sudoku', 'race');
+      codes.push(code);
+      guest.drop();
+      await world.pass(6 * MINUTE);
+    }
+    await expect(world.create('Dan', 'maze', 'race')).rejects.toMatchObject({
+      code: 'storage_down',
+    });
+    world.isStoreDown = false;
+    expect((await world.join('Ann', codes[0])).room.phase).toBe('paused');
+    expect(world.hall.services.journal.backlog).toBe(0);
+  });
+});
+
+it.each([-400 * DAY_MS, 400 * DAY_MS])(
+  'a jump of the calendar by %i ms changes no match',
+  async (jumpMs) => {
+    const [parked, cat] = await world.play(['Cat'], 'sudoku', 'race');
+    cat.drop();
+    await world.pass(6 * MINUTE);
+    const [, ann] = await world.play(['Ann'], 'maze', 'race', SHORT_MAZE);
+    const route = routeThrough(ann.view);
+    world.epochMs += jumpMs;
+    await world.pass(10 * MINUTE);
+    await ann.walk(route);
+    expect(ann.result.standings[0].score - 10 * MINUTE - 84 * route.length).toBeCloseTo(0, -2.5);
+    expect((await world.join('Cat', parked)).room.phase).toBe('paused');
+  },
+);
+
+it('a second crash, before a room was woken from the first, costs its match no time', async () => {
+  const [code, ann] = await world.play(['Ann'], 'snake', 'classic');
+  await world.pass(2100);
+  const { openRooms } = world.store;
+  world.store.openRooms = () => new Promise(() => undefined);
+  world.life.isOver = true;
+  void world.boot();
+  await world.pass(0);
+  await world.play(['Bob'], 'sudoku', 'race');
+  await world.pass(20_000);
+  world.store.openRooms = openRooms;
+  await world.restart({ clean: false });
+  expect((await world.join('Ann', code)).view).toEqual(ann.view);
+});
+
+it('a restart keeps who is ready and who has left', async () => {
+  const [race, , , cat] = await world.play(['Ann', 'Bob', 'Cat'], 'maze', 'race');
+  await cat.send({ type: 'leave' });
+  const lobby = await world.create('Dan', 'maze', 'race');
+  await (await world.join('Eve', lobby)).send({ type: 'ready', ready: true });
+  await world.pass(100);
+  await world.restart();
+  expect((await world.join('Dan', lobby)).room.seats.map(({ ready }) => ready)).toEqual([
+    false,
+    true,
+  ]);
+  const ann = await world.join('Ann', race);
+  await ann.send({ type: 'end' });
+  expect(ann.names).toEqual(['Ann', 'Bob']);
+});
+
+it('a server whose rooms tick late refuses new ones until they keep time again', async () => {
+  await world.play(['Ann'], 'tetris', 'ultra');
+  const { clock } = world;
+  const { after } = clock;
+  clock.after = (ms, ring) => after(ms + 300, ring);
+  await world.pass(20_000);
+  await expect(world.create('Bob', 'maze', 'race')).rejects.toThrow(/too busy/);
+  clock.after = after;
+  await world.pass(10_000);
+  expect(await world.create('Bob', 'maze', 'race')).toHaveLength(6);
+});
+
+it('a flood of restarts is refused before it gives up the match under way', async () => {
+  const [, ann] = await world.play(['Ann'], 'tetris', 'sprint');
+  for (const _ of range(30)) await ann.send({ type: 'restart' });
+  expect([ann.error.message, ann.room.phase]).toEqual([
+    expect.stringMatching(/bursts of 20/),
+    'playing',
+  ]);
+  expect(await world.store.countMatches('id-Ann')).toBe(19);
+});
