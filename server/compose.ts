@@ -3,6 +3,7 @@ import { en } from 'zod/locales';
 import * as z from 'zod/mini';
 import type { Clock } from '../shared/clock.ts';
 import { dayAt } from './calendar.ts';
+import type { Cluster } from './rooms/cluster.ts';
 import { Hall } from './rooms/hall.ts';
 import { Journal } from './rooms/journal.ts';
 import { Reruns } from './rooms/reruns.ts';
@@ -23,10 +24,18 @@ export interface Surroundings extends Pick<
   clock: Clock;
   store: Store;
   log: Logger;
+  /** Only for a process of a cluster. */
+  clusterFor?: (hall: Hall) => Cluster;
 }
 
 /** Puts the rooms together, and takes up whatever the last server left in the store. */
-export async function openHall({ settings, clock, store, ...rest }: Surroundings): Promise<Hall> {
+export async function openHall({
+  settings,
+  clock,
+  store,
+  clusterFor,
+  ...rest
+}: Surroundings): Promise<Hall> {
   await store.useTimeZone(settings.TIME_ZONE, rest.date().getTime());
   const lastClockMs = await store.lastClockMs();
   // The server's clock carries on from its last stored reading, so downtime is on nobody's time.
@@ -34,8 +43,14 @@ export async function openHall({ settings, clock, store, ...rest }: Surroundings
   const scheduler = new Scheduler({ ...clock, now: () => clock.now() + offsetMs }, (error) => {
     rest.log.error({ err: error }, 'A scheduled task failed');
   });
-  const journal = new Journal(store, scheduler, rest.date, rest.log, settings.JOURNAL_INTERVAL_MS);
-  const services = {
+  const journal = new Journal(
+    { commit: (batch) => (services.cluster ?? store).commit(batch) },
+    scheduler,
+    rest.date,
+    rest.log,
+    settings.JOURNAL_INTERVAL_MS,
+  );
+  const services: RoomServices = {
     ...rest,
     scheduler,
     journal,
@@ -49,6 +64,7 @@ export async function openHall({ settings, clock, store, ...rest }: Surroundings
     replayDays: settings.REPLAY_DAYS,
     guestDays: settings.GUEST_DAYS,
   });
+  services.cluster = clusterFor?.(hall);
   await hall.open(lastClockMs);
   return hall;
 }

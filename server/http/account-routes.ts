@@ -119,7 +119,7 @@ export function accountRoutes(app: App, context: Context, doorman: Doorman): voi
     async handler(request, reply) {
       const { player, hasAccount } = await requireIdentity(request, store);
       if (hasAccount) await checkPassword(player.name, request.body?.password);
-      hall.expel(player.id);
+      hall.spread({ kind: 'expelled', playerId: player.id });
       await hall.services.journal.flush();
       await store.deletePlayer(player.id);
       clearTokenCookie(reply, settings);

@@ -1,8 +1,8 @@
 import type { Player } from '../../shared/match/log.ts';
 import { NEVER } from '../../shared/match/time.ts';
 import type { Hall } from '../rooms/hall.ts';
+import type { Stay } from '../rooms/handle.ts';
 import type { Alarm } from '../rooms/scheduler.ts';
-import type { Visit } from '../rooms/visit.ts';
 import { banned, unauthorized } from './identity.ts';
 
 const CHECK_MS = 2000;
@@ -20,7 +20,7 @@ interface Caller {
  * process. It costs one small read every two seconds, and none while nobody is connected.
  */
 export class Doorman {
-  private readonly callers = new Map<Visit, Caller>();
+  private readonly callers = new Map<Stay, Caller>();
   /** Those who have just left, oldest first, by their tokens' hashes. */
   private readonly departed = new Map<string, Player>();
   private readonly alarm: Alarm;
@@ -35,17 +35,17 @@ export class Doorman {
     });
   }
 
-  admit(visit: Visit, caller: Caller): void {
-    this.callers.set(visit, caller);
+  admit(stay: Stay, caller: Caller): void {
+    this.callers.set(stay, caller);
     if (this.callers.size === 1) this.checkLater();
   }
 
-  forget(visit: Visit): void {
-    const caller = this.callers.get(visit);
-    if (caller) this.departed.set(caller.tokenHash, visit.player);
+  forget(stay: Stay): void {
+    const caller = this.callers.get(stay);
+    if (caller) this.departed.set(caller.tokenHash, stay.player);
     const [oldest] = this.departed.keys();
     if (this.departed.size > MAX_REMEMBERED) this.departed.delete(oldest);
-    this.drop(visit);
+    this.drop(stay);
   }
 
   /** Lets a player back into their match while the database cannot say who they are. */
@@ -63,24 +63,24 @@ export class Doorman {
     const revision = await store.readMeta('people_revision');
     if (revision !== this.revision) this.departed.clear();
     this.revision = revision;
-    for (const [visit, caller] of [...this.callers]) {
+    for (const [stay, caller] of [...this.callers]) {
       if (caller.revision === revision) continue;
       const identity = await store.identityByToken(caller.tokenHash);
       caller.revision = revision;
-      if (!identity || identity.banned) this.drop(visit);
+      if (!identity || identity.banned) this.drop(stay);
       if (!identity) {
-        visit.cutShort(unauthorized());
+        stay.cutShort(unauthorized());
       } else if (identity.banned) {
-        visit.cutShort(banned());
-        this.hall.expel(identity.player.id);
-      } else if (identity.player.name !== visit.player.name) {
-        this.hall.rename(identity.player);
+        stay.cutShort(banned());
+        this.hall.spread({ kind: 'expelled', playerId: identity.player.id });
+      } else if (identity.player.name !== stay.player.name) {
+        this.hall.spread({ kind: 'renamed', player: identity.player });
       }
     }
   }
 
-  private drop(visit: Visit): void {
-    this.callers.delete(visit);
+  private drop(stay: Stay): void {
+    this.callers.delete(stay);
     if (this.callers.size === 0) this.alarm.set(NEVER);
   }
 

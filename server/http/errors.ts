@@ -24,6 +24,7 @@ const STATUSES: Partial<Record<ErrorCode, number>> = {
   internal: 500,
   server_full: 503,
   storage_down: 503,
+  relay_down: 503,
 };
 
 const FIELD_CODES = new Map<string | undefined, ErrorCode>([

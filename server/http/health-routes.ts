@@ -32,6 +32,9 @@ export function healthRoutes(app: App, { store, hall }: Context): void {
   app.get('/healthz', {
     schema: { summary: 'Whether the server can serve and store; if not, 503 and the cause' },
     async handler() {
+      const cutOff = hall.services.cluster?.trouble;
+      if (cutOff)
+        throw new Refusal('relay_down', `${cutOff}; players whose rooms run elsewhere wait`);
       const problem = await trouble();
       if (!problem) return { status: 'ok' };
       const waited = `writes have waited ${Math.round(journal.delayMs / 1000)} s`;

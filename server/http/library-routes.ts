@@ -5,7 +5,7 @@ import type { NamedSave } from '../../shared/protocol/library.ts';
 import { parseOrRefuse, Refusal } from '../../shared/protocol/refusal.ts';
 import { saveNameSchema } from '../../shared/protocol/save-name.ts';
 import { parseLineup, type Lineup } from '../rooms/lineup.ts';
-import { loadSave, savableMatch, takeSnapshot } from '../rooms/saves.ts';
+import { loadSave } from '../rooms/saves.ts';
 import { newId } from '../rooms/secrets.ts';
 import { SHELF_SIZES, type Obstacle, type Shelf } from '../store/library.ts';
 import type { App, Context } from './context.ts';
@@ -117,13 +117,13 @@ function saveRoutes(app: App, context: Context, findRoom: FindRoom): void {
       const name = parseName(request.body.name);
       const room = await findRoom(request, request.body.code, playerId);
 
-      const { match } = savableMatch(room, playerId);
-      const claim = { playerId, game: match.game.id, name, overwrite: request.body.overwrite };
+      const { matchId, ...settings } = await room.ask('describeSavable', playerId);
+      const claim = { playerId, game: settings.game, name, overwrite: request.body.overwrite };
       // Asked beforehand too, so that a refused save does not cost the run its rank.
       refuseIf(await store.obstacleTo('named_saves', claim), 'named_saves');
-      if (room.stage.current?.match !== match) throw new Refusal('no_match', 'The match has ended');
-      const save = newListing(context, name, match);
-      const snapshot = await takeSnapshot(room, playerId);
+      const snapshot = await room.ask('takeSnapshot', playerId);
+      if (snapshot.header.id !== matchId) throw new Refusal('no_match', 'The match has ended');
+      const save = newListing(context, name, parseLineup(hall.services.games, settings));
       refuseIf(await store.keepSave(claim, save, snapshot), 'named_saves');
       return { save };
     },

@@ -76,7 +76,7 @@ export function playerRoutes(app: App, { settings, store, hall }: Context): void
     async handler(request) {
       const player = { ...(await requirePlayer(request, store)), name: request.body.name };
       refuseIfReserved(await store.renamePlayer(player.id, player.name));
-      hall.rename(player);
+      hall.spread({ kind: 'renamed', player });
       return { player };
     },
   });

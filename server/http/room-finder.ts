@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { CODE_LENGTH, parseRoomCode } from '../../shared/protocol/room-code.ts';
-import type { Room } from '../rooms/room.ts';
+import type { RoomHandle } from '../rooms/handle.ts';
 import type { App, Context } from './context.ts';
 
 /** At this rate one address needs months to hit on any of 1,000 open rooms. */
@@ -12,7 +12,7 @@ export type FindRoom = (
   request: FastifyRequest,
   typedCode: string,
   playerId: string,
-) => Promise<Room>;
+) => Promise<RoomHandle>;
 
 export function requireCode(text: string): string {
   const code = parseRoomCode(text);
@@ -31,10 +31,10 @@ export function roomFinder(app: App, { settings, hall }: Context): FindRoom {
 
   return async (request, typedCode, playerId) => {
     const code = requireCode(typedCode);
-    const room = await hall.find(code);
-    if (room?.roster.get(playerId)) return room;
+    const room = await hall.reach(code);
     const count = await misses?.(request, { increment: room === undefined });
-    if (count?.isAllowed === false && count.isExceeded) {
+    const isGuessing = count?.isAllowed === false && count.isExceeded;
+    if (isGuessing && !(await room?.ask('isMember', playerId))) {
       const limit = `${MISSES} unknown room codes in ${WINDOW_MINUTES} minutes`;
       throw new Refusal('rate_limited', `One address may try ${limit}`);
     }

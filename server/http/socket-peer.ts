@@ -1,9 +1,9 @@
 import type { WebSocket } from '@fastify/websocket';
 import { NEVER } from '../../shared/match/time.ts';
 import { MAX_UNSENT_BYTES, MAX_UNSENT_FRAMES } from '../../shared/protocol/limits.ts';
+import type { Stay } from '../rooms/handle.ts';
 import type { Peer } from '../rooms/peer.ts';
 import type { Scheduler } from '../rooms/scheduler.ts';
-import type { Visit } from '../rooms/visit.ts';
 
 /** Well inside the 60 s after which a proxy drops an idle connection. */
 export const SILENCE_MS = 15_000;
@@ -35,7 +35,7 @@ export class SocketPeer implements Peer {
   }
 
   /** Any message shows that the socket is alive, so only a silent one is pinged. */
-  deliverTo(visit: Pick<Visit, 'receive' | 'end'>): void {
+  deliverTo(stay: Pick<Stay, 'receive' | 'end'>): void {
     const { socket, scheduler } = this;
     let silences = 0;
     const watchdog = scheduler.alarm(() => {
@@ -47,12 +47,12 @@ export class SocketPeer implements Peer {
 
     socket.on('message', (data: Buffer, isBinary) => {
       silences = 0;
-      visit.receive(isBinary ? data : data.toString());
+      stay.receive(isBinary ? data : data.toString());
     });
     socket.on('pong', () => (silences = 0));
     socket.on('close', () => {
       watchdog.set(NEVER);
-      visit.end();
+      stay.end();
     });
   }
 }

@@ -2,9 +2,8 @@ import type { FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
 import type { Player } from '../../shared/match/log.ts';
 import { parseOrRefuse, Refusal } from '../../shared/protocol/refusal.ts';
-import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
+import type { RoomHandle } from '../rooms/handle.ts';
 import { dismiss } from '../rooms/peer.ts';
-import type { Room } from '../rooms/room.ts';
 import type { App, Context } from './context.ts';
 import type { Doorman } from './doorman.ts';
 import { hashToken, requirePlayer, tokenOf } from './identity.ts';
@@ -24,7 +23,7 @@ const querySchema = z.object({
 
 interface Admission extends z.infer<typeof querySchema> {
   player: Player;
-  room: Room;
+  room: RoomHandle;
 }
 
 interface Door {
@@ -53,10 +52,10 @@ export function socketRoute(app: App, { settings, store, hall }: Context, door: 
   }
 
   /** Checked at the last moment, so that many who come at once cannot all pass. */
-  function requireSpace({ room, player }: Admission, address: string): void {
-    room.requireWelcome(player.id);
-    if (!settings.RATE_LIMIT || doorman.countFrom(address) < MAX_SOCKETS_PER_ADDRESS) return;
-    throw new Refusal(
+  function crowding(address: string): Refusal | undefined {
+    if (!settings.RATE_LIMIT || doorman.countFrom(address) < MAX_SOCKETS_PER_ADDRESS)
+      return undefined;
+    return new Refusal(
       'rate_limited',
       `One address may have ${MAX_SOCKETS_PER_ADDRESS} sockets open`,
     );
@@ -75,22 +74,18 @@ export function socketRoute(app: App, { settings, store, hall }: Context, door: 
       },
     },
     (socket, request) => {
-      const admission = admissions.get(request);
-      try {
-        if (admission instanceof Refusal) throw admission;
-        if (!admission || admission.room.isClosed) {
-          socket.close(CLOSE_TRY_AGAIN);
-          return;
-        }
-        requireSpace(admission, request.ip);
-        const peer = new SocketPeer(socket, admission.format, scheduler);
-        const visit = hall.enter(admission.room, admission.player, peer, !admission.watch);
-        peer.deliverTo(visit);
-        doorman.admit(visit, { tokenHash: hashToken(tokenOf(request)), address: request.ip });
-        socket.on('close', () => doorman.forget(visit));
-      } catch (error) {
-        dismiss(new SocketPeer(socket, 'json', scheduler), asRefusal(error));
+      const admission = crowding(request.ip) ?? admissions.get(request);
+      if (!admission) throw new Error('A socket came without its admission');
+      if (admission instanceof Refusal) {
+        dismiss(new SocketPeer(socket, 'json', scheduler), admission);
+        return;
       }
+      const peer = new SocketPeer(socket, admission.format, scheduler);
+      const stay = admission.room.enter(admission.player, peer, !admission.watch);
+      if (!stay) return;
+      peer.deliverTo(stay);
+      doorman.admit(stay, { tokenHash: hashToken(tokenOf(request)), address: request.ip });
+      socket.on('close', () => doorman.forget(stay));
     },
   );
 }

@@ -12,11 +12,10 @@ import type { Dealt, RoomServices } from './services.ts';
 type GhostChallenge = Extract<Challenge, { kind: 'ghost' }>;
 
 /** The room of an attempt that is under way, or else a new one. */
-export async function openDaily(hall: Hall, player: Player, game: Game): Promise<Room> {
+export async function openDaily(hall: Hall, player: Player, game: Game): Promise<{ code: string }> {
   const { store, today } = hall.services;
   const first = await store.firstAttempt({ playerId: player.id, game: game.id, day: today() });
-  const underWay = first && !first.isOver ? await hall.find(first.roomCode) : undefined;
-  if (underWay) return underWay;
+  if (first && !first.isOver && (await hall.reach(first.roomCode))) return { code: first.roomCode };
   const room = await hall.create(player, {
     game: game.id,
     mode: game.mode,

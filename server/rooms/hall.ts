@@ -2,9 +2,11 @@ import type { Player } from '../../shared/match/log.ts';
 import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
 import { MAX_ROOMS_PER_HOST } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
+import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
+import { noSuchGame, runErrand, type RoomHandle } from './handle.ts';
 import { parseLineup } from './lineup.ts';
-import type { Peer } from './peer.ts';
-import { leave } from './play-commands.ts';
+import { actOn, type News } from './news.ts';
+import { dismiss, type Peer } from './peer.ts';
 import { restoreRoom, type Staged } from './restore.ts';
 import type { RoomRecord } from './room-record.ts';
 import { Room } from './room.ts';
@@ -16,6 +18,8 @@ import { Waker } from './waker.ts';
 
 /** Rooms that tick this late on average would suffer from any more. */
 const OVERLOAD_LATENESS_MS = 100;
+/** Together they outlast the lease of a process that has died. */
+const REACH_TRIES = 5;
 
 /** Every open room, by its code. */
 export class Hall {
@@ -45,30 +49,39 @@ export class Hall {
     return this.rooms.size;
   }
 
+  get isFull(): boolean {
+    return this.rooms.size >= this.maxRooms;
+  }
+
   /** Takes up the rooms that the last server left, whose clock had reached `lastClockMs`. */
   async open(lastClockMs: number): Promise<void> {
-    await this.waker.takeOver(lastClockMs);
+    if (this.services.cluster) await this.services.cluster.join();
+    else await this.waker.takeOver(lastClockMs);
     this.restored = this.waker.wakeAll();
     this.sweeper.start();
   }
 
   /** Stops every match where it stands and stores it. Says whether the store took all of it. */
-  close(): Promise<boolean> {
+  async close(): Promise<boolean> {
     this.isClosed = true;
     this.sweeper.stop();
     for (const room of this.rooms.values()) room.suspend();
-    return this.services.journal.close();
+    const isStored = await this.services.journal.close();
+    await this.services.cluster?.leave();
+    return isStored;
   }
 
   async create(host: Player, settings: RoomSettings): Promise<Room> {
     const lineup = parseLineup(this.services.games, settings);
     await this.services.puzzles.vet(lineup.game, lineup.options);
-    let code = newRoomCode();
-    while ((await this.services.store.room(code)) ?? this.rooms.has(code)) code = newRoomCode();
-
-    if (this.isClosed) throw new Error('The server is stopping');
-    this.makeSpaceFor(host);
-    this.requireCapacity();
+    const code = await this.reserveCode();
+    try {
+      this.makeSpaceFor(host);
+      this.requireCapacity();
+    } catch (error) {
+      this.services.cluster?.release(code);
+      throw error;
+    }
     const room = new Room(code, lineup, this.services, () => this.rooms.delete(code));
     this.rooms.set(code, room);
     room.roster.enrol(host, this.services.scheduler.now());
@@ -76,51 +89,72 @@ export class Hall {
     return room;
   }
 
-  /** Wakes a parked room if need be. */
+  peek(code: string): Room | undefined {
+    return this.rooms.get(code);
+  }
+
+  /** Wakes a parked room if need be. Gives nothing for one that another process runs. */
   async find(code: string): Promise<Room | undefined> {
     const room = this.rooms.get(code) ?? (await this.waker.wake(code));
     if (this.isClosed) throw new Error('The server is stopping');
     return room;
   }
 
-  /** A player is live in one room only: asking for a seat here takes them out of any other. */
-  enter(room: Room, player: Player, peer: Peer, wantsSeat: boolean): Visit {
-    for (const other of this.rooms.values()) {
-      const member = other.roster.get(player.id);
-      if (!wantsSeat || other === room || !member?.hasArrived || !member.wantsSeat) continue;
-      other.release(member, new Refusal('replaced', 'You joined another room'));
+  /** Finds a room in whichever process it runs. */
+  async reach(code: string): Promise<RoomHandle | undefined> {
+    for (let tries = 0; tries < REACH_TRIES; tries++) {
+      const room = await this.find(code);
+      const handle = room ? this.handleOf(room) : await this.services.cluster?.reach(code);
+      if (handle !== 'moving') return handle;
     }
+    throw new Error('The process that runs the room does not answer');
+  }
+
+  /** Gives nothing if it has turned the peer away and closed it. */
+  enter(room: Room | undefined, player: Player, peer: Peer, wantsSeat: boolean): Visit | undefined {
+    if (!room || room.isClosed) {
+      peer.close(CLOSE_TRY_AGAIN);
+      return undefined;
+    }
+    const refusal = room.refusalFor(player.id);
+    if (refusal) {
+      dismiss(peer, refusal);
+      return undefined;
+    }
+    if (wantsSeat) this.spread({ kind: 'seated', playerId: player.id, code: room.code });
     return new Visit(room, room.admit(player, peer, wantsSeat), peer);
   }
 
-  rename(player: Player): void {
-    for (const room of this.rooms.values()) {
-      const member = room.roster.get(player.id);
-      if (!member) continue;
-      member.player = player;
-      room.review();
-    }
+  /** Tells every room, in every process. */
+  spread(news: News): void {
+    this.hear(news);
+    this.services.cluster?.announce(news);
   }
 
-  /** Takes a player out of every room, as if they had left it. */
-  expel(playerId: string): void {
-    for (const room of this.openRooms) {
-      const member = room.roster.get(playerId);
-      if (member) leave(room, member);
-    }
+  hear(news: News): void {
+    for (const room of this.openRooms) actOn(news, room);
   }
 
-  /** Ends a lone player's unfinished match, as a resignation, so that its points stand. */
   async discard(code: string, playerId: string): Promise<void> {
-    const room = await this.find(code);
-    const live = room?.stage.current;
-    if (!room || !live?.isAlone || live.match.players[0].id !== playerId) {
-      throw new Refusal('not_found', 'You have no unfinished game with that code');
-    }
-    live.resign(0);
-    room.review();
-    await this.services.journal.flush();
-    if (room.isSpare) room.close();
+    const room = await this.reach(code);
+    if (!room) throw noSuchGame();
+    await room.ask('discard', playerId);
+  }
+
+  private handleOf(room: Room): RoomHandle {
+    return {
+      ask: (errand, playerId) => runErrand(room, errand, playerId),
+      enter: (player, peer, wantsSeat) => this.enter(room, player, peer, wantsSeat),
+    };
+  }
+
+  private async reserveCode(): Promise<string> {
+    const { store, cluster } = this.services;
+    let code = newRoomCode();
+    while ((await store.room(code)) ?? this.rooms.has(code)) code = newRoomCode();
+    if (cluster && !(await cluster.claim(code, 'new')))
+      throw new Error('No lease could be had on a new room');
+    return code;
   }
 
   private makeSpaceFor(host: Player): void {
@@ -135,7 +169,8 @@ export class Hall {
 
   private requireCapacity(): void {
     const { journal, scheduler } = this.services;
-    if (this.rooms.size >= this.maxRooms) {
+    if (this.isClosed) throw new Refusal('server_full', 'This server is stopping');
+    if (this.isFull) {
       throw new Refusal('server_full', `This server is full, at ${this.maxRooms} rooms`);
     }
     if (scheduler.latenessMs > OVERLOAD_LATENESS_MS) {

@@ -11,6 +11,7 @@ import type { Alarm, Scheduler } from './scheduler.ts';
 const MAX_RETRY_MS = 4000;
 
 interface Followed {
+  code: string;
   recording: Recording;
   /** How many entries the store has; null until it has the header. */
   written: number | null;
@@ -30,7 +31,7 @@ export class Journal {
   private readonly rooms = new Map<string, RoomRecord | null>();
   private readonly changedRooms = new Set<string>();
   private readonly matches = new Map<string, Followed>();
-  private readonly finished = new Map<FinishedMatch, () => void>();
+  private readonly finished = new Map<FinishedMatch, { code: string; onStored(): void }>();
   private readonly alarm: Alarm;
   private failures = 0;
   private behindSinceMs = NEVER;
@@ -80,23 +81,35 @@ export class Journal {
     return this.changedRooms.has(code);
   }
 
-  follow(recording: Recording, origin: 'new' | 'stored'): void {
+  follow(code: string, recording: Recording, origin: 'new' | 'stored'): void {
     const written = origin === 'new' ? null : recording.log.length;
-    this.matches.set(recording.header.id, { recording, written, parking: false });
+    this.matches.set(recording.header.id, { code, recording, written, parking: false });
   }
 
   /** Folds a match's log into one row, and stops following it. */
-  park(recording: Recording): void {
-    this.matches.set(recording.header.id, { recording, written: null, parking: true });
+  park(code: string, recording: Recording): void {
+    this.matches.set(recording.header.id, { code, recording, written: null, parking: true });
   }
 
   /** Resolves once the replay and its results are stored, however many tries that takes. */
-  finish(match: Omit<FinishedMatch, 'finishedAt'>): Promise<void> {
+  finish(code: string, match: Omit<FinishedMatch, 'finishedAt'>): Promise<void> {
     this.matches.delete(match.replay.id);
     return new Promise((resolve) => {
-      this.finished.set({ ...match, finishedAt: this.date().getTime() }, resolve);
+      this.finished.set(
+        { ...match, finishedAt: this.date().getTime() },
+        { code, onStored: resolve },
+      );
       void this.flush();
     });
+  }
+
+  /** Drops all that waits for a room which another process has taken over. Its results are never told. */
+  forget(code: string): void {
+    this.rooms.delete(code);
+    this.changedRooms.delete(code);
+    for (const [id, followed] of this.matches) if (followed.code === code) this.matches.delete(id);
+    for (const [match, waiting] of this.finished)
+      if (waiting.code === code) this.finished.delete(match);
   }
 
   /** Writes everything that has changed up to now, and says whether that worked. */
@@ -149,6 +162,10 @@ export class Journal {
           : [],
       ),
       finished: [...this.finished.keys()],
+      roomOfMatch: new Map([
+        ...[...this.matches].map(([id, { code }]) => [id, code] as const),
+        ...[...this.finished].map(([{ replay }, { code }]) => [replay.id, code] as const),
+      ]),
     };
     // Set before the write, so that a slow disk does not stretch the interval.
     if (this.hasRunningMatch()) this.flushSoon();
@@ -165,7 +182,7 @@ export class Journal {
       if (followed.parking) this.matches.delete(followed.recording.header.id);
     }
     for (const match of batch.finished) {
-      this.finished.get(match)?.();
+      this.finished.get(match)?.onStored();
       this.finished.delete(match);
     }
     return true;

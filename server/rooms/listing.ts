@@ -12,6 +12,13 @@ import { isBot } from './roster.ts';
 export const QUICK_PLAY_WAIT_MS = 10_000;
 const MAX_LISTED = 50;
 
+/** A listed room, with what quick play needs to know beyond what is shown. */
+export interface Offer extends ListedRoom {
+  startsByItself: boolean;
+  hasFinished: boolean;
+  removed: string[];
+}
+
 /** A quick-play room counts from the moment it is made, so that two who ask together meet. */
 function isOnShow(room: Room): boolean {
   const isLively = room.roster.connected.length > 0 || room.startsAtMs !== NEVER;
@@ -23,40 +30,55 @@ function isJoinable({ stage, roster, lineup }: Room): boolean {
   return roster.seats.filter((member) => !isBot(member)).length < lineup.game.seats.max;
 }
 
+function offerOf(room: Room): Offer {
+  const { code, lineup, roster, stage } = room;
+  return {
+    code,
+    game: lineup.game.id,
+    mode: lineup.game.mode,
+    options: { ...lineup.options },
+    host: roster.host?.player ?? null,
+    seated: roster.seats.length,
+    maxSeats: lineup.game.seats.max,
+    inPlay: stage.current !== undefined,
+    joinable: isJoinable(room),
+    startsByItself: room.startsAtMs !== NEVER,
+    hasFinished: stage.phase === 'finished',
+    removed: room.policy.record.removed,
+  };
+}
+
+export function ownOffers(hall: Hall): Offer[] {
+  return hall.openRooms.filter(isOnShow).map(offerOf);
+}
+
+function allOffers(hall: Hall): Offer[] {
+  return [...ownOffers(hall), ...(hall.services.cluster?.offers ?? [])];
+}
+
 export function listedRooms(hall: Hall): ListedRoom[] {
-  return hall.openRooms
-    .filter(isOnShow)
-    .map((room) => ({
-      code: room.code,
-      game: room.lineup.game.id,
-      mode: room.lineup.game.mode,
-      options: { ...room.lineup.options },
-      host: room.roster.host?.player ?? null,
-      seated: room.roster.seats.length,
-      maxSeats: room.lineup.game.seats.max,
-      inPlay: room.stage.current !== undefined,
-      joinable: isJoinable(room),
-    }))
+  return allOffers(hall)
     .sort((a, b) => Number(b.joinable) - Number(a.joinable) || b.seated - a.seated)
     .slice(0, MAX_LISTED);
 }
 
-export async function quickPlay(hall: Hall, player: Player, settings: RoomSettings): Promise<Room> {
+export async function quickPlay(
+  hall: Hall,
+  player: Player,
+  settings: RoomSettings,
+): Promise<{ code: string }> {
   const { game } = parseLineup(hall.services.games, settings);
   if (!game.takesBots) throw new Refusal('no_bots', 'This mode has no bots, and so no quick play');
-  const find = (): Room | undefined => {
-    const open = hall.openRooms.filter(
-      (room) =>
-        room.lineup.game === game &&
-        isOnShow(room) &&
-        isJoinable(room) &&
-        !room.policy.refusalFor(player.id),
+  const find = (): Offer | undefined => {
+    const open = allOffers(hall).filter(
+      (offer) =>
+        offer.game === game.id &&
+        offer.mode === game.mode &&
+        offer.joinable &&
+        !offer.removed.includes(player.id),
     );
     // A room that has played its match may never start another.
-    return (
-      open.find((room) => room.startsAtMs !== NEVER) ??
-      open.find((room) => room.stage.phase !== 'finished')
-    );
+    return open.find((offer) => offer.startsByItself) ?? open.find((offer) => !offer.hasFinished);
   };
   const found = find();
   if (found) return found;
@@ -70,5 +92,6 @@ export async function quickPlay(hall: Hall, player: Player, settings: RoomSettin
   room.policy.change({ listed: true }, []);
   room.startsAtMs = hall.services.scheduler.now() + QUICK_PLAY_WAIT_MS;
   room.review();
+  hall.services.cluster?.shareOffers();
   return room;
 }

@@ -62,7 +62,7 @@ export function restoreRoom(
 
   stage.result = result;
   if (match && record.timeline) {
-    services.journal.follow(match, 'stored');
+    services.journal.follow(room.code, match, 'stored');
     stage.carryOn(match, {
       ...record.timeline,
       fromTick: Math.max(match.tick, record.timeline.fromTick),

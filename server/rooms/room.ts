@@ -6,7 +6,7 @@ import {
   STARTS_PER_SECOND,
 } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
-import type { ServerMessage } from '../../shared/protocol/server-messages.ts';
+import { CLOSE_TRY_AGAIN, type ServerMessage } from '../../shared/protocol/server-messages.ts';
 import { Allowance } from './allowance.ts';
 import { Announcer } from './announcer.ts';
 import { seatNewcomers } from './drop-in.ts';
@@ -44,7 +44,8 @@ export class Room {
 
   private readonly announcer = new Announcer(this);
   private readonly alarm: Alarm;
-  private readonly openedAtMs: number;
+  /** When the match was last stopped through no player's doing. */
+  private interruptedAtMs: number;
   /** When the last connection went, and the last seated one; `NEVER` while there is one. */
   private emptySinceMs = NEVER;
   private unattendedSinceMs = NEVER;
@@ -58,10 +59,10 @@ export class Room {
     const review = (): void => {
       this.review();
     };
-    this.stage = new Stage(services, review);
+    this.stage = new Stage(code, services, review);
     this.alarm = services.scheduler.alarm(review);
-    this.openedAtMs = services.scheduler.now();
-    this.starts = new Allowance(STARTS_PER_SECOND, START_BURST, this.openedAtMs);
+    this.interruptedAtMs = services.scheduler.now();
+    this.starts = new Allowance(STARTS_PER_SECOND, START_BURST, this.interruptedAtMs);
   }
 
   /** Nobody is connected, and closing it would cut no match short. */
@@ -71,11 +72,13 @@ export class Room {
     return this.roster.connected.length === 0 && (canPark || !isBusy);
   }
 
-  requireWelcome(playerId: string): void {
-    const refusal = this.policy.refusalFor(playerId);
-    if (refusal) throw refusal;
-    if (this.roster.get(playerId) || this.roster.all.length < MAX_PEOPLE_IN_ROOM) return;
-    throw new Refusal('room_crowded', `A room holds at most ${MAX_PEOPLE_IN_ROOM} people`);
+  refusalFor(playerId: string): Refusal | undefined {
+    const isCrowded = !this.roster.get(playerId) && this.roster.all.length >= MAX_PEOPLE_IN_ROOM;
+    const crowded = `A room holds at most ${MAX_PEOPLE_IN_ROOM} people`;
+    return (
+      this.policy.refusalFor(playerId) ??
+      (isCrowded ? new Refusal('room_crowded', crowded) : undefined)
+    );
   }
 
   /** A player who is here already gets their own seat back, and their old connection goes. */
@@ -98,6 +101,18 @@ export class Room {
 
   disconnect(member: Member): void {
     this.cutOff(member);
+    this.review();
+  }
+
+  /** For a connection that the server's side has lost. The match waits for it as after a restart. */
+  interrupt(member: Member): void {
+    this.cutOff(member);
+    const live = this.stage.current;
+    const seat = this.roster.seatOf(member);
+    if (live?.isRunning && seat !== null && !live.match.outcomes()[seat].done) {
+      live.suspend();
+      this.interruptedAtMs = this.services.scheduler.now();
+    }
     this.review();
   }
 
@@ -144,7 +159,7 @@ export class Room {
     const { journal } = this.services;
     const { current } = this.stage;
     if (current) {
-      journal.park(current.match);
+      journal.park(this.code, current.match);
       journal.saveRoom({ ...recordOf(this), parked: true });
     } else {
       journal.deleteRoom(this.code);
@@ -158,6 +173,13 @@ export class Room {
     this.stage.storeIfOver();
     this.services.journal.saveRoom(recordOf(this));
     this.shut();
+  }
+
+  /** Another process has taken the room over, from what is stored. Everyone is sent to find it there. */
+  abandon(): void {
+    this.shut();
+    for (const { peer } of this.roster.connected) peer.close(CLOSE_TRY_AGAIN);
+    this.stage.current?.suspend();
   }
 
   /** A player is connected, or the match is between bots and someone is watching it. */
@@ -181,7 +203,7 @@ export class Room {
         (member, seat) => !member.peer && !isBot(member) && !outcomes[seat].done,
       );
       const hasWaited =
-        live.timeline.stop === 'pause' || nowMs >= this.openedAtMs + RESTART_WAIT_MS;
+        live.timeline.stop === 'pause' || nowMs >= this.interruptedAtMs + RESTART_WAIT_MS;
       if (awaited.length === 0 || hasWaited) live.resume(COUNTDOWN_MS, 0);
     }
   }
@@ -207,7 +229,7 @@ export class Room {
       this.emptySinceMs + ABANDON_MS,
       live ? this.unattendedSinceMs + ABANDON_MS : NEVER,
       live?.isRunning ? live.setOffMs : NEVER,
-      live?.timeline.stop === 'restart' ? this.openedAtMs + RESTART_WAIT_MS : NEVER,
+      live?.timeline.stop === 'restart' ? this.interruptedAtMs + RESTART_WAIT_MS : NEVER,
     ];
     return Math.min(NEVER, ...times.filter((atMs) => atMs > nowMs));
   }

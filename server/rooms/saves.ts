@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Player } from '../../shared/match/log.ts';
 import type { Match } from '../../shared/match/match.ts';
+import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { setOff } from '../../shared/protocol/timeline.ts';
 import type { StoredSave } from '../store/library.ts';
@@ -11,7 +12,15 @@ import type { Room } from './room.ts';
 import { newId } from './secrets.ts';
 import type { RoomServices } from './services.ts';
 
-export function savableMatch(room: Room, playerId: string): LiveMatch {
+export function describeSavable(
+  room: Room,
+  playerId: string,
+): Required<RoomSettings> & { matchId: string } {
+  const { header, options } = savableMatch(room, playerId).match;
+  return { matchId: header.id, game: header.game, mode: header.mode, options: { ...options } };
+}
+
+function savableMatch(room: Room, playerId: string): LiveMatch {
   const live = room.stage.current;
   if (!live || live.isOver || room.isClosed) throw new Refusal('no_match', 'No match is under way');
   if (!live.match.players.some(({ id }) => id === playerId)) {
@@ -32,7 +41,8 @@ export async function takeSnapshot(room: Room, playerId: string): Promise<Snapsh
   const snapshot = savableMatch(room, playerId).save();
   room.review();
   if (!snapshot) throw new Refusal('no_match', 'The match has just ended');
-  if (!(await room.services.journal.flush())) throw new Error('The match could not be stored');
+  const isStored = await room.services.journal.flush();
+  if (!isStored || room.isClosed) throw new Error('The match could not be stored');
   return snapshot;
 }
 
@@ -42,7 +52,7 @@ export async function loadSave(hall: Hall, player: Player, save: StoredSave): Pr
   const match = await runAgain(hall.services, player, save);
   const { game, mode } = match.header;
   const room = await hall.create(player, { game, mode, options: { ...match.options } });
-  journal.follow(match, 'new');
+  journal.follow(room.code, match, 'new');
   room.stage.carryOn(match, { ...setOff(match.tick, scheduler.now(), 0), stop: 'pause' });
   room.review();
   return room;

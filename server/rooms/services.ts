@@ -5,6 +5,7 @@ import type { MatchOptions } from '../../shared/match/options.ts';
 import type { Stamped } from '../../shared/match/predict.ts';
 import type { Strength } from '../../shared/match/strength.ts';
 import type { Store } from '../store/store.ts';
+import type { Cluster } from './cluster.ts';
 import type { Journal } from './journal.ts';
 import type { Reruns } from './reruns.ts';
 import type { Scheduler } from './scheduler.ts';
@@ -51,6 +52,7 @@ export interface RoomServices {
   journal: Journal;
   store: Store;
   reruns: Reruns;
+  cluster?: Cluster;
   // These three do their work off the ticking thread.
   puzzles: PuzzleSource;
   consult(consultation: Consultation): Promise<unknown>;

@@ -22,6 +22,7 @@ export class Stage {
   private storing: Promise<void> | undefined;
 
   constructor(
+    private readonly code: string,
     private readonly services: RoomServices,
     private readonly onChange: () => void,
   ) {}
@@ -66,7 +67,7 @@ export class Stage {
       players,
       startedAt: this.services.date().toISOString(),
     });
-    journal.follow(match, 'new');
+    journal.follow(this.code, match, 'new');
     const [waitMs, countdownMs] = players.length === 1 ? [loneWaitMs, 0] : [0, COUNTDOWN_MS];
     this.carryOn(match, setOff(0, scheduler.now() + waitMs, countdownMs));
   }
@@ -94,7 +95,7 @@ export class Stage {
       const about = { err: failure.error, matchId, tick: match.tick };
       log.error(about, 'The rules failed; the stored replay runs into the same error');
     }
-    await journal.finish({
+    await journal.finish(this.code, {
       replay: makeReplay(match, match.tick, standings),
       scoring: match.game.scoring,
       contests: failure ? [] : contestsOf(match, standings),

@@ -44,9 +44,13 @@ export class Sweeper {
   }
 
   private async sweep(): Promise<void> {
-    await this.hall.services.store.pruneJournal();
+    const { store, cluster } = this.hall.services;
+    const isCaretaker = cluster?.isCaretaker ?? true;
+    if (isCaretaker) await store.pruneJournal();
     if (!this.trustsCalendar()) return;
-    await this.endStaleGames();
+    await this.endOverdueDailies();
+    if (!isCaretaker) return;
+    await this.endStaleSaves();
     if (this.sweeps++ % SWEEPS_AN_HOUR === 0) await this.expire();
   }
 
@@ -64,21 +68,22 @@ export class Sweeper {
   }
 
   /** A paused daily ends with its day, because from then on everyone's replays of it are public. */
-  private async endStaleGames(): Promise<void> {
-    const { hall } = this;
-    const { store, date, today } = hall.services;
-    const parked = await store.staleSaves(date().getTime() - PARKED_MS, today());
-    const open = new Set(hall.openRooms.map(({ code }) => code));
-    const overdue = hall.openRooms.flatMap(({ code, stage: { current } }) => {
-      const isOverdue =
-        current && !current.isRunning && (current.match.header.daily ?? today()) < today();
-      return isOverdue ? { code, playerId: current.match.players[0].id } : [];
-    });
-    for (const { code, playerId } of [
-      ...parked.filter(({ code }) => !open.has(code)),
-      ...overdue,
-    ]) {
-      await hall.discard(code, playerId);
+  private async endOverdueDailies(): Promise<void> {
+    const today = this.hall.services.today();
+    for (const { code, stage } of this.hall.openRooms) {
+      const live = stage.current;
+      if (!live || live.isRunning || (live.match.header.daily ?? today) >= today) continue;
+      await this.hall.discard(code, live.match.players[0].id);
+    }
+  }
+
+  private async endStaleSaves(): Promise<void> {
+    const { store, date, today } = this.hall.services;
+    for (const { code, playerId } of await store.staleSaves(
+      date().getTime() - PARKED_MS,
+      today(),
+    )) {
+      if (!this.hall.peek(code)) await this.hall.discard(code, playerId);
     }
   }
 

@@ -10,13 +10,14 @@ import { parseOrRefuse, Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
 import { Allowance } from './allowance.ts';
 import { obey, obeyFrame } from './commands.ts';
+import type { Stay } from './handle.ts';
 import { isLagging } from './lag.ts';
 import { dismiss, refuse, type Peer } from './peer.ts';
 import type { Room } from './room.ts';
 import type { Member } from './roster.ts';
 
 /** One connection's stay in a room. Whatever goes wrong with a message reaches only its sender. */
-export class Visit {
+export class Visit implements Stay {
   private readonly allowance: Allowance;
 
   constructor(
@@ -59,6 +60,10 @@ export class Visit {
 
   end(): void {
     if (this.isCurrent) this.room.disconnect(this.member);
+  }
+
+  interrupt(): void {
+    if (this.isCurrent) this.room.interrupt(this.member);
   }
 
   cutShort(reason: Refusal, closeCode?: number): void {

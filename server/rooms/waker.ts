@@ -1,4 +1,4 @@
-import { tickAt } from '../../shared/protocol/timeline.ts';
+import { standStill } from '../../shared/protocol/timeline.ts';
 import type { StoredRoom } from '../store/rooms.ts';
 import { readStage, type Staged } from './restore.ts';
 import { roomRecordSchema, type RoomRecord } from './room-record.ts';
@@ -27,8 +27,7 @@ export class Waker {
     for (const { code, record: text } of await store.openRoomRecords()) {
       const record = this.unlessDamaged(code, () => parseRecord(text));
       if (record?.timeline?.stop === null) {
-        const fromTick = Math.floor(tickAt(record.timeline, lastClockMs));
-        record.timeline = { ...record.timeline, fromTick, stop: 'restart' };
+        record.timeline = standStill(record.timeline, lastClockMs);
         journal.saveRoom(record);
       }
       if (record) this.leftOpen.set(code, record);
@@ -68,7 +67,7 @@ export class Waker {
   }
 
   private async read(code: string): Promise<StoredRoom | undefined> {
-    const { store, journal } = this.services;
+    const { store, journal, cluster } = this.services;
     if (this.leftOpen.has(code)) {
       const matches = await this.leftMatches;
       const stored = matches.get(code) ?? (await store.room(code));
@@ -78,7 +77,10 @@ export class Waker {
     if (journal.isBehindOn(code) && !(await journal.flush())) {
       throw new Error('The room is waiting to be stored');
     }
-    return store.room(code);
+    if (cluster && !(await cluster.claim(code, 'stored'))) return undefined;
+    const stored = await store.room(code);
+    if (!stored) cluster?.release(code);
+    return stored;
   }
 
   private unlessDamaged<Value>(code: string, make: () => Value): Value | undefined {

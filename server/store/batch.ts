@@ -16,6 +16,8 @@ export interface Batch {
   /** `position` is the index in the match's log of the first of these entries. */
   entries: { matchId: string; position: number; entries: Entry[] }[];
   finished: FinishedMatch[];
+  /** The code of the room of each match in this batch. */
+  roomOfMatch: Map<string, string>;
 }
 
 /** Keeps a statement well under both databases' limits on parameters. */
@@ -24,14 +26,17 @@ const ROWS_PER_INSERT = 1000;
 export async function commit(db: Database, batch: Batch): Promise<void> {
   await exclusively(db, async (trx) => {
     await writeMeta(trx, 'clock_ms', String(Math.ceil(batch.clockMs)));
-    for (const record of batch.rooms) await saveRoom(trx, record, batch.savedAt);
-    for (const code of batch.closedRooms) {
-      await trx.deleteFrom('rooms').where('code', '=', code).execute();
-    }
-    for (const recording of batch.recordings) await saveRecording(trx, recording);
-    await appendEntries(trx, batch.entries);
-    for (const match of batch.finished) await saveFinished(trx, match);
+    await saveBatch(trx, batch);
   });
+}
+
+export async function saveBatch(db: Database, batch: Batch): Promise<void> {
+  for (const record of batch.rooms) await saveRoom(db, record, batch.savedAt);
+  for (const code of batch.closedRooms)
+    await db.deleteFrom('rooms').where('code', '=', code).execute();
+  for (const recording of batch.recordings) await saveRecording(db, recording);
+  await appendEntries(db, batch.entries);
+  for (const match of batch.finished) await saveFinished(db, match);
 }
 
 async function saveRoom(db: Database, record: RoomRecord, savedAt: number): Promise<void> {

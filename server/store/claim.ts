@@ -3,7 +3,7 @@ import SQLite from 'better-sqlite3';
 import pg from 'pg';
 import type { DatabaseLocation } from './database.ts';
 
-// Two servers on one database would both carry on the same matches. These locks are the operating
+// Outside a cluster, two servers on one database would both carry on the same matches. These locks are the operating
 // system's and PostgreSQL's, so they end with the process however it ends.
 
 const IN_USE = 'another Gridhall server is using it; stop that one first';
@@ -17,7 +17,7 @@ const held = new Set<SQLite.Database>();
 
 export async function claim(location: DatabaseLocation): Promise<void> {
   if ('file' in location) claimFile(`${location.file}-lock`);
-  else await claimPostgres(location.url);
+  else await claimPostgres(location.url, location.isShared);
 }
 
 /** A file of its own, so that `admin` and `backup` can still open the database. */
@@ -32,7 +32,7 @@ function claimFile(path: string): void {
   held.add(lock);
 }
 
-async function claimPostgres(connectionString: string): Promise<void> {
+async function claimPostgres(connectionString: string, isShared = false): Promise<void> {
   const client = new pg.Client({
     connectionString,
     connectionTimeoutMillis: 5000,
@@ -42,17 +42,17 @@ async function claimPostgres(connectionString: string): Promise<void> {
   client.on('error', () => undefined);
   try {
     await client.connect();
-    await client.query('select pg_advisory_lock($1)', [ADVISORY_LOCK]);
+    await client.query(`select pg_advisory_lock${isShared ? '_shared' : ''}($1)`, [ADVISORY_LOCK]);
   } catch (error) {
     await client.end();
     const isBusy = error instanceof pg.DatabaseError && error.code === LOCK_NOT_AVAILABLE;
     throw isBusy ? new Error(IN_USE) : error;
   }
-  client.once('end', () => void reclaim(connectionString));
+  client.once('end', () => void reclaim(connectionString, isShared));
 }
 
 /** After a restart of PostgreSQL. */
-async function reclaim(connectionString: string): Promise<void> {
+async function reclaim(connectionString: string, isShared: boolean): Promise<void> {
   await setTimeout(WAIT_MS);
-  claimPostgres(connectionString).catch(() => reclaim(connectionString));
+  claimPostgres(connectionString, isShared).catch(() => reclaim(connectionString, isShared));
 }

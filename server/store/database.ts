@@ -13,14 +13,21 @@ import pg from 'pg';
 import { migrate } from './migrations.ts';
 import type { Database, Tables } from './schema.ts';
 
-export type DatabaseLocation = { file: string } | { url: string };
+/** `isShared` says that the servers of a cluster use it together. */
+export type DatabaseLocation = { file: string } | { url: string; isShared?: boolean };
+
+/** A frozen process must not hold its locks for as long as its lease lasts. */
+const SHARED_IDLE_TRANSACTION_MS = 2000;
 
 /** `lockWaitMs` is how long SQLite, and all that is queued behind it, waits for another process. */
 export async function openDatabase(
   location: DatabaseLocation,
   lockWaitMs = 10_000,
 ): Promise<Database> {
-  const dialect = 'file' in location ? sqlite(location.file, lockWaitMs) : postgres(location.url);
+  const dialect =
+    'file' in location
+      ? sqlite(location.file, lockWaitMs)
+      : postgres(location.url, location.isShared);
   const db = new Kysely<Tables>({ dialect });
   try {
     await migrate(db);
@@ -70,7 +77,7 @@ function sqlite(file: string, timeout: number): Dialect {
   return new Sqlite(database);
 }
 
-function postgres(connectionString: string): Dialect {
+function postgres(connectionString: string, isShared = false): Dialect {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({
@@ -78,6 +85,7 @@ function postgres(connectionString: string): Dialect {
     types,
     connectionTimeoutMillis: 5000,
     keepAlive: true,
+    idle_in_transaction_session_timeout: isShared ? SHARED_IDLE_TRANSACTION_MS : undefined,
   });
   // The pool replaces a connection that breaks; unheard, that error would end the process.
   pool.on('error', () => undefined);

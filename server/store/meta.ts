@@ -23,14 +23,14 @@ export function exclusively<Result>(
   work: (trx: Database) => Promise<Result>,
 ): Promise<Result> {
   return db.transaction().execute(async (trx) => {
-    // Changes nothing, but takes the lock before anything is read.
-    await trx
-      .updateTable('meta')
-      .set({ name: 'clock_ms' })
-      .where('name', '=', 'clock_ms')
-      .execute();
+    await lockOthersOut(trx);
     return work(trx);
   });
+}
+
+/** Changes nothing, but holds the lock until the transaction ends. It must come before any read. */
+export async function lockOthersOut(trx: Database): Promise<void> {
+  await trx.updateTable('meta').set({ name: 'clock_ms' }).where('name', '=', 'clock_ms').execute();
 }
 
 /** For several reads that must agree with each other. */

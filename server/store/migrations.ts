@@ -3,12 +3,30 @@ import { createFirstSchema } from './first-schema.ts';
 import { readMeta } from './meta.ts';
 import type { Database } from './schema.ts';
 
+async function createClusterTables({ schema }: Database): Promise<void> {
+  await schema
+    .createTable('nodes')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('expires_at', 'bigint', (column) => column.notNull())
+    .addColumn('clock_ms', 'bigint', (column) => column.notNull())
+    .addColumn('beat_ms', 'bigint', (column) => column.notNull())
+    .execute();
+  await schema
+    .createTable('leases')
+    .addColumn('code', 'text', (column) => column.primaryKey())
+    .addColumn('node', 'text')
+    .addColumn('fence', 'integer', (column) => column.notNull())
+    .execute();
+  await schema.createIndex('leases_by_node').on('leases').column('node').execute();
+}
+
 /**
  * A released migration never changes, and new ones only add. One that older servers could not
  * live with raises `oldest_reader` to its own number.
  */
 const MIGRATIONS: Record<string, Migration> = {
   '001-tables': { up: createFirstSchema },
+  '002-cluster': { up: createClusterTables },
 };
 
 export async function migrate(db: Database): Promise<void> {

@@ -20,7 +20,9 @@ export interface StoredRoom {
 }
 
 export async function lastClockMs(db: Database): Promise<number> {
-  return Number(await readMeta(db, 'clock_ms'));
+  const nodes = await db.selectFrom('nodes').select(['clock_ms', 'beat_ms']).execute();
+  const readings = nodes.flatMap(({ clock_ms, beat_ms }) => [clock_ms, beat_ms]);
+  return Math.max(Number(await readMeta(db, 'clock_ms')), ...readings);
 }
 
 /** Without their matches, which take far longer to read. */

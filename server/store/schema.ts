@@ -105,6 +105,10 @@ export interface Tables {
   };
   /** How many of a ladder's rungs lie between `from_key` and the next row's. */
   flights: { ladder: string; from_key: string; size: number; ends_at: number | null };
+  /** The processes of a cluster. `clock_ms` is as of the last journal write, `beat_ms` of the last renewal. */
+  nodes: { id: string; expires_at: number; clock_ms: number; beat_ms: number };
+  /** One for each open room of a cluster. Without a node, the room is anyone's to take. */
+  leases: { code: string; node: string | null; fence: number };
   daily_attempts: { player_id: string; daily: string; game: string; room_code: string };
 }
 

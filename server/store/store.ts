@@ -5,6 +5,7 @@ import { openDatabase, type DatabaseLocation } from './database.ts';
 import { deletePlayer } from './erasure.ts';
 import { useTimeZone } from './ladders.ts';
 import * as leaderboards from './leaderboards.ts';
+import * as leases from './leases.ts';
 import {
   deleteKept,
   keepPuzzle,
@@ -17,6 +18,7 @@ import {
 import * as matches from './matches.ts';
 import { readMeta } from './meta.ts';
 import * as moderation from './moderation.ts';
+import * as nodes from './nodes.ts';
 import {
   addPlayer,
   addToken,
@@ -38,8 +40,10 @@ const QUERIES = {
   ...accounts,
   ...dailies,
   ...leaderboards,
+  ...leases,
   ...matches,
   ...moderation,
+  ...nodes,
   ...retention,
   ...rooms,
   close: (db: Database) => db.destroy(),

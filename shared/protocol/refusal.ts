@@ -43,6 +43,7 @@ export type ErrorCode =
   | 'room_full'
   | 'room_crowded'
   | 'storage_down'
+  | 'relay_down'
   | 'locked'
   | 'removed'
   | 'server_full'

@@ -30,3 +30,9 @@ export function timeOf(timeline: Timeline, tick: number): number {
 export function tickAt({ originMs, fromTick, stop }: Timeline, serverMs: number): number {
   return stop ? fromTick : Math.max(fromTick, (serverMs + ROUNDING_MS - originMs) / TICK_MS);
 }
+
+/** For a match whose server went away at `serverMs`. */
+export function standStill(timeline: Timeline, serverMs: number): Timeline {
+  const fromTick = Math.floor(tickAt(timeline, serverMs));
+  return { ...timeline, fromTick, stop: timeline.stop ?? 'restart' };
+}

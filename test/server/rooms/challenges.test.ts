@@ -8,7 +8,7 @@ import { routeThrough } from '../../support/mazes.ts';
 import { player, TestHall } from '../../support/test-hall.ts';
 
 async function enter(world, name, opening) {
-  const room = await opening;
+  const room = await world.hall.find((await opening).code);
   const guest = await world.join(name, room.code);
   await guest.send({ type: 'start' });
   await world.pass(guest.room.phase === 'countdown' ? 3001 : 0);

@@ -277,7 +277,7 @@ describe('listing', () => {
     ];
     const cat = await world.join('Cat', rooms[0].code);
     await cat.send({ type: 'policy', listed: true }, { type: 'chat', text: 'hello' });
-    expect([listedRooms(world.hall), rooms[0] === rooms[1]]).toEqual([[], false]);
+    expect([listedRooms(world.hall), rooms[0].code === rooms[1].code]).toEqual([[], false]);
     expect(cat.all('error').map((error) => error.code)).toEqual(['listing_off', 'chat_off']);
   });
 });

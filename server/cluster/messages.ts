@@ -1,0 +1,37 @@
+import type { Player } from '../../shared/match/log.ts';
+import type { ErrorCode } from '../../shared/protocol/refusal.ts';
+import type { Errand } from '../rooms/handle.ts';
+import type { Offer } from '../rooms/listing.ts';
+import type { News } from '../rooms/news.ts';
+import type { Peer } from '../rooms/peer.ts';
+
+// Processes of two releases meet in a rolling upgrade, so these only ever gain fields and kinds,
+// and a kind that is not known is ignored. A link is one relayed socket, numbered by its holder.
+
+export type Data = string | Uint8Array;
+
+export type Reply = { value: unknown } | { refusal: ErrorCode; message: string } | { failed: true };
+
+/** From the process that holds a socket or a request, to the one that runs the room. */
+export type ToOwner =
+  | [
+      kind: 'attach',
+      link: number,
+      code: string,
+      player: Player,
+      format: Peer['format'],
+      wantsSeat: boolean,
+    ]
+  | [kind: 'data', link: number, data: Data]
+  | [kind: 'detach', link: number, isInterrupted: boolean]
+  | [kind: 'ask', question: number, code: string, errand: Errand, playerId: string];
+
+export type ToHolder =
+  | [kind: 'frame', links: number[], data: Data]
+  | [kind: 'close', link: number, code: number]
+  | [kind: 'answer', question: number, reply: Reply];
+
+export type ToAll =
+  [kind: 'news', news: News] | [kind: 'offers', offers: Offer[]] | [kind: 'retired', node: string];
+
+export type Message = ToOwner | ToHolder | ToAll;

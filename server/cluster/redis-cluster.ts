@@ -1,0 +1,173 @@
+import { setTimeout } from 'node:timers/promises';
+import type { Redis } from 'ioredis';
+import { NEVER } from '../../shared/match/time.ts';
+import type { Cluster } from '../rooms/cluster.ts';
+import type { Hall } from '../rooms/hall.ts';
+import type { RoomHandle } from '../rooms/handle.ts';
+import { ownOffers, type Offer } from '../rooms/listing.ts';
+import type { News } from '../rooms/news.ts';
+import { newId } from '../rooms/secrets.ts';
+import type { Alarm } from '../rooms/scheduler.ts';
+import type { Batch } from '../store/batch.ts';
+import { Inbound } from './inbound.ts';
+import { Membership } from './membership.ts';
+import type { Message } from './messages.ts';
+import { Outbound } from './outbound.ts';
+import { Relay } from './relay.ts';
+
+const BEAT_MS = 1000;
+const RETRY_MS = 100;
+
+/** PostgreSQL says which process runs which room, and Redis carries the play between them. */
+export class RedisCluster implements Cluster {
+  private readonly node = newId();
+  private readonly relay: Relay;
+  private readonly outbound: Outbound;
+  private readonly inbound: Inbound;
+  private readonly membership: Membership;
+  private readonly alarm: Alarm;
+  private readonly offersByNode = new Map<string, Offer[]>();
+  private renewing: Promise<void> | undefined;
+  private isRenewalFailing = false;
+
+  constructor(
+    private readonly hall: Hall,
+    redis: { publisher: Redis; subscriber: Redis },
+  ) {
+    this.relay = new Relay(this.node, redis, {
+      message: (from, message) => this.guarded(() => this.receive(from, message)),
+      lose: (node) => this.guarded(() => this.lose(node)),
+    });
+    this.outbound = new Outbound(this.relay);
+    this.inbound = new Inbound(this.relay, hall);
+    this.membership = new Membership(this.node, hall);
+    this.alarm = hall.services.scheduler.alarm(() => this.beat());
+  }
+
+  get offers(): Offer[] {
+    return [...this.offersByNode.values()].flat();
+  }
+
+  get isCaretaker(): boolean {
+    return this.membership.nodes.at(0) === this.node;
+  }
+
+  get trouble(): string | undefined {
+    return this.relay.isConnected ? undefined : 'Redis cannot be reached';
+  }
+
+  async join(): Promise<void> {
+    await this.relay.listen();
+    await this.membership.enlist();
+    await this.membership.renew();
+    this.beat();
+  }
+
+  async leave(): Promise<void> {
+    const { store, log } = this.hall.services;
+    this.alarm.set(NEVER);
+    await this.renewing;
+    await store.retireNode(this.node).catch((error: unknown) => {
+      log.error({ err: error }, 'Could not hand the rooms over; they move when the lease ends');
+    });
+    this.relay.sendToAll(['retired', this.node]);
+    await this.relay.flush();
+  }
+
+  commit(batch: Batch): Promise<void> {
+    return this.membership.commit(batch);
+  }
+
+  claim(code: string, origin: 'new' | 'stored'): Promise<boolean> {
+    return this.membership.claim(code, origin);
+  }
+
+  release(code: string): void {
+    this.membership.release(code);
+  }
+
+  async reach(code: string): Promise<RoomHandle | 'moving' | undefined> {
+    const node = await this.hall.services.store.ownerOf(code);
+    if (node === undefined) return undefined;
+    if (node !== null && node !== this.node) {
+      const handle = this.outbound.handleOf(node, code);
+      // Any errand wakes the room, and shows that its owner is there.
+      const answered = await handle.ask('isMember', '').then(
+        () => true,
+        () => false,
+      );
+      if (answered) return handle;
+    }
+    await setTimeout(RETRY_MS);
+    return 'moving';
+  }
+
+  announce(news: News): void {
+    this.relay.sendToAll(['news', news]);
+  }
+
+  shareOffers(): void {
+    this.relay.sendToAll(['offers', ownOffers(this.hall)]);
+  }
+
+  /** The relay keeps its beat however long the database takes over a renewal. */
+  private beat(): void {
+    this.alarm.set(this.hall.services.scheduler.now() + BEAT_MS);
+    this.relay.beat(this.membership.nodes, ['offers', ownOffers(this.hall)]);
+    this.renewing ??= this.renew().finally(() => (this.renewing = undefined));
+  }
+
+  private async renew(): Promise<void> {
+    try {
+      const { retired, departed } = await this.membership.renew();
+      for (const node of retired) this.relay.sendToAll(['retired', node]);
+      for (const node of departed) this.lose(node);
+      this.isRenewalFailing = false;
+    } catch (error) {
+      if (!this.isRenewalFailing)
+        this.hall.services.log.error({ err: error }, 'Cannot renew the lease');
+      this.isRenewalFailing = true;
+    }
+  }
+
+  private receive(from: string, message: Message): void {
+    switch (message[0]) {
+      case 'attach':
+      case 'data':
+      case 'detach':
+      case 'ask':
+        this.inbound.receive(from, message);
+        break;
+      case 'frame':
+      case 'close':
+      case 'answer':
+        this.outbound.receive(message);
+        break;
+      case 'news':
+        this.hall.hear(message[1]);
+        break;
+      case 'offers':
+        this.offersByNode.set(from, message[1]);
+        break;
+      case 'retired':
+        if (message[1] === this.node) this.membership.abandonAll();
+        else this.lose(message[1]);
+        break;
+    }
+  }
+
+  private lose(node: string): void {
+    this.offersByNode.delete(node);
+    this.outbound.lose(node);
+    this.inbound.lose(node);
+  }
+
+  /** A throw in a listener of Redis would end the process. */
+  private guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.hall.services.log.error({ err: error }, 'A relayed message could not be handled');
+    }
+  }
+}

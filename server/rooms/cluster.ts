@@ -1,0 +1,28 @@
+import type { Batch } from '../store/batch.ts';
+import type { RoomHandle } from './handle.ts';
+import type { Offer } from './listing.ts';
+import type { News } from './news.ts';
+
+/** The other processes, as a hall sees them. A server on its own has none. */
+export interface Cluster {
+  /** The listed rooms of the others. */
+  readonly offers: Offer[];
+  /** True in one process at a time, for the chores that are the whole database's. */
+  readonly isCaretaker: boolean;
+  /** What keeps this process from the others, if anything does. */
+  readonly trouble: string | undefined;
+
+  join(): Promise<void>;
+  /** Frees this process's rooms for the others to take. */
+  leave(): Promise<void>;
+  /** Writes only what is still this process's, and takes the other rooms out of the hall. */
+  commit(batch: Batch): Promise<void>;
+  /** Says whether the room is now this process's to run. */
+  claim(code: string, origin: 'new' | 'stored'): Promise<boolean>;
+  release(code: string): void;
+  /** A room that another process runs. It is `moving` while its owner is changing or silent. */
+  reach(code: string): Promise<RoomHandle | 'moving' | undefined>;
+  announce(news: News): void;
+  /** Offers go out every second anyway. */
+  shareOffers(): void;
+}
