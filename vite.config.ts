@@ -1,11 +1,30 @@
-import { defineConfig } from 'vite';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { defineConfig, type Plugin } from 'vite';
+import manifest from './package.json' with { type: 'json' };
 
 const serverAddress = `http://127.0.0.1:${process.env.PORT ?? 8080}`;
+
+/** Puts a `.br` and a `.gz` beside each asset that is text, for the server to send in its place. */
+const precompress: Plugin = {
+  name: 'precompress',
+  applyToEnvironment: ({ name }) => name === 'client',
+  async writeBundle({ dir = '' }, bundle) {
+    for (const file of Object.values(bundle)) {
+      if (!/\.(js|css|svg)$/.test(file.fileName)) continue;
+      const content = file.type === 'chunk' ? file.code : file.source;
+      await writeFile(join(dir, `${file.fileName}.br`), brotliCompressSync(content));
+      await writeFile(join(dir, `${file.fileName}.gz`), gzipSync(content, { level: 9 }));
+    }
+  },
+};
 
 export default defineConfig(({ mode }) => ({
   root: 'client',
   // Relative, so that one build works under any sub-path.
   base: './',
+  plugins: [precompress],
   builder: {
     async buildApp(builder) {
       await builder.build(builder.environments.ssr);
@@ -18,11 +37,13 @@ export default defineConfig(({ mode }) => ({
       build: { outDir: '../dist/client', emptyOutDir: true, assetsInlineLimit: 0 },
     },
     ssr: {
-      // Bundled, because the one function in use otherwise loads hundreds of modules.
-      resolve: { noExternal: ['openskill', 'ramda', 'sort-unwind'] },
+      // Bundled, the libraries start sooner and take less memory than as a thousand modules.
+      // Only those with native code or scripts of their own remain dependencies.
+      resolve: { noExternal: true, external: Object.keys(manifest.dependencies) },
       build: {
         outDir: '../dist/server',
         emptyOutDir: mode !== 'server-only',
+        license: { fileName: 'licenses.md' },
         rolldownOptions: {
           // V8 folds a top-level const into the code that reads it, and not a var.
           output: { topLevelVar: false },
