@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { description, version } from '../package.json';
 import { adminCommand } from './cli/admin.ts';
+import { reasonFor } from './cli/explained.ts';
 import { verifyReplayFile } from './cli/replay.ts';
 import { GAME_COMMANDS } from './games/commands.ts';
 
@@ -26,6 +27,25 @@ program
   });
 
 program
+  .command('healthcheck')
+  .description('succeed if the server that these settings describe is ready to serve')
+  .option('--database', 'fail also while its database is failing')
+  .action(async (flags: { database?: boolean }) => {
+    const { healthcheck } = await import('./cli/healthcheck.ts');
+    await healthcheck(flags);
+  });
+
+program
+  .command('backup')
+  .description('copy the SQLite database, even while people play')
+  .argument('<file>', 'the copy, or - for standard output')
+  .addHelpText('after', '\nTo restore, put the copy into an empty DATA_DIR as gridhall.db.')
+  .action(async (file: string) => {
+    const { backup } = await import('./cli/backup.ts');
+    await backup(file);
+  });
+
+program
   .command('replay')
   .description('work with replay files')
   .command('verify')
@@ -39,7 +59,6 @@ try {
   const words = process.argv.slice(2);
   await program.parseAsync(words.length > 0 ? words : ['serve'], { from: 'user' });
 } catch (error) {
-  const cause = error instanceof Error ? error.message : String(error);
-  console.error(`gridhall: ${cause.replace(/\s+/g, ' ')}`);
+  console.error(`gridhall: ${reasonFor(error).replace(/\s+/g, ' ')}`);
   process.exit(1);
 }

@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { IANAZone } from 'luxon';
 import * as z from 'zod/mini';
 import { parseOrRefuse } from '../shared/protocol/refusal.ts';
@@ -21,17 +22,22 @@ const addressRanges = z.pipe(
   ),
 );
 
+const SITE_RULE = 'Expected an address such as https://example.com/games';
+/** No user, query or fragment, and a path that a URL and a route spell alike. */
+const siteAddress = z
+  .url({ protocol: /^https?$/, error: SITE_RULE })
+  .check(z.regex(/^\w+:\/\/[^/?#@]+(\/[\w.~-]+)*\/*$/, SITE_RULE));
+
 export const settingsSchema = z.object({
   PORT: z._default(wholeNumber(0, 65_535), 8080),
   HOST: z._default(z.string(), '0.0.0.0'),
   DATA_DIR: z._default(z.string(), './data'),
-  PUBLIC_URL: z.optional(
-    z.url({ protocol: /^https?$/, error: 'Expected an address such as https://example.com/games' }),
-  ),
+  PUBLIC_URL: z.optional(siteAddress),
   TRUST_PROXY: z.optional(addressRanges),
   DATABASE_URL: z.optional(
     z.string().check(z.regex(/^postgres(ql)?:\/\//, 'Expected postgres://user:password@host/name')),
   ),
+  JOIN_PASSWORD: z.optional(z.string()),
   CHAT: z._default(onOrOff, true),
   PUBLIC_ROOMS: z._default(onOrOff, true),
   TIME_ZONE: z._default(
@@ -47,13 +53,29 @@ export const settingsSchema = z.object({
   REPLAY_DAYS: z._default(wholeNumber(1, 36_500), 30),
   GUEST_DAYS: z._default(wholeNumber(1, 36_500), 30),
   RATE_LIMIT: z._default(onOrOff, true),
+  METRICS_TOKEN: z.optional(z.string()),
   LOG_LEVEL: z._default(word('fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'), 'info'),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
+type Environment = Record<string, string | undefined>;
+
 /** Spaces around a value are ignored, and an empty value is no value. */
-export function parseSettings(environment: Record<string, string | undefined>): Settings {
+export function parseSettings(environment: Environment): Settings {
   const values = Object.entries(environment).map(([name, value]) => [name, value?.trim()] as const);
   const given = Object.fromEntries(values.filter(([, value]) => value));
   return parseOrRefuse(settingsSchema, given, 'bad_setting');
+}
+
+/**
+ * Variables within two letters of a setting that is not set. They may be another program's, so
+ * they are worth a warning and no more. Short names such as HOST are near too many others.
+ */
+export function misspeltSettings(environment: Environment): { typed: string; meant: string }[] {
+  const names = Object.keys(settingsSchema.shape);
+  const unset = names.filter((name) => name.includes('_') && !(name in environment));
+  return Object.keys(environment).flatMap((typed) => {
+    const meant = unset.find((name) => distance(typed.toUpperCase(), name) <= 2);
+    return meant ? { typed, meant } : [];
+  });
 }

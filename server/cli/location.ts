@@ -2,9 +2,11 @@ import { join, resolve } from 'node:path';
 import type { Settings } from '../settings.ts';
 import type { DatabaseLocation } from '../store/database.ts';
 
+export const DATABASE_FILE = 'gridhall.db';
+
 export function locationOf({ DATABASE_URL, DATA_DIR }: Settings): DatabaseLocation {
   return DATABASE_URL === undefined
-    ? { file: join(DATA_DIR, 'gridhall.db') }
+    ? { file: join(DATA_DIR, DATABASE_FILE) }
     : { url: DATABASE_URL };
 }
 

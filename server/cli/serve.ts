@@ -1,7 +1,4 @@
-import { mkdir } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { pino, type Logger } from 'pino';
-import pretty from 'pino-pretty';
 import type { Clock } from '../../shared/clock.ts';
 import { GAMES } from '../../shared/games/registry.ts';
 import { openHall } from '../compose.ts';
@@ -10,12 +7,15 @@ import type { DealReply } from '../games/registry.ts';
 import { workerPool } from '../games/worker-pool.ts';
 import { addressesOf } from '../http/addresses.ts';
 import { buildApp } from '../http/app.ts';
+import type { App } from '../http/context.ts';
 import type { Thought } from '../rooms/services.ts';
-import { parseSettings, type Settings } from '../settings.ts';
+import { misspeltSettings, parseSettings, type Settings } from '../settings.ts';
 import type { Store } from '../store/store.ts';
 import { openThreadedStore } from '../store/threaded-store.ts';
-import { explained } from './explained.ts';
+import { prepareDataFolder } from './data-folder.ts';
+import { explained, hasCode, reasonFor } from './explained.ts';
 import { cannotOpen, locationOf } from './location.ts';
+import { openLog } from './log.ts';
 
 /** A stop that takes longer than this is cut short. */
 const STOP_MS = 4500;
@@ -37,8 +37,12 @@ const systemClock: Clock = {
 };
 
 export async function serve(files: BuiltFiles): Promise<void> {
+  const stopping = stopSignal();
   const settings = parseSettings(process.env);
-  const log = makeLogger(settings);
+  const { log, countErrors } = await openLog(settings);
+  for (const { typed, meant } of misspeltSettings(process.env)) {
+    log.warn(`${typed} is not a setting, and does nothing; did you mean ${meant}?`);
+  }
   const store = await openStoreFor(settings, files.storeWorker);
   // Two pools, so that a slow puzzle or hint never makes a bot miss its move.
   const [puzzlers, thinkers] = [workerPool(files.gamesWorker), workerPool(files.gamesWorker)];
@@ -54,19 +58,12 @@ export async function serve(files: BuiltFiles): Promise<void> {
     consult: puzzlers('consult'),
     think: thinkers<Thought[]>('think'),
   });
-  const app = await buildApp({ settings, store, hall, clientDir: fileURLToPath(files.client) });
-
-  const { HOST: host, PORT: port } = settings;
-  const listening = await explained(`Cannot listen on HOST ${host}, PORT ${port}`, () =>
-    app.listen({ host, port }),
-  );
-  const { local, lan } = addressesOf(settings, port || Number(new URL(listening).port));
-  console.log(`Gridhall is running\n  Local: ${local}`);
-  for (const address of lan) console.log(`  LAN:   ${address}`);
+  const clientDir = fileURLToPath(files.client);
+  const app = await buildApp({ settings, store, hall, clientDir, countErrors });
+  announce(settings, await listen(app, settings));
   puzzles.stockUp(GAMES);
 
-  await new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-  setTimeout(() => process.exit(1), STOP_MS);
+  await stopping;
   // Rooms stop before their sockets close, so that nobody is charged a pause for the restart.
   const isStored = await hall.close();
   await app.close();
@@ -75,15 +72,35 @@ export async function serve(files: BuiltFiles): Promise<void> {
   process.exit(isStored ? 0 : 1);
 }
 
-function makeLogger({ LOG_LEVEL: level }: Settings): Logger {
-  const { stderr } = process;
-  return pino({ level }, stderr.isTTY ? pretty({ destination: stderr, sync: true }) : stderr);
+/** Heard from the very start, because a container's first process ignores a signal that it does not handle. */
+async function stopSignal(): Promise<void> {
+  await new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  setTimeout(() => process.exit(1), STOP_MS);
 }
 
-function openStoreFor(settings: Settings, script: URL): Promise<Store> {
-  return explained(cannotOpen(settings), async () => {
-    const location = locationOf(settings);
-    if ('file' in location) await mkdir(settings.DATA_DIR, { recursive: true });
-    return openThreadedStore(script, location);
-  });
+async function openStoreFor(settings: Settings, script: URL): Promise<Store> {
+  const location = locationOf(settings);
+  if ('file' in location) await prepareDataFolder(settings.DATA_DIR);
+  return explained(cannotOpen(settings), () => openThreadedStore(script, location));
+}
+
+/** Gives the port that it got. */
+async function listen(app: App, { HOST: host, PORT: port }: Settings): Promise<number> {
+  try {
+    const address = await app.listen({ host, port });
+    return port || Number(new URL(address).port);
+  } catch (error) {
+    const problem = `Cannot listen on HOST ${host}, PORT ${port}: ${reasonFor(error)}`;
+    const remedy = hasCode(error, 'EADDRINUSE', 'EACCES')
+      ? 'set PORT to another'
+      : 'set HOST to an address of this machine';
+    throw new Error(`${problem}; ${remedy}`, { cause: error });
+  }
+}
+
+function announce(settings: Settings, port: number): void {
+  const { local, lan } = addressesOf(settings, port);
+  console.log(`Gridhall is running\n  Local: ${local}`);
+  for (const address of lan) console.log(`  LAN:   ${address}`);
+  if (settings.PUBLIC_URL) console.log(`  Public: ${settings.PUBLIC_URL}`);
 }

@@ -24,7 +24,7 @@ import {
   tokenOf,
   unauthorized,
 } from './identity.ts';
-import { tokenResponse } from './schemas.ts';
+import { noContent, tokenResponse } from './schemas.ts';
 
 const lengthRule = `Expected ${MIN_PASSWORD_LENGTH} to ${MAX_PASSWORD_LENGTH} characters`;
 const newPasswordSchema = z
@@ -58,6 +58,7 @@ export function accountRoutes(app: App, context: Context, doorman: Doorman): voi
       summary:
         'Set a password, which makes your name yours alone. A change signs other devices out',
       body: z.object({ password: newPasswordSchema, current: z.optional(z.string()) }),
+      response: noContent,
     },
     async handler(request, reply) {
       const identity = await requireIdentity(request, store);
@@ -89,7 +90,10 @@ export function accountRoutes(app: App, context: Context, doorman: Doorman): voi
   });
 
   app.delete('/api/session', {
-    schema: { summary: 'Sign out, which revokes your token and closes its sockets' },
+    schema: {
+      summary: 'Sign out, which revokes your token and closes its sockets',
+      response: noContent,
+    },
     async handler(request, reply) {
       await requireIdentity(request, store);
       await store.revokeToken(hashToken(tokenOf(request)));
@@ -115,6 +119,7 @@ export function accountRoutes(app: App, context: Context, doorman: Doorman): voi
     schema: {
       summary: 'Delete yourself and all your data. An account needs its password',
       body: z.nullish(z.object({ password: z.optional(z.string()) })),
+      response: noContent,
     },
     async handler(request, reply) {
       const { player, hasAccount } = await requireIdentity(request, store);

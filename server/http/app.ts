@@ -1,14 +1,9 @@
 import cookie from '@fastify/cookie';
-import swagger from '@fastify/swagger';
 import websocket from '@fastify/websocket';
 import fastify, { type FastifyBaseLogger, type FastifyRequest } from 'fastify';
-import {
-  jsonSchemaTransform,
-  serializerCompiler,
-  validatorCompiler,
-} from 'fastify-type-provider-zod';
-import { version } from '../../package.json';
+import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import { MAX_BODY_BYTES } from '../../shared/protocol/limits.ts';
+import { Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
 import { accountRoutes } from './account-routes.ts';
 import { basePathOf } from './addresses.ts';
@@ -17,10 +12,13 @@ import type { App, Context } from './context.ts';
 import { dailyRoutes } from './daily-routes.ts';
 import { Doorman } from './doorman.ts';
 import { sendError } from './errors.ts';
+import { Gate, guardWithGate, passRoute } from './gate.ts';
 import { guardApi, guardPages } from './guards.ts';
 import { healthRoutes } from './health-routes.ts';
 import { libraryRoutes } from './library-routes.ts';
 import { matchRoutes } from './match-routes.ts';
+import { metricsRoute } from './metrics-route.ts';
+import { describeRoutes } from './openapi.ts';
 import { loadPage, pageRoutes } from './pages.ts';
 import { playerRoutes } from './player-routes.ts';
 import { profileRoutes } from './profile-routes.ts';
@@ -67,10 +65,7 @@ export async function buildApp(context: Context): Promise<App> {
 
   await guardPages(app, settings);
   await app.register(cookie);
-  await app.register(swagger, {
-    openapi: { info: { title: 'Gridhall', version } },
-    transform: jsonSchemaTransform,
-  });
+  await describeRoutes(app, settings);
   await app.register(websocket, {
     options: socketOptions,
     errorHandler(error, socket, request) {
@@ -83,31 +78,45 @@ export async function buildApp(context: Context): Promise<App> {
     },
   });
 
-  const page = await loadPage(context);
-  const doorman = new Doorman(hall);
   const prefix = basePathOf(settings);
-  await app.register(
-    async (site: App) => {
-      healthRoutes(site, context);
-      await pageRoutes(site, context, page);
-      await site.register(async (api: App) => {
-        await guardApi(api, settings);
-        api.get('/api/openapi.json', { schema: { summary: 'This description' } }, () =>
-          app.swagger(),
-        );
-        playerRoutes(api, context);
-        accountRoutes(api, context, doorman);
-        profileRoutes(api, context);
-        boardRoutes(api, context);
-        matchRoutes(api, context);
-        dailyRoutes(api, context);
-        const findRoom = roomFinder(api, context);
-        libraryRoutes(api, context, findRoom);
-        roomRoutes(api, context);
-        socketRoute(api, context, { doorman, findRoom, clientBuild: page.build });
-      });
-    },
-    { prefix },
-  );
+  await app.register((site: App) => siteRoutes(site, context), { prefix });
+  if (prefix) {
+    app.setNotFoundHandler(() => {
+      throw new Refusal('not_found', `Gridhall is under ${prefix}/, which a proxy must leave on`);
+    });
+  }
   return app;
+}
+
+async function siteRoutes(site: App, context: Context): Promise<void> {
+  const page = await loadPage(context);
+  const gate = await Gate.open(context);
+  const doorman = new Doorman(context.hall);
+
+  await metricsRoute(site, context);
+  healthRoutes(site, context);
+  await pageRoutes(site, context, page, gate);
+  await site.register(async (api: App) => {
+    await guardApi(api, context.settings);
+    const findRoom = roomFinder(api, context);
+    passRoute(api, context, gate);
+    // It asks the gate itself, so as to refuse over the socket.
+    socketRoute(api, context, { gate, doorman, findRoom, clientBuild: page.build });
+
+    await api.register((inside: App, _options, done) => {
+      guardWithGate(inside, context, gate);
+      inside.get('/api/openapi.json', { schema: { summary: 'This description' } }, () =>
+        site.swagger(),
+      );
+      playerRoutes(inside, context);
+      accountRoutes(inside, context, doorman);
+      profileRoutes(inside, context);
+      boardRoutes(inside, context);
+      matchRoutes(inside, context);
+      dailyRoutes(inside, context);
+      libraryRoutes(inside, context, findRoom);
+      roomRoutes(inside, context);
+      done();
+    });
+  });
 }

@@ -17,6 +17,8 @@ export interface Context {
   hall: Hall;
   /** The folder of the built client. */
   clientDir: string;
+  /** How many errors have been logged. */
+  countErrors: () => number;
 }
 
 export type App = FastifyInstance<

@@ -6,6 +6,8 @@ import { Refusal, type ErrorCode } from '../../shared/protocol/refusal.ts';
 const STATUSES: Partial<Record<ErrorCode, number>> = {
   unauthorized: 401,
   wrong_password: 401,
+  private_server: 401,
+  wrong_join_password: 401,
   foreign_origin: 403,
   banned: 403,
   replay_secret: 403,
@@ -23,6 +25,7 @@ const STATUSES: Partial<Record<ErrorCode, number>> = {
   rate_limited: 429,
   internal: 500,
   server_full: 503,
+  stopping: 503,
   storage_down: 503,
 };
 
@@ -38,7 +41,7 @@ export function sendError(error: FastifyError, request: FastifyRequest, reply: F
   void reply.status(status).send({ error: { code, message } });
 }
 
-function refusalFor(error: FastifyError): Refusal {
+export function refusalFor(error: FastifyError): Refusal {
   if (error instanceof Refusal) return error;
   const issue = error.validation?.at(0);
   if (issue) {

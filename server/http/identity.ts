@@ -25,7 +25,16 @@ export function tokenOf({ headers, cookies }: FastifyRequest): string {
 }
 
 export function setTokenCookie(reply: FastifyReply, token: string, settings: Settings): void {
-  reply.setCookie(COOKIE, token, {
+  setLastingCookie(reply, COOKIE, token, settings);
+}
+
+export function setLastingCookie(
+  reply: FastifyReply,
+  name: string,
+  value: string,
+  settings: Settings,
+): void {
+  reply.setCookie(name, value, {
     httpOnly: true,
     sameSite: 'lax',
     secure: isHttps(settings),

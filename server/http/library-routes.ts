@@ -11,7 +11,7 @@ import { SHELF_SIZES, type Obstacle, type Shelf } from '../store/library.ts';
 import type { App, Context } from './context.ts';
 import { requirePlayer } from './identity.ts';
 import type { FindRoom } from './room-finder.ts';
-import { idParams, roomCodeResponse } from './schemas.ts';
+import { idParams, noContent, roomCodeResponse } from './schemas.ts';
 
 /** The name is checked by `parseName`, so that its refusal is not taken for a player's name's. */
 const naming = { name: z.string(), overwrite: z._default(z.boolean(), false) };
@@ -146,7 +146,11 @@ function saveRoutes(app: App, context: Context, findRoom: FindRoom): void {
 
 function deleteRoute(app: App, { store }: Context, shelf: Shelf): void {
   app.delete(`/api/players/me/${NOUNS[shelf]}s/:id`, {
-    schema: { summary: `Delete one of your ${NOUNS[shelf]}s`, params: idParams },
+    schema: {
+      summary: `Delete one of your ${NOUNS[shelf]}s`,
+      params: idParams,
+      response: noContent,
+    },
     async handler(request, reply) {
       const player = await requirePlayer(request, store);
       if (!(await store.deleteKept(shelf, player.id, request.params.id))) throw notFound(shelf);

@@ -2,10 +2,12 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import * as z from 'zod/mini';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { basePathOf } from './addresses.ts';
 import type { App, Context } from './context.ts';
+import type { Gate } from './gate.ts';
 
 /** The client's own router tells these apart. */
 const PAGE_PATHS = [
@@ -22,6 +24,12 @@ const PAGE_PATHS = [
   '/help/:game',
   '/about',
 ];
+
+const pageSchema = {
+  summary: 'A page for the browser',
+  tags: ['pages'],
+  response: { 200: { content: { 'text/html': { schema: z.string() } } } },
+};
 
 export interface Page {
   html: string;
@@ -44,26 +52,34 @@ export async function pageRoutes(
   app: App,
   { clientDir, hall }: Context,
   page: Page,
+  gate: Gate,
 ): Promise<void> {
-  const sendPage = (reply: FastifyReply): FastifyReply =>
-    reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(page.html);
+  // Without a pass, the page asks for the password at whatever address it was opened.
+  const gatePage = page.html.replace('</head>', '<meta name="gridhall-gate" /></head>');
+  function sendPage(request: FastifyRequest, reply: FastifyReply): string {
+    reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache');
+    if (gate.admits(request)) return page.html;
+    reply.status(401);
+    return gatePage;
+  }
 
   await app.register(fastifyStatic, {
     root: join(clientDir, 'assets'),
     prefix: '/assets/',
     dotfiles: 'ignore',
     index: false,
+    preCompressed: true,
     immutable: true,
     maxAge: '1y',
   });
   const gamePaths = new Set(hall.services.games.map(({ id }) => `/${id}/:page`));
   for (const path of [...PAGE_PATHS, ...gamePaths]) {
-    app.get(path, { schema: { hide: true } }, (_request, reply) => sendPage(reply));
+    app.get(path, { schema: pageSchema }, sendPage);
   }
   app.setNotFoundHandler((request, reply) => {
     const wantsPage = request.headers.accept?.includes('text/html');
     if (wantsPage && !request.url.startsWith(`${app.prefix}/api/`)) {
-      return sendPage(reply.status(404));
+      return sendPage(request, reply.status(404));
     }
     throw new Refusal('not_found', `There is no such route for ${request.method}`);
   });

@@ -6,7 +6,7 @@ import { nameSchema } from '../../shared/protocol/text.ts';
 import { DAY_MS } from '../calendar.ts';
 import { guestName } from '../rooms/guest-names.ts';
 import { newId } from '../rooms/secrets.ts';
-import { publicUrlFor } from './addresses.ts';
+import { invitingFrom } from './addresses.ts';
 import type { App, Context } from './context.ts';
 import {
   hashToken,
@@ -38,7 +38,7 @@ export function playerRoutes(app: App, { settings, store, hall }: Context): void
         player: identity?.player ?? null,
         hasAccount: identity?.hasAccount ?? false,
         banned: identity?.banned ?? false,
-        publicUrl: publicUrlFor(request, settings),
+        ...invitingFrom(request, settings),
         chat: settings.CHAT,
         publicRooms: settings.PUBLIC_ROOMS,
       };

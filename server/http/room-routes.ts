@@ -5,7 +5,7 @@ import { listedRooms, quickPlay } from '../rooms/listing.ts';
 import type { App, Context } from './context.ts';
 import { requirePlayer } from './identity.ts';
 import { requireCode } from './room-finder.ts';
-import { codeParams, roomCodeResponse } from './schemas.ts';
+import { codeParams, noContent, roomCodeResponse } from './schemas.ts';
 
 export function roomRoutes(app: App, { store, hall }: Context): void {
   app.post('/api/rooms', {
@@ -41,7 +41,11 @@ export function roomRoutes(app: App, { store, hall }: Context): void {
   });
 
   app.delete('/api/players/me/saved/:code', {
-    schema: { summary: 'End one of your unfinished games', params: codeParams },
+    schema: {
+      summary: 'End one of your unfinished games',
+      params: codeParams,
+      response: noContent,
+    },
     async handler(request, reply) {
       const player = await requirePlayer(request, store);
       await hall.discard(requireCode(request.params.code), player.id);

@@ -20,6 +20,8 @@ export const idParams = z.object({ id: idSchema });
 
 export const codeParams = z.object({ code: z.string() });
 
+export const noContent = { 204: z.void() };
+
 export const roomCodeResponse = { 200: z.object({ code: z.string() }) };
 
 export const tokenResponse = { 200: z.object({ player: playerSchema, token: z.string() }) };

@@ -1,12 +1,14 @@
-import type { FastifyRequest } from 'fastify';
+import type { FastifyError, FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
 import type { Player } from '../../shared/match/log.ts';
-import { parseOrRefuse, Refusal } from '../../shared/protocol/refusal.ts';
+import { Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
 import { dismiss } from '../rooms/peer.ts';
 import type { Room } from '../rooms/room.ts';
 import type { App, Context } from './context.ts';
 import type { Doorman } from './doorman.ts';
+import { refusalFor } from './errors.ts';
+import type { Gate } from './gate.ts';
 import { hashToken, requirePlayer, tokenOf } from './identity.ts';
 import type { FindRoom } from './room-finder.ts';
 import { codeParams } from './schemas.ts';
@@ -22,23 +24,29 @@ const querySchema = z.object({
   build: z.optional(z.string()),
 });
 
-interface Admission extends z.infer<typeof querySchema> {
+type Query = z.infer<typeof querySchema>;
+type SocketRequest = FastifyRequest<{ Params: { code: string }; Querystring: Query }>;
+
+interface Admission extends Query {
   player: Player;
   room: Room;
 }
 
 interface Door {
+  gate: Gate;
   doorman: Doorman;
   findRoom: FindRoom;
   clientBuild: string;
 }
 
 export function socketRoute(app: App, { settings, store, hall }: Context, door: Door): void {
-  const { doorman, findRoom, clientBuild } = door;
+  const { gate, doorman, findRoom, clientBuild } = door;
   const { scheduler } = hall.services;
 
-  async function admit(request: FastifyRequest): Promise<Admission> {
-    const query = parseOrRefuse(querySchema, request.query, 'bad_request');
+  async function admit(request: SocketRequest): Promise<Admission> {
+    gate.requirePass(request);
+    if (request.validationError) throw refusalFor(request.validationError as FastifyError);
+    const { query, params } = request;
     if (query.build !== undefined && query.build !== clientBuild) {
       throw new Refusal('outdated', 'The server has been upgraded; reload the page');
     }
@@ -48,7 +56,7 @@ export function socketRoute(app: App, { settings, store, hall }: Context, door: 
       if (!known) throw error;
       return known;
     });
-    const room = await findRoom(request, codeParams.parse(request.params).code, player.id);
+    const room = await findRoom(request, params.code, player.id);
     return { ...query, player, room };
   }
 
@@ -69,7 +77,14 @@ export function socketRoute(app: App, { settings, store, hall }: Context, door: 
     '/ws/rooms/:code',
     {
       websocket: true,
-      schema: { hide: true },
+      schema: {
+        summary: "A room's WebSocket, which takes a seat or watches",
+        params: codeParams,
+        querystring: querySchema,
+        response: { 101: z.null() },
+      },
+      // Left to `admit`.
+      attachValidation: true,
       async preHandler(request) {
         admissions.set(request, await admit(request).catch(asRefusal));
       },

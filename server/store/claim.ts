@@ -1,6 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
 import SQLite from 'better-sqlite3';
-import pg from 'pg';
 import type { DatabaseLocation } from './database.ts';
 
 // Two servers on one database would both carry on the same matches. These locks are the operating
@@ -33,6 +32,7 @@ function claimFile(path: string): void {
 }
 
 async function claimPostgres(connectionString: string): Promise<void> {
+  const { default: pg } = await import('pg');
   const client = new pg.Client({
     connectionString,
     connectionTimeoutMillis: 5000,

@@ -9,7 +9,6 @@ import {
   type Dialect,
   type Driver,
 } from 'kysely';
-import pg from 'pg';
 import { migrate } from './migrations.ts';
 import type { Database, Tables } from './schema.ts';
 
@@ -20,7 +19,8 @@ export async function openDatabase(
   location: DatabaseLocation,
   lockWaitMs = 10_000,
 ): Promise<Database> {
-  const dialect = 'file' in location ? sqlite(location.file, lockWaitMs) : postgres(location.url);
+  const dialect =
+    'file' in location ? sqlite(location.file, lockWaitMs) : await postgres(location.url);
   const db = new Kysely<Tables>({ dialect });
   try {
     await migrate(db);
@@ -70,7 +70,9 @@ function sqlite(file: string, timeout: number): Dialect {
   return new Sqlite(database);
 }
 
-function postgres(connectionString: string): Dialect {
+async function postgres(connectionString: string): Promise<Dialect> {
+  // Loaded only now, so that a server on SQLite does not hold it.
+  const { default: pg } = await import('pg');
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({

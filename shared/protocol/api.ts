@@ -9,6 +9,8 @@ export const sessionSchema = z.object({
   banned: z.boolean(),
   /** The address that friends can reach, if it is not the one that the request came to. */
   publicUrl: z.nullable(z.string()),
+  /** The server is in a container and was reached as localhost, so only the visitor can know it. */
+  asksAddress: z.boolean(),
   chat: z.boolean(),
   publicRooms: z.boolean(),
 });

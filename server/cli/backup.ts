@@ -1,0 +1,46 @@
+import { randomUUID } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { access, realpath, rename, rm, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import SQLite from 'better-sqlite3';
+import { parseSettings } from '../settings.ts';
+import { explained } from './explained.ts';
+import { cannotOpen, DATABASE_FILE, locationOf } from './location.ts';
+import { print } from './print.ts';
+
+const OWN_FILES = ['', '-wal', '-shm', '-lock'].map((ending) => DATABASE_FILE + ending);
+
+/** `target` is a file, which is replaced only by a finished copy, or `-` for standard output. */
+export async function backup(target: string): Promise<void> {
+  const settings = parseSettings(process.env);
+  const location = locationOf(settings);
+  if ('url' in location) throw new Error('With DATABASE_URL, back up with pg_dump');
+  await explained(cannotOpen(settings), () => access(location.file));
+
+  const folder = target === '-' ? settings.DATA_DIR : dirname(target);
+  const draft = join(folder, `.gridhall-backup-${randomUUID()}`);
+  await explained(`Cannot back up to ${target === '-' ? 'standard output' : target}`, async () => {
+    const isInDataDir = (await realpath(folder)) === (await realpath(settings.DATA_DIR));
+    if (isInDataDir && OWN_FILES.includes(basename(target))) {
+      throw new Error('that is the database itself');
+    }
+    // For its owner's eyes only, as it holds the hashes of passwords.
+    await writeFile(draft, '', { mode: 0o600 });
+    try {
+      snapshot(location.file, draft);
+      await (target === '-' ? print(createReadStream(draft)) : rename(draft, target));
+    } finally {
+      await rm(draft, { force: true });
+    }
+  });
+}
+
+/** One read transaction, which in WAL mode holds up no writer. */
+function snapshot(source: string, target: string): void {
+  const database = new SQLite(source, { fileMustExist: true });
+  try {
+    database.prepare('vacuum into ?').run(target);
+  } finally {
+    database.close();
+  }
+}
