@@ -8,6 +8,7 @@ import { nameSchema } from '../../shared/protocol/text.ts';
 import { hashPassword } from '../passwords.ts';
 import { parseSettings } from '../settings.ts';
 import type { Store } from '../store/store.ts';
+import { copyToPostgres } from './copy-to-postgres.ts';
 import { explained } from './explained.ts';
 import { cannotOpen, locationOf } from './location.ts';
 import { printTable } from './print.ts';
@@ -55,6 +56,10 @@ export function adminCommand(): Command {
     're-run every stored replay; fail unless all give their stored results',
     verifyStored,
   );
+  admin
+    .command('copy-to-postgres')
+    .description('copy the SQLite database in DATA_DIR into the unused one at DATABASE_URL')
+    .action(copyToPostgres);
   return admin;
 }
 

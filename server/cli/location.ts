@@ -2,10 +2,12 @@ import { join, resolve } from 'node:path';
 import type { Settings } from '../settings.ts';
 import type { DatabaseLocation } from '../store/database.ts';
 
-export function locationOf({ DATABASE_URL, DATA_DIR }: Settings): DatabaseLocation {
+export const DATABASE_FILE = 'gridhall.db';
+
+export function locationOf({ DATABASE_URL, DATA_DIR, REDIS_URL }: Settings): DatabaseLocation {
   return DATABASE_URL === undefined
-    ? { file: join(DATA_DIR, 'gridhall.db') }
-    : { url: DATABASE_URL };
+    ? { file: join(DATA_DIR, DATABASE_FILE) }
+    : { url: DATABASE_URL, isShared: REDIS_URL !== undefined };
 }
 
 /** For messages. The address itself is left out, as it holds a password. */

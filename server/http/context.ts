@@ -6,6 +6,7 @@ import type {
   RawServerDefault,
 } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import type { Redis } from 'ioredis';
 import type { Hall } from '../rooms/hall.ts';
 import type { Settings } from '../settings.ts';
 import type { Store } from '../store/store.ts';
@@ -15,8 +16,12 @@ export interface Context {
   settings: Settings;
   store: Store;
   hall: Hall;
+  /** Where a cluster counts requests. */
+  redis?: Redis;
   /** The folder of the built client. */
   clientDir: string;
+  /** How many errors have been logged. */
+  countErrors: () => number;
 }
 
 export type App = FastifyInstance<

@@ -3,6 +3,7 @@ import { Refusal } from '../../shared/protocol/refusal.ts';
 import { CODE_LENGTH, parseRoomCode } from '../../shared/protocol/room-code.ts';
 import type { RoomHandle } from '../rooms/handle.ts';
 import type { App, Context } from './context.ts';
+import { missCounter } from './guards.ts';
 
 /** At this rate one address needs months to hit on any of 1,000 open rooms. */
 const MISSES = 100;
@@ -25,15 +26,16 @@ export function requireCode(text: string): string {
 
 /** An address that has missed too often gets one answer for hits and misses, except in its own rooms. */
 export function roomFinder(app: App, { settings, hall }: Context): FindRoom {
-  const misses = settings.RATE_LIMIT
-    ? app.createRateLimit({ max: MISSES, timeWindow: WINDOW_MINUTES * 60_000 })
-    : undefined;
+  const hasMissedTooOften = missCounter(app, settings, {
+    kind: 'code',
+    max: MISSES,
+    minutes: WINDOW_MINUTES,
+  });
 
   return async (request, typedCode, playerId) => {
     const code = requireCode(typedCode);
     const room = await hall.reach(code);
-    const count = await misses?.(request, { increment: room === undefined });
-    const isGuessing = count?.isAllowed === false && count.isExceeded;
+    const isGuessing = await hasMissedTooOften(request, room === undefined);
     if (isGuessing && !(await room?.ask('isMember', playerId))) {
       const limit = `${MISSES} unknown room codes in ${WINDOW_MINUTES} minutes`;
       throw new Refusal('rate_limited', `One address may try ${limit}`);

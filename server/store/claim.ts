@@ -1,10 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
 import SQLite from 'better-sqlite3';
-import pg from 'pg';
 import type { DatabaseLocation } from './database.ts';
 
-// Outside a cluster, two servers on one database would both carry on the same matches. These locks are the operating
-// system's and PostgreSQL's, so they end with the process however it ends.
+// Outside a cluster, two servers on one database would both carry on the same matches. These locks
+// are the operating system's and PostgreSQL's, so they end with the process however it ends.
 
 const IN_USE = 'another Gridhall server is using it; stop that one first';
 /** Long enough for the lock of a server that has just been killed to go. */
@@ -33,6 +32,7 @@ function claimFile(path: string): void {
 }
 
 async function claimPostgres(connectionString: string, isShared = false): Promise<void> {
+  const { default: pg } = await import('pg');
   const client = new pg.Client({
     connectionString,
     connectionTimeoutMillis: 5000,

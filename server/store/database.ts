@@ -9,7 +9,6 @@ import {
   type Dialect,
   type Driver,
 } from 'kysely';
-import pg from 'pg';
 import { migrate } from './migrations.ts';
 import type { Database, Tables } from './schema.ts';
 
@@ -27,7 +26,7 @@ export async function openDatabase(
   const dialect =
     'file' in location
       ? sqlite(location.file, lockWaitMs)
-      : postgres(location.url, location.isShared);
+      : await postgres(location.url, location.isShared);
   const db = new Kysely<Tables>({ dialect });
   try {
     await migrate(db);
@@ -77,7 +76,9 @@ function sqlite(file: string, timeout: number): Dialect {
   return new Sqlite(database);
 }
 
-function postgres(connectionString: string, isShared = false): Dialect {
+async function postgres(connectionString: string, isShared = false): Promise<Dialect> {
+  // Loaded only now, so that a server on SQLite does not hold it.
+  const { default: pg } = await import('pg');
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({

@@ -9,7 +9,7 @@ import { postgresPath } from './programs.ts';
 
 const NOBODY = { uid: 65534, gid: 65534 };
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address();

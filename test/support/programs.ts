@@ -15,6 +15,7 @@ function postgresFolder() {
 export const chromiumPath =
   process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome');
 export const postgresPath = postgresFolder();
+export const redisPath = onPath('redis-server', 'valkey-server');
 
 /** A line for each program that is missing: what is skipped, and how to get it. */
 export function missingPrograms() {
@@ -23,5 +24,6 @@ export function missingPrograms() {
       'SKIPPED: the browser tests need Chromium. Run `apt-get install chromium`, or set CHROMIUM to its path.',
     !postgresPath &&
       'SKIPPED: the PostgreSQL tests need its server. Run `apt-get install postgresql libpq-dev`, with pg_config on PATH.',
+    !redisPath && 'SKIPPED: the cluster tests need Redis. Run `apt-get install redis-server`.',
   ].filter(Boolean);
 }
