@@ -46,6 +46,20 @@ program
   });
 
 program
+  .command('loadtest')
+  .description('play bots against a server of your own, and report how it kept up')
+  .option('--url <address>', 'the server; by default the local one that these settings describe')
+  .option('--game <name>', "a game's id, or mixed", 'mixed')
+  .option('--players <count>', '1 to 20000', '100')
+  .option('--watchers <count>', 'of the first room', '0')
+  .option('--seconds <count>', '1 to 3600', '30')
+  .addHelpText('after', '\nFor more than 300 sockets, run the server with RATE_LIMIT=off.')
+  .action(async (flags: unknown) => {
+    const { loadtest } = await import('./cli/loadtest.ts');
+    await loadtest(flags);
+  });
+
+program
   .command('replay')
   .description('work with replay files')
   .command('verify')

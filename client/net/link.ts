@@ -1,10 +1,10 @@
 import type { Clock } from '../../shared/clock.ts';
 import type { ClientMessage } from '../../shared/protocol/client-messages.ts';
+import { PING_EVERY_MS } from '../../shared/protocol/limits.ts';
 import { CLOSE_FOR_GOOD, type ServerMessage } from '../../shared/protocol/server-messages.ts';
 import { ServerClock } from './server-clock.ts';
 
 const FIRST_PINGS = 5;
-const PING_EVERY_MS = 5000;
 /** A connection that leaves a ping or its own opening unanswered for this long is dead. */
 const ANSWER_MS = 5000;
 const RETRY_DELAYS_MS = [0, 250, 500, 1000, 1000, 1000, 2000];

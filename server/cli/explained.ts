@@ -17,6 +17,8 @@ export function reasonFor(error: unknown): string {
   // One for each address of a host that has several.
   if (error instanceof AggregateError) return reasonFor(error.errors[0]);
   if (!(error instanceof Error)) return String(error);
+  // A failed `fetch` says no more than that, and keeps the reason apart.
+  if (error instanceof TypeError && error.cause) return reasonFor(error.cause);
   const { errno = 0 }: NodeJS.ErrnoException = error;
   if (hasCode(error, 'EISDIR')) return 'it is a folder, not a file';
   return getSystemErrorMap().get(errno)?.[1] ?? error.message;

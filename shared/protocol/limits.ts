@@ -29,5 +29,6 @@ export const MAX_NAMED_SAVES = 20;
 
 /** An input stamped further ahead of the match than this is refused. */
 export const MAX_EARLY_TICKS = 120;
+export const PING_EVERY_MS = 5000;
 /** How far a client runs ahead beyond its own delay, to absorb jitter. */
 export const LEAD_MARGIN_MS = 50;

@@ -83,8 +83,9 @@ describe.skipIf(!postgresPath || !redisPath)(
     });
 
     it('pauses when Redis goes, and finishes when it is back', async () => {
-      await raceThrough(async () => {
+      await raceThrough(async ([onOwner]) => {
         await cluster.redis.stop();
+        await expect.poll(() => onOwner.room.phase).toBe('paused');
         await expect.poll(() => health(cluster.servers[1])).toBe(503);
         await cluster.redis.start();
       });
