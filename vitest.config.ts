@@ -2,7 +2,8 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig(({ mode }) => ({
   test: {
-    include: [mode === 'screenshot' ? 'test/browser/screenshot.script.ts' : 'test/**/*.test.ts'],
+    // `--mode soak` runs soak.script.ts in place of the tests, and so on.
+    include: [mode === 'test' ? 'test/**/*.test.ts' : `test/**/${mode}.script.ts`],
     reporters: ['default', './test/support/skip-reporter.ts'],
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -51,7 +51,7 @@ class JsonSocket {
     this.socket = socket;
     this.closed = new Promise((resolve) => socket.on('close', resolve));
     socket.on('error', (error) => (this.error = error));
-    socket.on('message', (data) => this.messages.push(JSON.parse(data)));
+    socket.on('message', (data, isBinary) => isBinary || this.messages.push(JSON.parse(data)));
   }
 
   send(message) {

@@ -1,0 +1,41 @@
+import { mazeRace } from '../../shared/games/maze/game.ts';
+import { openSides } from '../../shared/games/maze/maze.ts';
+import { snakeArena } from '../../shared/games/snake/arena.ts';
+import { sudokuRace } from '../../shared/games/sudoku/game.ts';
+import { tetrisVersus } from '../../shared/games/tetris/game.ts';
+import { playWithBots } from '../support/bots.ts';
+import { randomFrom, startMatch } from '../support/matches.ts';
+import { chooseTetrisAction } from '../support/tetris-player.ts';
+
+const random = randomFrom('benchmark');
+
+/** Asks `choose` for each seat's input, if it has one, every so many ticks. */
+export function playEvery(ticks, lastTick, match, choose) {
+  while (!match.over && match.tick < lastTick) {
+    for (const seat of match.players.keys()) {
+      const input = choose(match.state, seat);
+      if (input) match.append([match.tick + 1, seat, input]);
+    }
+    match.runTo(match.tick + ticks);
+  }
+  return match;
+}
+
+/** One match of each game, played at a person's pace up to `lastTick`. */
+export function longMatches(lastTick, seed) {
+  const snake = startMatch(snakeArena, { seats: 4, options: { minutes: 10 }, seed });
+  const tetris = startMatch(tetrisVersus, { seats: 2, options: { rounds: 9 }, seed });
+  const maze = startMatch(mazeRace, { seats: 4, options: { size: 'hard', fog: true }, seed });
+  const sudoku = startMatch(sudokuRace, { seats: 2, options: { level: 'hard' }, seed });
+  const entriesAndMarks = sudokuRace.inputs.filter((input) => input.place ?? input.mark);
+  return [
+    playWithBots(snake, Array(4).fill('medium'), lastTick),
+    playEvery(12, lastTick, tetris, ({ boards }, seat) => ({
+      action: chooseTetrisAction(boards[seat]),
+    })),
+    playEvery(15, lastTick, maze, ({ maze, racers }, seat) => ({
+      move: random.pick(openSides(maze, racers[seat].at)),
+    })),
+    playEvery(90, lastTick, sudoku, () => random.pick(entriesAndMarks)),
+  ];
+}

@@ -1,0 +1,111 @@
+import { readFileSync } from 'node:fs';
+import { cpus, loadavg } from 'node:os';
+import { join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import { hashToken } from '../../server/http/identity.ts';
+import { Policy } from '../../server/rooms/policy.ts';
+import { newId, newRoomCode } from '../../server/rooms/secrets.ts';
+import { Tally } from '../../server/rooms/tally.ts';
+import { openStore } from '../../server/store/store.ts';
+import { range } from '../../shared/grid.ts';
+import { msToTicks, ticksToMs } from '../../shared/match/time.ts';
+import { setOff } from '../../shared/protocol/timeline.ts';
+import { batchOf } from '../support/batches.ts';
+import { BuiltServer } from '../support/built-server.ts';
+import { JsonClient } from '../support/json-client.ts';
+import { longMatches } from './long-matches.ts';
+
+const MATCHES = 250;
+/** A little under ten minutes, which is as long as an arena can last. */
+const LAST_TICK = msToTicks(595_000);
+const FLUSH_TICKS = msToTicks(500);
+
+/** A room of its own, with players of its own, for a copy of a match. */
+function roomFor({ header, log }) {
+  const players = header.players.map(({ name }) => ({ id: newId(), name }));
+  const matchId = newId();
+  const { game, mode, options } = header;
+  const record = {
+    ...{ code: newRoomCode(), game, mode, options, matchId, timeline: setOff(0, 0, 0) },
+    ...{ host: players[0], seats: players, ready: [], vacated: [] },
+    ...{ startsByItself: false, parked: false },
+    ...{ policy: new Policy().record, tally: new Tally().record },
+  };
+  return { record, header: { ...header, id: matchId, players }, log, written: 0 };
+}
+
+/** Leaves the database as a server would that was killed: one write for each half second. */
+async function writeJournal(file, rooms) {
+  const store = await openStore({ file });
+  for (const player of rooms.flatMap(({ record }) => record.seats)) {
+    await store.addPlayer(player, hashToken(player.id), Date.now());
+  }
+  const recordings = rooms.map(({ header }) => ({ header, log: [] }));
+  await store.commit(batchOf({ rooms: rooms.map(({ record }) => record), recordings }));
+  let rows = 0;
+  for (let tick = FLUSH_TICKS; tick <= LAST_TICK; tick += FLUSH_TICKS) {
+    const entries = rooms.flatMap((room) => {
+      const { header, log, written: position } = room;
+      while (log[room.written]?.[0] <= tick) room.written++;
+      const entries = log.slice(position, room.written);
+      return entries.length > 0 ? { matchId: header.id, position, entries } : [];
+    });
+    await store.commit(batchOf({ clockMs: ticksToMs(tick), entries }));
+    rows += entries.length;
+  }
+  await store.close();
+  return rows;
+}
+
+/** From Linux's count in hundredths: for all threads, and for the one that ticks. */
+function cpuOf(pid) {
+  const seconds = (path) => {
+    const [user, system] = readFileSync(path, 'utf8').split(') ')[1].split(' ').slice(11);
+    return ((Number(user) + Number(system)) / 100).toFixed(1);
+  };
+  const [all, main] = [`/proc/${pid}/stat`, `/proc/${pid}/task/${pid}/stat`].map(seconds);
+  return `CPU ${all} s, of which ${main} s on the main thread`;
+}
+
+/** Everyone comes back as the bundled client does, and is shown the match where it stopped. */
+async function comeBack(url, { code, seats, matchId }) {
+  const returns = seats.map(async ({ id: token }) => {
+    const socket = Object.assign(new JsonClient(url), { token }).connect(code, '&format=binary');
+    expect((await socket.until('room')).match).toMatchObject({ id: matchId, fromTick: LAST_TICK });
+  });
+  await Promise.all(returns);
+}
+
+it(`takes up ${MATCHES} ten-minute matches`, { timeout: 20 * 60_000 }, async () => {
+  const server = new BuiltServer();
+  server.settings = { DATA_DIR: server.folder.path, RATE_LIMIT: 'off' };
+  onTestFinished(() => server.remove());
+
+  const played = range(3).flatMap((seed) => longMatches(LAST_TICK, seed));
+  expect(played.filter((match) => match.over)).toEqual([]);
+  const rooms = range(MATCHES).map((index) => roomFor(played[index % played.length]));
+  const rows = await writeJournal(join(server.folder.path, 'gridhall.db'), rooms);
+  const entries = rooms.reduce((sum, { written }) => sum + written, 0);
+  const players = rooms.flatMap(({ record }) => record.seats).length;
+  const report = [
+    `${cpus()[0].model}, Node ${process.versions.node}, load ${loadavg()[0].toFixed(1)}`,
+    `${MATCHES} matches, ${players} players, ${entries} entries in ${rows} rows`,
+  ];
+
+  const startMs = performance.now();
+  const note = (what) => {
+    const seconds = (performance.now() - startMs) / 1000;
+    const cpu = process.platform === 'linux' ? `, ${cpuOf(server.process.child.pid)}` : '';
+    report.push(`${what} after ${seconds.toFixed(1)} s${cpu}`);
+    return seconds;
+  };
+  await server.run();
+  expect(await new JsonClient(server.url).get('healthz')).toEqual({ status: 'ok' });
+  const answeredSeconds = note('Healthy');
+  await Promise.all(rooms.map(({ record }) => comeBack(server.url, record)));
+  const playableSeconds = note('All playable');
+
+  console.log(report.join('\n'));
+  expect.soft(answeredSeconds).toBeLessThan(3);
+  expect.soft(playableSeconds).toBeLessThan(10);
+});
