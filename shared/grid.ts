@@ -31,5 +31,8 @@ export function positionOf(cell: number, width: number): Position {
 }
 
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  // Several times as fast as Array.from.
+  const numbers: number[] = [];
+  for (let number = 0; number < length; number++) numbers.push(number);
+  return numbers;
 }

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
+import * as z from 'zod/mini';
 import type { Game } from '../../shared/match/game.ts';
-import { logSchema } from '../../shared/match/log.ts';
+import { entrySchema, type Entry } from '../../shared/match/log.ts';
 import { Match } from '../../shared/match/match.ts';
 import { parseRecording } from '../../shared/match/replay.ts';
 
@@ -16,6 +17,7 @@ type ReadRecording = () => { header: unknown; log: unknown[] };
  * keep time. Their state must end up on the ticking thread, which rules out a worker.
  */
 export class Reruns {
+  private readonly schemas = new Map<string, z.ZodMiniType<Entry>>();
   private last: Promise<unknown> = Promise.resolve();
   private entriesSinceBreak = 0;
 
@@ -31,13 +33,26 @@ export class Reruns {
     await this.spend(START_ENTRIES);
     const stored = read();
     const { game, header } = parseRecording(this.games, stored.header, []);
-    const [match, schema] = [new Match(game, header), logSchema(game, header.players.length)];
+    const [match, isEntry] = [new Match(game, header), this.checkFor(game, header.players.length)];
     for (let from = 0; from < stored.log.length; from += SLICE_ENTRIES) {
-      const entries = schema.parse(stored.log.slice(from, from + SLICE_ENTRIES));
-      for (const entry of entries) match.append(entry);
+      const entries = stored.log.slice(from, from + SLICE_ENTRIES);
+      for (const entry of entries) {
+        if (!isEntry(entry) || entry[0] <= match.tick) {
+          throw new Error(`${JSON.stringify(entry)} is no entry to follow tick ${match.tick}`);
+        }
+        match.append(entry);
+      }
       await this.spend(entries.length);
     }
     return match;
+  }
+
+  /** Compiled, and making no copy: parsing an entry would take about as long as running it. */
+  private checkFor(game: Game, seats: number): (value: unknown) => value is Entry {
+    const key = `${game.id} ${game.mode} ${seats}`;
+    const schema = this.schemas.get(key) ?? z.compile(entrySchema(game, seats));
+    this.schemas.set(key, schema);
+    return (value): value is Entry => z.validate(schema, value);
   }
 
   private async spend(entries: number): Promise<void> {

@@ -9,6 +9,8 @@ import type { RoomRecord } from './room-record.ts';
 import { Room } from './room.ts';
 import type { RoomServices } from './services.ts';
 
+const chunksSchema = z.compile(z.array(z.tuple([z.int(), z.array(z.unknown())])));
+
 /** What was on a stored room's stage. */
 export interface Staged {
   match?: Match;
@@ -72,12 +74,12 @@ export function restoreRoom(
 }
 
 /** Chunks may overlap, where a write was made twice, but must leave no gap. */
-function joinLog({ chunks }: StoredMatch): unknown[] {
+function joinLog(match: StoredMatch): unknown[] {
+  const chunks = chunksSchema.parse(JSON.parse(match.chunks)).sort(([a], [b]) => a - b);
   const log: unknown[] = [];
-  for (const { position, entries } of chunks) {
+  for (const [position, entries] of chunks) {
     if (position > log.length) throw new Error(`The journal lacks entry ${log.length}`);
-    const parsed = z.array(z.unknown()).parse(JSON.parse(entries));
-    for (const entry of parsed.slice(log.length - position)) log.push(entry);
+    for (const entry of entries.slice(log.length - position)) log.push(entry);
   }
   return log;
 }

@@ -1,3 +1,4 @@
+import { sql, type Expression } from 'kysely';
 import type { SavedGame } from '../../shared/protocol/api.ts';
 import type { RoomRecord } from '../rooms/room-record.ts';
 import { readMeta } from './meta.ts';
@@ -7,8 +8,8 @@ import type { Database } from './schema.ts';
 
 export interface StoredMatch {
   header: string;
-  /** Runs of log entries, in order of `position`. */
-  chunks: { position: number; entries: string }[];
+  /** Runs of log entries, in no order, as a JSON list of `[position, entries]`. */
+  chunks: string;
 }
 
 export interface StoredRoom {
@@ -50,27 +51,29 @@ async function roomsWhere(
     .orderBy('saved_at')
     .execute();
 
-  const matches = new Map<string | null, StoredMatch>();
-  for (const { match_id, header, log } of rows) {
-    if (header === null || log === null) continue;
-    matches.set(match_id, { header, chunks: [{ position: 0, entries: log }] });
-  }
   // A parked match is all in its own row, which spares a scan of the journal.
-  if (rows.some((row) => row.parked === 0)) {
-    const chunks = await db
-      .selectFrom('journal')
-      .selectAll()
-      .where('match_id', 'in', rooms.select('rooms.match_id'))
-      .orderBy('position')
-      .execute();
-    for (const { match_id, ...chunk } of chunks) matches.get(match_id)?.chunks.push(chunk);
-  }
-  return rows.map(({ code, record, match_id, standings }) => ({
-    code,
-    record,
-    match: matches.get(match_id) ?? null,
-    standings,
-  }));
+  const journals = rows.some((row) => row.parked === 0)
+    ? await journalsOf(db, rooms.select('rooms.match_id'))
+    : undefined;
+  return rows.map(({ code, record, match_id, header, log, standings }) => {
+    const chunks = `[[0,${log ?? ''}]${journals?.get(match_id) ?? ''}]`;
+    return { code, record, match: header === null ? null : { header, chunks }, standings };
+  });
+}
+
+/** The database joins each match's rows into one text, as a row costs far more than its bytes. */
+async function journalsOf(
+  db: Database,
+  matchIds: Expression<{ match_id: string | null }>,
+): Promise<Map<string | null, string>> {
+  const joined = sql<string>`string_agg(',[' || position || ',' || entries || ']', '')`;
+  const rows = await db
+    .selectFrom('journal')
+    .select(['match_id', joined.as('chunks')])
+    .where('match_id', 'in', matchIds)
+    .groupBy('match_id')
+    .execute();
+  return new Map(rows.map(({ match_id, chunks }) => [match_id, chunks]));
 }
 
 /** A player's newest unfinished game in each mode and each daily, newest first. */

@@ -76,10 +76,10 @@ export interface Recording {
   log: Entry[];
 }
 
-export function logSchema(game: Game, seats: number): z.ZodMiniType<Entry[]> {
+export function entrySchema(game: Game, seats: number): z.ZodMiniType<Entry> {
   const tick = tickSchema;
   const seat = z.int().check(z.gte(0), z.lt(game.join ? game.seats.max : seats));
-  const entry = z.union(
+  return z.union(
     [
       z.tuple([tick, seat, game.inputSchema]),
       z.tuple([tick, seat, z.enum(['resign', 'pause', 'save'])]),
@@ -91,5 +91,8 @@ export function logSchema(game: Game, seats: number): z.ZodMiniType<Entry[]> {
     ],
     'Expected [tick, seat, input] or an event of this match',
   );
-  return z.array(entry).check(inOrderOfTicks);
+}
+
+export function logSchema(game: Game, seats: number): z.ZodMiniType<Entry[]> {
+  return z.array(entrySchema(game, seats)).check(inOrderOfTicks);
 }

@@ -78,8 +78,10 @@ export class Match {
 
   /** Skips the ticks in which nothing happens, so an idle hour costs nothing. */
   runTo(tick: number): void {
-    while (!this.over && this.nextDueTick() <= tick) {
-      this.tick = this.nextDueTick();
+    while (!this.over) {
+      const dueTick = this.nextDueTick();
+      if (dueTick > tick) break;
+      this.tick = dueTick;
       this.nextTickHasEntries = false;
       this.ghost?.play();
       if (this.game.nextDueTick(this.state) <= this.tick) this.game.advance(this.state, this.tick);

@@ -11,27 +11,16 @@ import { playWithBots } from '../support/bots.ts';
 import { finish, randomFrom, startMatch } from '../support/matches.ts';
 import { chooseTurn } from '../support/playbook.ts';
 import { loadReel } from '../support/replays.ts';
+import { playEvery } from './long-matches.ts';
 
 const LAST_TICK = 10 * 60 * TICKS_PER_SECOND;
 
 const random = randomFrom('benchmark');
 
-/** Asks `choose` for each seat's input, if it has one, every so many ticks. */
-function playEvery(ticks, match, choose) {
-  while (!match.over && match.tick < LAST_TICK) {
-    for (const seat of match.players.keys()) {
-      const input = choose(match.state, seat);
-      if (input) match.append([match.tick + 1, seat, input]);
-    }
-    match.runTo(match.tick + ticks);
-  }
-  return match;
-}
-
 /** Every racer runs all the time, and is too lost to finish. */
 function foggyMaze(options) {
   const match = startMatch(mazeRace, { seats: 40, options: { ...options, fog: true } });
-  return playEvery(5, match, ({ maze, racers }, seat) => {
+  return playEvery(5, LAST_TICK, match, ({ maze, racers }, seat) => {
     const { at, running, orders } = racers[seat];
     return !running && orders.length === 0 && { run: random.pick(openSides(maze, at)) };
   });
@@ -47,6 +36,7 @@ const MATCHES = {
   'Snake arena, 32 fast snakes': () =>
     playEvery(
       6,
+      LAST_TICK,
       startMatch(snakeArena, { seats: 32, options: { speed: 'fast', size: 'large', minutes: 10 } }),
       (field, seat) => {
         const { alive, heading } = field.snakes[seat];
@@ -57,9 +47,14 @@ const MATCHES = {
   'Foggy maze, 50 × 50, 40 racers': () => foggyMaze({ size: 'hard' }),
   'Foggy maze, 200 × 200, 40 racers': () => foggyMaze({ width: 200, height: 200 }),
   'Sudoku race, 40 players': () =>
-    playEvery(60, startMatch(sudokuRace, { seats: 40, options: { level: 'hard' } }), () => ({
-      place: { cell: random.below(81), digit: random.below(10) },
-    })),
+    playEvery(
+      60,
+      LAST_TICK,
+      startMatch(sudokuRace, { seats: 40, options: { level: 'hard' } }),
+      () => ({
+        place: { cell: random.below(81), digit: random.below(10) },
+      }),
+    ),
 };
 
 /** By the clock, and in the CPU time of all the process's threads. */

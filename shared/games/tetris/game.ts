@@ -91,8 +91,9 @@ function advanceAll(state: TetrisState, tick: number): void {
 }
 
 function nextDueTick({ mode, boards, versus }: TetrisState): number {
-  const boardTicks = boards.map((board) => dueTick(RULES[mode], board));
-  return Math.min(...boardTicks, versus ? versusDueTick(versus, boards) : NEVER);
+  let tick = versus ? versusDueTick(versus, boards) : NEVER;
+  for (const board of boards) tick = Math.min(tick, dueTick(RULES[mode], board));
+  return tick;
 }
 
 function noteTick(state: TetrisState, tick: number): void {

@@ -65,7 +65,7 @@ export function targetOf(versus: Versus, boards: TetrisBoard[], seat: number): n
 export function versusDueTick(versus: Versus, boards: TetrisBoard[]): number {
   if (boards.some(({ outgoing }) => outgoing.length > 0)) return 0;
   if (versus.verdict) return versus.verdict.clearTick;
-  return livingSeats(boards).length < 2 ? 0 : NEVER;
+  return boards.filter(({ alive }) => alive).length < 2 ? 0 : NEVER;
 }
 
 /** At the end of a tick, so that seat order never decides which of two attacks cancels. */
