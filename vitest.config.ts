@@ -1,12 +1,20 @@
 import { defineConfig } from 'vitest/config';
 
+const PARSERS = 'test/parsers/*.test.ts';
+
 export default defineConfig(({ mode }) => ({
   test: {
-    // `--mode soak` runs soak.script.ts in place of the tests, and so on.
-    include: [mode === 'test' ? 'test/**/*.test.ts' : `test/**/${mode}.script.ts`],
     reporters: ['default', './test/support/skip-reporter.ts'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000 }, requireAssertions: true },
+    // `--mode soak` runs soak.script.ts in place of the tests, and so on.
+    projects: (mode === 'test'
+      ? [
+          { name: 'tests', include: ['test/**/*.test.ts'], exclude: [PARSERS, '**/node_modules'] },
+          { name: 'parsers', include: [PARSERS], execArgv: ['--max-old-space-size=256'] },
+        ]
+      : [{ name: mode, include: [`test/**/${mode}.script.ts`] }]
+    ).map((test) => ({ extends: true, test })),
   },
 }));

@@ -1,4 +1,4 @@
-import { replaySchema, type Replay } from '../../shared/match/replay.ts';
+import { parseReplayJson, replaySchema, type Replay } from '../../shared/match/replay.ts';
 import { MAX_REPLAY_BYTES } from '../../shared/protocol/limits.ts';
 import { parseOrRefuse } from '../../shared/protocol/refusal.ts';
 import type { GameCard, GameModule } from '../games/card.ts';
@@ -34,7 +34,7 @@ export async function openReplayFile(file: Blob, watcher: Watcher): Promise<Open
   if (file.size > MAX_REPLAY_BYTES) throw new Unwatchable('too_large');
   const content = await file
     .text()
-    .then((text): unknown => JSON.parse(text))
+    .then(parseReplayJson)
     .catch(() => undefined);
   return openReplay(content, watcher);
 }

@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { GAMES } from '../../shared/games/registry.ts';
-import { verifyReplay } from '../../shared/match/replay.ts';
+import { parseReplayJson, verifyReplay } from '../../shared/match/replay.ts';
 import { standingsOf } from '../../shared/match/standings.ts';
 import { MAX_REPLAY_BYTES } from '../../shared/protocol/limits.ts';
 import { explained } from './explained.ts';
@@ -10,7 +10,7 @@ export async function verifyReplayFile(path: string): Promise<void> {
     if ((await stat(path)).size > MAX_REPLAY_BYTES) {
       throw new Error(`A replay may have at most ${MAX_REPLAY_BYTES / 1024 / 1024} MiB`);
     }
-    return verifyReplay(GAMES, JSON.parse(new TextDecoder().decode(await readFile(path))));
+    return verifyReplay(GAMES, parseReplayJson(new TextDecoder().decode(await readFile(path))));
   });
   const unit = match.game.scoring === 'time' ? 'ms' : 'points';
   for (const { place, player, score, board, unranked } of standingsOf(match)) {

@@ -1,6 +1,9 @@
 import * as z from 'zod/mini';
+import { listOf } from '../protocol/list.ts';
 import type { Game } from './game.ts';
 import { STRENGTHS } from './strength.ts';
+
+export const MAX_MATCH_ENTRIES = 250_000;
 
 export const playerSchema = z.object({
   id: z.string(),
@@ -30,7 +33,7 @@ const inOrderOfTicks = z.refine<[number, ...unknown[]][]>(
 const ghostRunSchema = z.object({
   matchId: z.string(),
   finishTick: tickSchema,
-  inputs: z.array(z.tuple([tickSchema, z.looseObject({})])).check(inOrderOfTicks),
+  inputs: listOf(z.tuple([tickSchema, z.looseObject({})])).check(inOrderOfTicks),
 });
 export type GhostRun = z.infer<typeof ghostRunSchema>;
 
@@ -44,7 +47,7 @@ export const headerSchema = z.object({
   seed: z.string().check(z.regex(/^[0-9a-f]{64}$/, 'Expected 64 hex digits')),
   /** Stored whole, so that generators can improve without changing old replays. */
   puzzle: z.unknown(),
-  players: z.array(playerSchema).check(z.minLength(1)),
+  players: listOf(playerSchema).check(z.minLength(1)),
   startedAt: z.iso.datetime(),
   /** The match is a copy of a named save, whose log it starts with. */
   loaded: z.optional(z.literal(true)),
@@ -94,5 +97,5 @@ export function entrySchema(game: Game, seats: number): z.ZodMiniType<Entry> {
 }
 
 export function logSchema(game: Game, seats: number): z.ZodMiniType<Entry[]> {
-  return z.array(entrySchema(game, seats)).check(inOrderOfTicks);
+  return listOf(entrySchema(game, seats)).check(inOrderOfTicks);
 }

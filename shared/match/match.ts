@@ -1,12 +1,11 @@
 import type { Game, Outcome } from './game.ts';
 import { Ghost } from './ghost.ts';
-import { isServerRun, type Entry, type Header, type Player } from './log.ts';
+import { isServerRun, MAX_MATCH_ENTRIES, type Entry, type Header, type Player } from './log.ts';
 import type { MatchOptions } from './options.ts';
 import { Random } from './random.ts';
 import { NEVER, TICKS_PER_SECOND } from './time.ts';
 
 export const MAX_MATCH_TICKS = 4 * 60 * 60 * TICKS_PER_SECOND;
-export const MAX_MATCH_ENTRIES = 250_000;
 const MIN_GRACE_TICKS = 60 * TICKS_PER_SECOND;
 
 export interface Pause {
@@ -73,7 +72,7 @@ export class Match {
     this.apply(entry);
     if (seat === null || entry[2] === 'join') return;
     this.entryCounts[seat] = (this.entryCounts.at(seat) ?? 0) + 1;
-    if (this.entryCounts[seat] > MAX_MATCH_ENTRIES / this.players.length) this.resign(seat);
+    if (this.isPastShare(seat)) this.resign(seat);
   }
 
   /** Skips the ticks in which nothing happens, so an idle hour costs nothing. */
@@ -96,11 +95,22 @@ export class Match {
     return Math.max(this.tick + 1, Math.min(due, this.ghost?.nextTick ?? NEVER));
   }
 
-  private allows([, seat, what]: Entry): boolean {
+  private allows(entry: Entry): boolean {
+    const [, seat] = entry;
     if (seat === null) return true;
-    const isVacant = seat === this.players.length || this.resigned.has(seat);
-    if (what === 'join') return this.game.join !== undefined && isVacant;
+    if (entry[2] === 'join') return this.mayJoin(seat, entry[3]);
     return seat < this.players.length && !this.game.outcome(this.state, seat).done;
+  }
+
+  /** Coming back is no way round a seat's share of the entries. */
+  private mayJoin(seat: number, player: Player): boolean {
+    const isVacant = seat === this.players.length || this.resigned.has(seat);
+    const isSpent = this.players.at(seat)?.id === player.id && this.isPastShare(seat);
+    return this.game.join !== undefined && isVacant && !isSpent;
+  }
+
+  private isPastShare(seat: number): boolean {
+    return this.entryCounts[seat] > MAX_MATCH_ENTRIES / this.players.length;
   }
 
   private apply(entry: Entry): void {

@@ -1,26 +1,45 @@
 import * as z from 'zod/mini';
+import { listOf } from '../protocol/list.ts';
 import { parseOrRefuse, Refusal } from '../protocol/refusal.ts';
 import { findGame } from './catalogue.ts';
 import type { Game } from './game.ts';
-import { headerSchema, logSchema, type Recording } from './log.ts';
+import { headerSchema, logSchema, MAX_MATCH_ENTRIES, type Recording } from './log.ts';
 import { Match } from './match.ts';
 import { standingSchema, standingsOf, type Standing } from './standings.ts';
 import { NEVER } from './time.ts';
 
 const REPLAY_FORMAT = 1;
+/** More than the longest match has with its ghost. `{}` takes 2 bytes of file and 56 of heap. */
+const MAX_CONTAINERS = 6 * MAX_MATCH_ENTRIES;
 
 export const replaySchema = z.object({
   format: z.literal(REPLAY_FORMAT, `Expected replay format ${REPLAY_FORMAT}`),
   ...headerSchema.shape,
   /** The tick at which the match ended. */
   ticks: z.int(),
-  standings: z.array(standingSchema),
-  log: z.array(z.unknown()),
+  standings: listOf(standingSchema),
+  log: listOf(z.unknown()),
 });
 export type Replay = z.infer<typeof replaySchema>;
 
 export function makeReplay(recording: Recording, ticks: number, standings: Standing[]): Replay {
   return { format: REPLAY_FORMAT, ...recording.header, ticks, standings, log: recording.log };
+}
+
+/** `JSON.parse` for the text of a replay file, which may come from anyone. */
+export function parseReplayJson(text: string): unknown {
+  let containers = 0;
+  for (const bracket of '[{') {
+    for (let at = text.indexOf(bracket); at !== -1; at = text.indexOf(bracket, at + 1)) containers++;
+  }
+  if (containers > MAX_CONTAINERS) {
+    throw new Refusal('bad_replay', `A replay may have at most ${MAX_CONTAINERS} lists and objects`);
+  }
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Refusal('bad_replay', error instanceof Error ? error.message : 'Expected JSON');
+  }
 }
 
 /** Checks a stored header and log against their game. */
@@ -38,8 +57,9 @@ export function parseRecording(
     );
   }
   const seats = header.players.length;
-  if (seats > game.seats.max) {
-    throw new Refusal('bad_replay', `players: Expected at most ${game.seats.max}, found ${seats}`);
+  const { min, max } = game.seats;
+  if (seats < min || seats > max) {
+    throw new Refusal('bad_replay', `players: Expected ${min} to ${max}, found ${seats}`);
   }
   parseOrRefuse(game.optionsSchema, header.options, 'bad_replay', 'options');
   parseOrRefuse(game.puzzleSchema, header.puzzle, 'bad_replay', 'puzzle');
@@ -49,7 +69,7 @@ export function parseRecording(
     throw new Refusal('bad_replay', 'ghost: Expected one recorded run for one ghost');
   }
   const ghostInputs = header.ghost?.inputs.map(([, input]) => input) ?? [];
-  parseOrRefuse(z.array(game.inputSchema), ghostInputs, 'bad_replay', 'ghost.inputs');
+  parseOrRefuse(listOf(game.inputSchema), ghostInputs, 'bad_replay', 'ghost.inputs');
   return { game, header, log };
 }
 
@@ -77,11 +97,13 @@ export function confirmResult(replay: Replay, match: Match): void {
     if (said === truth) return;
     throw new Refusal('bad_replay', `The replay records ${what} ${said}, but re-runs to ${truth}`);
   };
-  const standings = z.array(standingSchema).parse(standingsOf(match));
+  const standings = parseOrRefuse(z.array(standingSchema), standingsOf(match), 'bad_replay', 'standings');
   differ('the number of standings as', replay.standings.length, standings.length);
   standings.forEach((standing, index) => {
+    // Parsed, so that the order of its fields, and those that a later version adds, do not matter.
+    const recorded = standingSchema.parse(replay.standings[index]);
     for (const field of z.keyof(standingSchema).options) {
-      differ(`standings[${index}].${field} as`, replay.standings[index][field], standing[field]);
+      differ(`standings[${index}].${field} as`, recorded[field], standing[field]);
     }
   });
   differ('its last tick as', replay.ticks, match.tick);

@@ -28,5 +28,5 @@ export function focusOf(step: Step): Focus {
   // A pattern that has types reaches beyond the house in which its type is settled.
   const isSpread = houses.length === 0 || variant !== undefined;
   if (!isSpread) return { house: houses[0], holds: placed.length > 0 ? 'digit' : 'pattern' };
-  return { house: boxAround(cells.at(0) ?? links[0].from.cells[0]), holds: 'start' };
+  return { house: boxAround(cells.at(0) ?? links.at(0)?.from.cells[0] ?? 0), holds: 'start' };
 }

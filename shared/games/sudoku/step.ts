@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { listOf } from '../../protocol/list.ts';
 
 // Replays keep steps for ever: an id, or what a field means for it, may be added but not changed.
 
@@ -44,6 +45,8 @@ export const techniqueSchema = z.enum([
 export type Technique = z.infer<typeof techniqueSchema>;
 
 const between = (min: number, max: number): z.ZodMiniInt => z.int().check(z.gte(min), z.lte(max));
+/** No list of a step is longer than the grid has candidates. */
+const list = <Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<Item[]> => listOf(item, 81 * 9);
 const cell = between(0, 80);
 const digit = between(1, 9);
 /** An index into HOUSES: the rows, then the columns, then the boxes. */
@@ -53,7 +56,7 @@ export const candidateSchema = z.object({ cell, digit });
 export type Candidate = z.infer<typeof candidateSchema>;
 
 /** The claim that the digit is in one of the cells. */
-const claimSchema = z.object({ cells: z.array(cell).check(z.minLength(1)), digit });
+const claimSchema = z.object({ cells: list(cell).check(z.minLength(1)), digit });
 export type Claim = z.infer<typeof claimSchema>;
 
 /** Of its two claims at least one holds if the link is strong, and at most one if it is weak. */
@@ -73,13 +76,13 @@ export const stepSchema = z.object({
   variant: z.optional(between(1, 9)),
   /** On Sudoku Explainer's scale. */
   rating: z.number(),
-  placed: z.array(candidateSchema),
-  eliminated: z.array(candidateSchema),
+  placed: list(candidateSchema),
+  eliminated: list(candidateSchema),
   // The pattern: what the reasoning is about.
-  digits: z.array(digit),
-  houses: z.array(house),
-  cells: z.array(cell),
-  candidates: z.array(candidateSchema),
-  links: z.array(linkSchema),
+  digits: list(digit),
+  houses: list(house),
+  cells: list(cell),
+  candidates: list(candidateSchema),
+  links: list(linkSchema),
 });
 export type Step = z.infer<typeof stepSchema>;

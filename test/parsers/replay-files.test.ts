@@ -1,0 +1,161 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { GAMES } from '../../shared/games/registry.ts';
+import { techniqueSchema } from '../../shared/games/sudoku/step.ts';
+import { range } from '../../shared/grid.ts';
+import { Match, MAX_MATCH_TICKS } from '../../shared/match/match.ts';
+import { parseReplayJson, verifyReplay } from '../../shared/match/replay.ts';
+import { standingSchema } from '../../shared/match/standings.ts';
+import { Refusal } from '../../shared/protocol/refusal.ts';
+import { finish, headerFor, playNow, randomFrom } from '../support/matches.ts';
+import { someInput } from '../support/playbook.ts';
+import { bytes, decoded, nearText, nearValue, runs } from './near-valid.ts';
+
+const GHOST = { id: 'ghost-p0', name: 'Ghost', ghost: true };
+
+function shortReplay(game, header) {
+  const [match, random] = [new Match(game, header), randomFrom(game.mode)];
+  for (const turn of range(12)) {
+    const seat = turn % match.players.length;
+    playNow(match, seat, someInput(match, seat, random));
+  }
+  return finish(match);
+}
+
+/** An ordinary match of a mode, and its daily and its ghost race if it has them. */
+function replaysOf(game) {
+  const options = { maze: { width: 4, height: 4 }, sudoku: { level: 'easy' } }[game.id];
+  const header = headerFor(game, { options, seats: Math.min(2, game.seats.max) });
+  const [player] = header.players;
+  const ghost = { matchId: 'm', finishTick: 90, inputs: [[3, game.inputs[0]]] };
+  return [
+    header,
+    game.daily && { ...header, players: [player], daily: '2026-01-01', practice: true },
+    game.scoring === 'time' && { ...header, players: [player, GHOST], ghost },
+  ].flatMap((variant) => (variant ? shortReplay(game, variant) : []));
+}
+
+/** Anything that is thrown but a refusal fails the test. */
+function verdictOn(text) {
+  try {
+    expect(verifyReplay(GAMES, parseReplayJson(text)).tick).toBeLessThanOrEqual(MAX_MATCH_TICKS);
+    return 'verified';
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    expect(error.code).toMatch(/^(bad_replay|unknown_game)$/);
+    return error.message;
+  }
+}
+
+function expectVerdicts(texts, count) {
+  fc.assert(
+    fc.property(texts, (text) => void verdictOn(text)),
+    runs(count),
+  );
+}
+
+const few = (item) => fc.array(item, { maxLength: 2 });
+const [cell, digit] = [fc.nat(80), fc.integer({ min: 1, max: 9 })];
+const claim = fc.record({ cells: fc.array(cell, { minLength: 1, maxLength: 2 }), digit });
+const step = fc.record({
+  technique: fc.constantFrom(...techniqueSchema.options),
+  rating: fc.nat(),
+  ...Object.fromEntries(
+    ['placed', 'eliminated', 'candidates'].map((list) => [list, few(fc.record({ cell, digit }))]),
+  ),
+  ...{ digits: few(digit), houses: few(fc.nat(26)), cells: few(cell) },
+  links: few(fc.record({ from: claim, to: claim, strong: fc.boolean() })),
+});
+const advice = fc.oneof(
+  fc.record({ kind: fc.constantFrom('mistake', 'stuck'), cell, digit }),
+  fc.record({ kind: fc.constant('step'), step }),
+);
+
+/** Files in which each part has the right form, though no server would have written them. */
+function wellFormed(game, replay) {
+  const tick = fc.oneof(
+    { arbitrary: fc.integer({ min: 1, max: 200 }), weight: 8 },
+    fc.constantFrom(MAX_MATCH_TICKS, MAX_MATCH_TICKS + 1, Number.MAX_SAFE_INTEGER),
+  );
+  const inOrder = (item) =>
+    fc.array(item, { maxLength: 30, size: 'max' }).map((all) => all.sort(([a], [b]) => a - b));
+  const input = fc.constantFrom(...game.inputs.slice(0, 10), ...game.inputs.slice(-10));
+  const player = fc.record(
+    { id: fc.constantFrom('a', 'b'), name: fc.string(), strength: fc.constant('easy') },
+    { requiredKeys: ['id', 'name'] },
+  );
+  const happening = fc.oneof(
+    { arbitrary: input.map((one) => [[one]]), weight: 4 },
+    fc.constantFrom([['resign']], [['save']], [['pause']]),
+    tick.map((ms) => [['pause'], ['resume', ms]]),
+    player.map((who) => [['join', who]]),
+    ...(game.questions ? [advice.map((said) => [[{ hint: 'next' }], ['answer', said]])] : []),
+  );
+  const parts = fc.record({
+    players: fc.array(player, { minLength: game.seats.min, maxLength: Math.min(game.seats.max, 4) }),
+    ghost: fc.option(
+      fc.record({ matchId: fc.string(), finishTick: tick, inputs: inOrder(fc.tuple(tick, input)) }),
+      { freq: 2, nil: undefined },
+    ),
+    happenings: inOrder(fc.tuple(tick, fc.nat(), happening)),
+    help: fc.boolean(),
+    // A match that nobody ends can take the whole four hours, so only a few are left to.
+    endTick: fc.option(fc.integer({ min: 1, max: 3000 }), { freq: 8, nil: Infinity }),
+  });
+  return parts.map(({ players, ghost, happenings, help, endTick }) => ({
+    ...replay,
+    ghost,
+    options: 'help' in replay.options ? { ...replay.options, help } : replay.options,
+    players: ghost ? players.with(-1, GHOST) : players,
+    log: happenings
+      .flatMap(([at, seat, entries]) =>
+        entries.map((entry) => [at, seat % (game.join ? 6 : players.length), ...entry]),
+      )
+      .concat(endTick === Infinity ? [] : [[endTick, null, 'end']])
+      .sort(([a], [b]) => a - b),
+  }));
+}
+
+it('arbitrary bytes and arbitrary JSON are refused by name', () => {
+  expectVerdicts(fc.oneof(decoded(bytes), fc.json()), 500);
+});
+
+describe.each(GAMES)('a replay of $id $mode', (game) => {
+  const replays = replaysOf(game);
+  const valid = fc.constantFrom(...replays);
+  const asText = (values) => values.map((value) => JSON.stringify(value));
+
+  it('verifies or is refused by name, whatever is changed in it', () => {
+    for (const replay of replays) expect(verdictOn(JSON.stringify(replay))).toBe('verified');
+    expectVerdicts(asText(nearValue(valid)), 100);
+    expectVerdicts(nearText(asText(valid)), 20);
+  });
+
+  it('comes to an end whatever its players, ghost and log are', () => {
+    expectVerdicts(asText(valid.chain((replay) => wellFormed(game, replay))), 20);
+  });
+
+  it('fails if any field of any standing is other than the rules say', () => {
+    const OTHER_VALUES = {
+      ...{ seat: [0, 1], place: [1, 2], score: [null, 0, 10], pausedMs: [undefined, 1] },
+      ...{ board: [null, 'b'], unranked: [undefined, 'why'], resigned: [undefined, true] },
+    };
+    for (const replay of replays) {
+      for (const [index, standing] of replay.standings.entries()) {
+        const player = [{ id: 'x' }, { name: 'x' }, { bot: true }].map((change) => ({
+          ...standing.player,
+          ...change,
+        }));
+        for (const field of Object.keys(standingSchema.shape)) {
+          const others = { ...OTHER_VALUES, player }[field].filter((it) => it !== standing[field]);
+          for (const other of others) {
+            const standings = replay.standings.with(index, { ...standing, [field]: other });
+            expect(verdictOn(JSON.stringify({ ...replay, standings }))).toContain(
+              `standings[${index}].${field}`,
+            );
+          }
+        }
+      }
+    }
+  });
+});

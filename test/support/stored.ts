@@ -1,0 +1,23 @@
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import SQLite from 'better-sqlite3';
+
+/** The first column of each row, straight from a built server's database. */
+export function query(server, sql, ...values) {
+  const db = new SQLite(join(server.folder.path, 'gridhall.db'), { readonly: true });
+  try {
+    return db.prepare(sql).pluck().all(values);
+  } finally {
+    db.close();
+  }
+}
+
+/** While a match runs, waits until all that has happened so far is stored. */
+export async function awaitWrite(server) {
+  // The first write to be seen may have begun before now, and the second cannot have.
+  const readings = new Set();
+  while (readings.size < 3) {
+    readings.add(query(server, "select value from meta where name = 'clock_ms'")[0]);
+    await sleep(50);
+  }
+}
