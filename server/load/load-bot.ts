@@ -27,7 +27,7 @@ export class LoadBot {
   private inputs = 0;
 
   private constructor(
-    private readonly socket: WebSocket,
+    readonly socket: WebSocket,
     private readonly part: Part,
     private readonly meter: Meter,
   ) {

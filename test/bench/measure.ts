@@ -1,0 +1,99 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { cpus, loadavg } from 'node:os';
+import { setTimeout } from 'node:timers/promises';
+import { Meter } from '../../server/load/meter.ts';
+
+const WARM_UP_MS = 6000;
+const MEASURE_MS = 1000 * Number(process.env.BENCH_SECONDS ?? 12);
+const MOVE_MS = 100;
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export const describeMachine = () =>
+  `${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}, load ${loadavg()[0].toFixed(1)}`;
+
+/** All of a process's threads, in user and kernel mode, from Linux's own count. */
+export function cpuMicros(pid) {
+  const threads = readdirSync(`/proc/${pid}/task`);
+  const nanos = threads.map((id) =>
+    parseInt(readFileSync(`/proc/${pid}/task/${id}/schedstat`, 'utf8')),
+  );
+  return nanos.reduce((sum, value) => sum + value) / 1000;
+}
+
+export function residentKb(pid) {
+  return Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]);
+}
+
+/**
+ * Watches sockets in play from the outside, the same way for any server. `read` gives counters,
+ * which come back as what each grew by in a second. A snake move is late by as much as it comes
+ * more than 100 ms after the one before.
+ */
+export async function watch(sockets, read) {
+  const meter = new Meter();
+  let moves = 0;
+  for (const socket of sockets) {
+    let lastMs;
+    socket.on('message', (data, isBinary) => {
+      meter.noteFrame(data.length);
+      if (!isBinary) return;
+      const nowMs = performance.now();
+      if (lastMs) meter.noteLateness(nowMs - lastMs - MOVE_MS);
+      lastMs = nowMs;
+      moves++;
+    });
+  }
+  await setTimeout(WARM_UP_MS);
+  const before = await read();
+  const startMs = performance.now();
+  meter.reset();
+  moves = 0;
+  await setTimeout(MEASURE_MS);
+  const seconds = (performance.now() - startMs) / 1000;
+  const seen = {
+    bytes: meter.bytes / seconds,
+    moves: moves / seconds,
+    lateMs: meter.latenessMs(99),
+  };
+  const grown = Object.entries(await read()).map(([name, value]) => [
+    name,
+    (value - before[name]) / seconds,
+  ]);
+  return { ...seen, ...Object.fromEntries(grown) };
+}
+
+/** Figures for one player and one second. */
+export async function measure(start, players) {
+  const server = await start();
+  await setTimeout(2000);
+  const idleKb = residentKb(server.pid);
+  const sockets = await server.fill(players);
+  void setTimeout(WARM_UP_MS).then(() => server.meter?.reset());
+  const { cpu, bytes, moves, lateMs } = await watch(sockets, () => ({
+    cpu: cpuMicros(server.pid),
+  }));
+  const each = (total) => total / sockets.length;
+  const figures = {
+    'CPU µs': each(cpu),
+    'core %': cpu / 10_000,
+    bytes: each(bytes),
+    frames: each(moves),
+    KB: each(residentKb(server.pid) - idleKb),
+    'gap p99 ms': lateMs,
+    ...(server.meter && { 'tick p99 ms': server.meter.latenessMs(99) }),
+  };
+  const problems = [...(server.meter?.problems.keys() ?? [])];
+  await server.stop();
+  if (problems.length > 0) throw new Error(problems.join('; '));
+  return figures;
+}
+
+export function mediansOf(runs) {
+  return Object.fromEntries(
+    Object.keys(runs[0]).map((name) => [
+      name,
+      Number(median(runs.map((run) => run[name])).toPrecision(3)),
+    ]),
+  );
+}

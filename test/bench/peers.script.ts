@@ -1,0 +1,75 @@
+import { beforeAll, expect, it } from 'vitest';
+import { WORKLOADS } from '../../server/games/workloads.ts';
+import { planRooms } from '../../server/load/crowd.ts';
+import { range } from '../../shared/grid.ts';
+import { bareWs, buildPeers, colyseus, gridhall } from './contenders.ts';
+import { describeMachine, measure, mediansOf } from './measure.ts';
+
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
+const SLOW = { timeout: 30 * 60_000 };
+const { snake, tetris, sudoku } = WORKLOADS;
+
+const CONTENDERS = {
+  Gridhall: gridhall,
+  'Colyseus, idiomatic': () => colyseus('idiomatic'),
+  'Colyseus, tuned': () => colyseus('tuned'),
+  'bare ws': bareWs,
+};
+
+beforeAll(async () => {
+  await buildPeers();
+  console.log(describeMachine());
+});
+
+/** They take turns, so that a busy spell falls on all. */
+async function compare(title, jobs, rounds = ROUNDS) {
+  const runs = Object.fromEntries(Object.keys(jobs).map((name) => [name, []]));
+  for (const _ of range(rounds)) {
+    for (const [name, job] of Object.entries(jobs)) runs[name].push(await job());
+  }
+  const table = Object.fromEntries(
+    Object.entries(runs).map(([name, all]) => [name, mediansOf(all)]),
+  );
+  console.log(`${title}; for one player and one second, medians of ${rounds}`);
+  console.table(table);
+  return table;
+}
+
+it.each([500, 1000])('%i players beside the peers', SLOW, async (players) => {
+  const jobs = Object.entries(CONTENDERS).map(([name, start]) => [
+    name,
+    () => measure(start, players),
+  ]);
+  const table = await compare(
+    `${players} players in snake arenas of four`,
+    Object.fromEntries(jobs),
+  );
+  for (const [name, figures] of Object.entries(table).slice(1)) {
+    console.log(
+      `CPU of ${name} over Gridhall's: ${(figures['CPU µs'] / table.Gridhall['CPU µs']).toFixed(2)}`,
+    );
+  }
+  // A server that falls behind looks cheap.
+  expect(table.Gridhall.frames).toBeGreaterThan(9.9);
+});
+
+it('few players and many', SLOW, async () => {
+  const jobs = [200, 2000, 3000, 4000].map((players) => [
+    players,
+    () => measure(gridhall, players),
+  ]);
+  const table = await compare('Snake arenas of four', Object.fromEntries(jobs), 1);
+  expect(table[2000].frames).toBeGreaterThan(9.9);
+});
+
+it('other loads', SLOW, async () => {
+  const load = (plans) => () => measure(() => gridhall(() => plans));
+  const jobs = {
+    'tetris versus, 200 in eights': load(planRooms([tetris], 200)),
+    'idle sudoku, 1000': load(planRooms([{ ...sudoku, inputsPerSecond: 0 }], 1000)),
+    'all four games, 1000': load(planRooms(Object.values(WORKLOADS), 1000)),
+    'one arena, 500 watching': load([{ workload: snake, players: 4, watchers: 500 }]),
+  };
+  const table = await compare('Other loads', jobs, 1);
+  expect(table['one arena, 500 watching'].frames).toBeGreaterThan(9.9);
+});

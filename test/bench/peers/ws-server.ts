@@ -1,0 +1,28 @@
+import { WebSocketServer } from 'ws';
+
+// The least that a server can do for as many frames: no game, and one constant frame a move.
+
+const MOVE_MS = 100;
+const SEATS = 4;
+const FRAME = Buffer.alloc(8);
+
+let waiting = [];
+
+function play(sockets, dueMs) {
+  setTimeout(
+    () => {
+      for (const socket of sockets) socket.send(FRAME);
+      play(sockets, dueMs + MOVE_MS);
+    },
+    Math.ceil(dueMs - performance.now()),
+  );
+}
+
+const server = new WebSocketServer({ host: '127.0.0.1', port: Number(process.env.PORT) });
+server.on('listening', () => console.log('listening'));
+server.on('connection', (socket) => {
+  socket.on('message', () => undefined).on('error', () => undefined);
+  if (waiting.push(socket) < SEATS) return;
+  play(waiting, performance.now() + Math.random() * MOVE_MS);
+  waiting = [];
+});
