@@ -11,6 +11,8 @@ import { isBot } from './roster.ts';
 
 const CHAT_LINES_KEPT = 50;
 const WATCHERS_NAMED = 20;
+/** Otherwise each of a crowd that gathers would be announced to all who came before. */
+const CROWD_COUNT_MS = 1000;
 
 /** What one peer has been told so far. */
 interface Told {
@@ -20,6 +22,11 @@ interface Told {
 
 /** Brings each peer up to date with its room, and tells nobody the same thing twice. */
 export class Announcer {
+  /** When `update` has a new count of the watchers to tell. */
+  nextUpdateMs = NEVER;
+
+  private statusText = '';
+  private counted = { watchers: 0, atMs: 0 };
   private readonly told = new WeakMap<Peer, Told>();
   private readonly chatLines: ChatMessage[] = [];
 
@@ -29,7 +36,9 @@ export class Announcer {
     const { roster, stage } = this.room;
     const { live, result } = stage;
     const status = this.status();
-    const statusText = JSON.stringify(status);
+    // The same string as before, if nothing has changed, so that comparing it for each peer is free.
+    const text = JSON.stringify(status);
+    const statusText = (this.statusText = text === this.statusText ? this.statusText : text);
     // The bundled client runs ahead of the server, so it needs the view before play begins.
     const hasBegun = !live?.isCountingDown || live.timeline.fromTick > 0;
 
@@ -56,6 +65,14 @@ export class Announcer {
     for (const { peer } of this.room.roster.connected) peer.send(text);
   }
 
+  private count(watchers: number, nowMs: number): number {
+    const dueMs = this.counted.atMs + CROWD_COUNT_MS;
+    const isCrowd = Math.min(watchers, this.counted.watchers) > WATCHERS_NAMED;
+    if (!isCrowd || nowMs >= dueMs) this.counted = { watchers, atMs: nowMs };
+    this.nextUpdateMs = watchers === this.counted.watchers ? NEVER : dueMs;
+    return this.counted.watchers;
+  }
+
   private status(): Omit<RoomMessage, 'you'> {
     const { code, lineup, roster, stage, policy, tally, startsAtMs, services } = this.room;
     const nowMs = services.scheduler.now();
@@ -80,7 +97,7 @@ export class Announcer {
       seats,
       hostId: roster.hostId,
       watchers: watchers.slice(0, WATCHERS_NAMED).map((member) => member.player),
-      watcherCount: watchers.length,
+      watcherCount: this.count(watchers.length, nowMs),
       listed: policy.isListed && services.publicRooms,
       locked: policy.isLocked,
       chat: policy.allowsChat && services.chat,

@@ -226,6 +226,7 @@ export class Room {
       this.roster.nextExpiryMs(nowMs),
       ...this.roster.seats.flatMap(lagChangesAtMs),
       this.startsAtMs,
+      this.announcer.nextUpdateMs,
       this.emptySinceMs + ABANDON_MS,
       live ? this.unattendedSinceMs + ABANDON_MS : NEVER,
       live?.isRunning ? live.setOffMs : NEVER,

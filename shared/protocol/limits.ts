@@ -19,7 +19,7 @@ export const MAX_BODY_BYTES = 64 * 1024;
 export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
 
 export const MAX_ROOMS_PER_HOST = 5;
-export const MAX_PEOPLE_IN_ROOM = 200;
+export const MAX_PEOPLE_IN_ROOM = 1000;
 export const STARTS_PER_SECOND = 2;
 export const START_BURST = 20;
 

@@ -1,40 +1,85 @@
-import { DIRECTIONS } from '../../grid.ts';
+import { DIRECTIONS, positionOf, samePosition } from '../../grid.ts';
 import { diffValues, patchValue, type ValueDelta } from '../../match/delta.ts';
-import { ahead, type Field } from './field.ts';
-import { slither, type Snake } from './snake.ts';
+import { cellOf, straightBody, type Field } from './field.ts';
+import { moveSnakes } from './rules.ts';
+import { hatch, type Snake } from './snake.ts';
 
-// A move shifts every cell of a body, so a plain difference would be as long as the snake. Here
-// each snake's move is one small number, and a plain difference covers whatever that leaves.
+// A move shifts every cell of a body, so a plain difference would be as long as the snake. A delta
+// says instead which way each snake steered, and the rules work out what it ate or hit. What they
+// leave to chance is listed, and a plain difference covers anything that is still amiss.
 
-export type SnakeDelta = [moves: number[], rest?: ValueDelta];
+/** One digit in base 3 for each seat, so that four snakes take one byte; null without a move. */
+type Steers = number | null;
+type Hatching = [seat: number, head: number, heading: number];
 
-/** A move is the index of its direction, plus `GREW` if the tail stayed. */
-const GREW = 4;
-const STILL = 8;
+export type SnakeDelta =
+  number | [steers: Steers, newFood: number[], hatchings: Hatching[], rest?: ValueDelta];
+
+/** Quarter turns clockwise for each digit: straight on, right and left. */
+const QUARTERS = [0, 1, 3];
 
 export function diffFields(before: Field, after: Field): SnakeDelta | undefined {
-  const moves = before.snakes.map((snake, seat) => moveBetween(snake, after.snakes[seat]));
-  const rest = diffValues(applyMoves(before, moves), after);
-  if (rest !== undefined) return [moves, rest];
-  return moves.every((move) => move === STILL) ? undefined : [moves];
-}
-
-export function patchField(field: Field, [moves, rest]: SnakeDelta): Field {
-  const moved = applyMoves(field, moves);
-  return rest === undefined ? moved : patchValue(moved, rest);
-}
-
-function moveBetween(before: Snake, after: Snake): number {
-  if (!before.alive || diffValues(before.body[0], after.body.at(1) ?? null) !== undefined)
-    return STILL;
-  return DIRECTIONS.indexOf(after.heading) + (after.body.length > before.body.length ? GREW : 0);
-}
-
-function applyMoves(field: Field, moves: number[]): Field {
-  const snakes = field.snakes.map((snake, seat) => {
-    if (moves[seat] === STILL) return snake;
-    const heading = DIRECTIONS[moves[seat] % GREW];
-    return slither(snake, heading, ahead(field, snake.body[0], heading), moves[seat] >= GREW);
+  const steers = steersBetween(before.snakes, after.snakes);
+  const moved = steer(before, steers);
+  const newFood = after.food.slice(moved.food.length).map((at) => cellOf(after, at));
+  const hatchings: Hatching[] = [];
+  moved.snakes.forEach((snake, seat) => {
+    const { alive, body, heading } = after.snakes[seat];
+    if (alive && !snake.alive)
+      hatchings.push([seat, cellOf(after, body[0]), DIRECTIONS.indexOf(heading)]);
   });
-  return { ...field, snakes };
+  const rest = diffValues(populate(moved, newFood, hatchings), after);
+  if (rest !== undefined) return [steers, newFood, hatchings, rest];
+  return newFood.length + hatchings.length > 0
+    ? [steers, newFood, hatchings]
+    : (steers ?? undefined);
+}
+
+export function patchField(field: Field, delta: SnakeDelta): Field {
+  if (typeof delta === 'number') return steer(field, delta);
+  const [steers, newFood, hatchings, rest] = delta;
+  const guess = populate(steer(field, steers), newFood, hatchings);
+  return rest === undefined ? guess : patchValue(guess, rest);
+}
+
+function steersBetween(before: Snake[], after: Snake[]): Steers {
+  let [steers, hasMoved] = [0, false];
+  for (let seat = before.length - 1; seat >= 0; seat--) {
+    const [was, is] = [before[seat], after[seat]];
+    const quarters = (DIRECTIONS.indexOf(is.heading) - DIRECTIONS.indexOf(was.heading) + 4) % 4;
+    steers = steers * 3 + (was.alive ? Math.max(0, QUARTERS.indexOf(quarters)) : 0);
+    hasMoved ||=
+      was.alive && (is.crash !== null || (is.alive && !samePosition(is.body[0], was.body[0])));
+  }
+  return hasMoved ? steers : null;
+}
+
+function steer(field: Field, steers: Steers): Field {
+  if (steers === null) return field;
+  let digits = steers;
+  const snakes = field.snakes.map((snake) => {
+    const quarters = QUARTERS[digits % 3];
+    digits = Math.floor(digits / 3);
+    if (!snake.alive || (quarters === 0 && snake.turns.length === 0)) return snake;
+    const heading = DIRECTIONS[(DIRECTIONS.indexOf(snake.heading) + quarters) % 4];
+    return { ...snake, turns: [heading, ...snake.turns.slice(1)] };
+  });
+  const moved = { ...field, snakes };
+  moveSnakes(moved);
+  return moved;
+}
+
+function populate(field: Field, newFood: number[], hatchings: Hatching[]): Field {
+  if (newFood.length + hatchings.length === 0) return field;
+  const snakes = [...field.snakes];
+  for (const [seat, head, index] of hatchings) {
+    const heading = DIRECTIONS[index];
+    snakes[seat] = hatch(
+      straightBody(positionOf(head, field.width), heading),
+      heading,
+      snakes[seat],
+    );
+  }
+  const food = [...field.food, ...newFood.map((cell) => positionOf(cell, field.width))];
+  return { ...field, snakes, food };
 }

@@ -22,25 +22,17 @@ it('gives an address that guesses codes one answer for hits and misses, but for 
   expect(await answerTo(ann.connect(code))).toBe('admitted');
 });
 
-it('holds 200 people in a room and 300 sockets from an address, though they come at once', async () => {
+it('holds 300 sockets from an address, though they come at once', async () => {
   const { join } = await openSite();
   const people = [];
-  for (const _ of range(205)) people.push(await join());
-  const tally = async (code) => {
-    const answers = await Promise.all(
-      people.map((person) => answerTo(person.connect(code, '&watch=1'))),
-    );
-    return [
-      answers.filter((answer) => answer === 'admitted').length,
-      answers.find((answer) => answer !== 'admitted'),
-    ];
-  };
-  const [first, second] = [
-    await people[0].createRoom('maze', 'race'),
-    await people[0].createRoom('maze', 'race'),
-  ];
-  expect(await tally(first)).toEqual([200, expect.stringMatching(/at most 200 people/)]);
-  expect(await tally(second)).toEqual([100, expect.stringMatching(/300 sockets/)]);
+  for (const _ of range(305)) people.push(await join());
+  const code = await people[0].createRoom('maze', 'race');
+  const answers = await Promise.all(
+    people.map((person) => answerTo(person.connect(code, '&watch=1'))),
+  );
+  expect(answers.filter((answer) => answer !== 'admitted')).toEqual(
+    Array(5).fill(expect.stringMatching(/300 sockets/)),
+  );
 });
 
 it('lets a player back into their room while the database cannot be read, and nobody else', async () => {

@@ -115,3 +115,12 @@ it('a flood of restarts is refused before it gives up the match under way', asyn
   ]);
   expect(await world.store.countMatches('id-Ann')).toBe(19);
 });
+
+it('a room holds 1,000 people, and tells of a crowd that gathers once a second', async () => {
+  const [code, ann] = await world.play(['Ann'], 'sudoku', 'race');
+  for (const index of range(999)) await world.join(`W${index}`, code, { watch: true });
+  expect((await world.join('Late', code, { watch: true })).error.code).toBe('room_crowded');
+  await world.pass(1000);
+  expect(ann.room.watcherCount).toBe(999);
+  expect(ann.all('room').length).toBeLessThan(30);
+});
