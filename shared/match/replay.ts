@@ -30,10 +30,14 @@ export function makeReplay(recording: Recording, ticks: number, standings: Stand
 export function parseReplayJson(text: string): unknown {
   let containers = 0;
   for (const bracket of '[{') {
-    for (let at = text.indexOf(bracket); at !== -1; at = text.indexOf(bracket, at + 1)) containers++;
+    for (let at = text.indexOf(bracket); at !== -1; at = text.indexOf(bracket, at + 1))
+      containers++;
   }
   if (containers > MAX_CONTAINERS) {
-    throw new Refusal('bad_replay', `A replay may have at most ${MAX_CONTAINERS} lists and objects`);
+    throw new Refusal(
+      'bad_replay',
+      `A replay may have at most ${MAX_CONTAINERS} lists and objects`,
+    );
   }
   try {
     return JSON.parse(text);
@@ -97,7 +101,12 @@ export function confirmResult(replay: Replay, match: Match): void {
     if (said === truth) return;
     throw new Refusal('bad_replay', `The replay records ${what} ${said}, but re-runs to ${truth}`);
   };
-  const standings = parseOrRefuse(z.array(standingSchema), standingsOf(match), 'bad_replay', 'standings');
+  const standings = parseOrRefuse(
+    z.array(standingSchema),
+    standingsOf(match),
+    'bad_replay',
+    'standings',
+  );
   differ('the number of standings as', replay.standings.length, standings.length);
   standings.forEach((standing, index) => {
     // Parsed, so that the order of its fields, and those that a later version adds, do not matter.

@@ -40,7 +40,9 @@ function anyData(game) {
     { arbitrary: asText(posingAsAnn), weight: 2 },
     asText(fc.jsonValue()),
     nearText(asText(valid)),
-    fc.nat(2500).map((depth) => `{"type":"input","input":${'['.repeat(depth)}${']'.repeat(depth)}}`),
+    fc
+      .nat(2500)
+      .map((depth) => `{"type":"input","input":${'['.repeat(depth)}${']'.repeat(depth)}}`),
     decoded(bytes),
     bytes,
     frame.map(packInput),

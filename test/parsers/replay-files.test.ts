@@ -92,7 +92,10 @@ function wellFormed(game, replay) {
     ...(game.questions ? [advice.map((said) => [[{ hint: 'next' }], ['answer', said]])] : []),
   );
   const parts = fc.record({
-    players: fc.array(player, { minLength: game.seats.min, maxLength: Math.min(game.seats.max, 4) }),
+    players: fc.array(player, {
+      minLength: game.seats.min,
+      maxLength: Math.min(game.seats.max, 4),
+    }),
     ghost: fc.option(
       fc.record({ matchId: fc.string(), finishTick: tick, inputs: inOrder(fc.tuple(tick, input)) }),
       { freq: 2, nil: undefined },

@@ -58,7 +58,7 @@ async function finishMatches(world, ann, bob) {
 /** Saves a puzzle, begins it, saves the game, and stays away until it is parked. */
 async function parkSudoku(world, ann) {
   const own = { game: 'sudoku', mode: 'race', options: { puzzle: HIDDEN_SINGLE.givens } };
-  await ask(ann, 'POST', 'api/players/me/puzzles', { ...own, name: 'Sunday’s' });
+  await ask(ann, 'POST', 'api/players/me/puzzles', { ...own, name: 'Sunday' });
   const { code } = await ask(ann, 'POST', 'api/rooms', own);
   const [socket] = await start(world, code, ann);
   socket.send({ type: 'input', input: { place: { cell: 0, digit: 5 } } });
