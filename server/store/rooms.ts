@@ -1,8 +1,8 @@
-import { sql, type Expression } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import type { SavedGame } from '../../shared/protocol/api.ts';
 import type { RoomRecord } from '../rooms/room-record.ts';
 import { readMeta } from './meta.ts';
-import type { Database } from './schema.ts';
+import type { Database, Tables } from './schema.ts';
 
 // Documents come back as text. Whoever uses one parses it, so that a damaged row spoils only itself.
 
@@ -64,7 +64,7 @@ async function roomsWhere(
 /** The database joins each match's rows into one text, as a row costs far more than its bytes. */
 async function journalsOf(
   db: Database,
-  matchIds: Expression<{ match_id: string | null }>,
+  matchIds: SelectQueryBuilder<Tables, 'rooms', { match_id: string | null }>,
 ): Promise<Map<string | null, string>> {
   const joined = sql<string>`string_agg(',[' || position || ',' || entries || ']', '')`;
   const rows = await db

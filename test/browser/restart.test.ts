@@ -34,8 +34,6 @@ describe.skipIf(!chromiumPath)('when the server is killed and started', () => {
       await ann.see(await bob.name());
       await ann.button('Start race').click();
       await loner.pick('Maze');
-      await loner.stage('idle');
-      await loner.press('Space');
       await Promise.all(everyone.map((visitor) => visitor.stage('running')));
       const mazes = () => Promise.all(everyone.map((visitor) => visitor.maze()));
       const before = await mazes();

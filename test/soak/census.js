@@ -1,6 +1,7 @@
 // Loaded into the built server with --import. On SIGUSR2 it prints what is alive on the heap after a
 // full collection, so a room that is closed but still referred to is counted.
 import { Session } from 'node:inspector/promises';
+import { getHeapCodeStatistics } from 'node:v8';
 import { isMainThread } from 'node:worker_threads';
 
 /** The inspector calls this, from its text, on the list of all objects. */
@@ -32,7 +33,10 @@ async function takeCensus() {
   session.disconnect();
   globalThis.gc();
   const { heapUsed, rss } = process.memoryUsage();
-  return { alive: result.value, heapBytes: heapUsed, residentBytes: rss };
+  // V8 goes on compiling for as long as more functions grow hot, so code is counted apart.
+  const code = getHeapCodeStatistics();
+  const codeBytes = code.code_and_metadata_size + code.bytecode_and_metadata_size;
+  return { alive: result.value, dataBytes: heapUsed - codeBytes, codeBytes, residentBytes: rss };
 }
 
 if (isMainThread) {

@@ -11,7 +11,7 @@ const MIB = 1024 * 1024;
 const SOAK_MS = Number(process.env.SOAK_MINUTES ?? 20) * MINUTE_MS;
 const WARM_UP_MS = MINUTE_MS;
 const EMPTYING_MS = ABANDON_MS + 2 * MINUTE_MS;
-/** For code that is compiled late, and for caches that are bounded but not yet full. */
+/** For caches that are bounded but not yet full, such as that of the players who last left. */
 const HEAP_SLACK_BYTES = 2 * MIB;
 
 async function census({ process: { child, output } }, label) {
@@ -19,10 +19,14 @@ async function census({ process: { child, output } }, label) {
   const answer = () => /Census: (.*)\n/.exec(output.stdout.slice(from))?.[1];
   child.kill('SIGUSR2');
   while (!answer()) await once(child.stdout, 'data');
-  const { alive, heapBytes, residentBytes } = JSON.parse(answer());
-  const [heap, resident] = [heapBytes, residentBytes].map((bytes) => (bytes / MIB).toFixed(1));
-  console.log(`${label}: ${JSON.stringify(alive)}, heap ${heap} MiB, resident ${resident} MiB`);
-  return { alive, heapBytes };
+  const { alive, dataBytes, codeBytes, residentBytes } = JSON.parse(answer());
+  const [data, code, resident] = [dataBytes, codeBytes, residentBytes].map(
+    (bytes) => `${(bytes / MIB).toFixed(2)} MiB`,
+  );
+  console.log(
+    `${label}: ${JSON.stringify(alive)}, data ${data}, code ${code}, resident ${resident}`,
+  );
+  return { alive, dataBytes };
 }
 
 /** Lets a crowd visit, and then waits for the rooms that it left behind to expire. */
@@ -60,7 +64,7 @@ it(
     expect.soft(Object.entries(counts).filter(([, count]) => count === 0)).toEqual([]);
     expect.soft(busy.alive.rooms).toBeGreaterThan(0);
     expect.soft(empty.alive).toEqual({ ...cold.alive, timers: warm.alive.timers });
-    expect.soft(empty.heapBytes).toBeLessThan(warm.heapBytes + HEAP_SLACK_BYTES);
+    expect.soft(empty.dataBytes).toBeLessThan(warm.dataBytes + HEAP_SLACK_BYTES);
     expect(await server.stop()).toMatchObject({ code: 0, stderr: '' });
   },
 );
