@@ -10,6 +10,8 @@ import { applyTheme } from './theme.ts';
 applyTheme();
 void learnLayout(navigator);
 // Not awaited: a translation imports from this bundle, so the two would wait for each other.
-void startLocale().then(() => {
-  document.body.append(new AppElement());
+void startLocale().then(async () => {
+  const isBarred = document.querySelector('meta[name=gridhall-gate]');
+  const Page = isBarred ? (await import('./pages/gate.ts')).GateElement : AppElement;
+  document.body.append(new Page());
 });

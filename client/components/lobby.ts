@@ -110,6 +110,7 @@ export function lobby(context: RoomContext): TemplateResult {
         <gh-invite
           .code=${room.code}
           .publicUrl=${session.publicUrl}
+          .asksAddress=${session.asksAddress}
           .isLocked=${room.locked}
         ></gh-invite>
         ${lobbyPlayers(context)}

@@ -33,6 +33,8 @@ const TEXTS: Partial<Record<ErrorCode, () => string>> = {
       str`You can keep ${MAX_SAVED_PUZZLES} puzzles and ${MAX_NAMED_SAVES} saved games. Delete one, or use its name to replace it.`,
     ),
   unauthorized: () => msg('The server does not know you. Allow cookies, then reload the page.'),
+  private_server: () => msg('This server needs its password. Reload the page to give it.'),
+  wrong_join_password: () => msg('That is not this server’s password.'),
   foreign_origin: () =>
     msg('The server does not expect this address. Its owner should set PUBLIC_URL.'),
   not_found: () => msg('That is no longer there.'),

@@ -37,6 +37,7 @@ function queryOf(values: object): string {
 }
 
 export const api = {
+  getPass: (password: string) => call('POST', 'pass', { password }),
   session: () => ask<Session>('GET', 'session'),
   createPlayer: () => ask<{ player: Player }>('POST', 'players', {}),
   rename: (name: string) => ask<{ player: Player }>('PATCH', 'players/me', { name }),

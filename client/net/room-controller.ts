@@ -31,7 +31,8 @@ export class RoomController implements ReactiveController {
       loadGame: this.loadGame,
       isHidden: () => document.hidden,
       onChange: () => {
-        if (connection.error?.code === 'outdated') location.reload();
+        const refusal = connection.error?.code;
+        if (refusal === 'outdated' || refusal === 'private_server') location.reload();
         this.host.requestUpdate();
       },
     });

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Player } from '../../shared/match/log.ts';
 import type { Session } from '../../shared/protocol/api.ts';
+import { readPreference, writePreference } from '../preferences.ts';
 import { api } from './api.ts';
 
 export type OpenSession = Session & { player: Player };
@@ -23,6 +24,13 @@ export async function rename(name: string): Promise<void> {
   await tellWatchers();
 }
 
+/** For a server that cannot know the address by which friends reach it. */
+export async function setPublicUrl(url: string): Promise<void> {
+  writePreference('publicUrl', url);
+  (await openSession()).publicUrl = url;
+  await tellWatchers();
+}
+
 /** For after signing in or out, and whatever else changes who the visitor is. */
 export async function reopenSession(): Promise<void> {
   opening = undefined;
@@ -31,6 +39,7 @@ export async function reopenSession(): Promise<void> {
 
 async function open(): Promise<OpenSession> {
   const session = await api.session();
+  if (session.asksAddress) session.publicUrl = readPreference('publicUrl') ?? null;
   return { ...session, player: session.player ?? (await api.createPlayer()).player };
 }
 

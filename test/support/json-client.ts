@@ -3,18 +3,22 @@ import WebSocket from 'ws';
 
 /** A script's view of a server: the HTTP routes and the JSON socket, over real connections. */
 export class JsonClient {
-  static async join(url, body = {}) {
-    const client = new JsonClient(url);
+  static async join(url, body = {}, pass = undefined) {
+    const client = new JsonClient(url, pass);
     Object.assign(client, (await client.request('POST', 'api/players', body)).body);
     return client;
   }
 
-  constructor(url) {
+  constructor(url, pass = undefined) {
     this.url = url;
+    this.pass = pass;
   }
 
   get headers() {
-    return this.token === undefined ? {} : { authorization: `Bearer ${this.token}` };
+    return {
+      ...(this.token !== undefined && { authorization: `Bearer ${this.token}` }),
+      ...(this.pass !== undefined && { 'gridhall-pass': this.pass }),
+    };
   }
 
   async request(method, path, body, headers = {}) {

@@ -1,21 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
 import { chmodSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import pg from 'pg';
 import { temporaryFolder } from './built-server.ts';
+import { freePort } from './free-port.ts';
 import { postgresPath } from './programs.ts';
 
 const NOBODY = { uid: 65534, gid: 65534 };
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return port;
-}
 
 /** A real PostgreSQL of the test's own, in a temporary folder and on a free loopback port. */
 export async function startPostgres() {

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 function onPath(...names) {
-  const folders = process.env.PATH.split(delimiter);
+  const folders = [...process.env.PATH.split(delimiter), '/usr/sbin'];
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
@@ -15,6 +15,7 @@ function postgresFolder() {
 export const chromiumPath =
   process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome');
 export const postgresPath = postgresFolder();
+export const nginxPath = onPath('openssl') && onPath('nginx');
 
 /** A line for each program that is missing: what is skipped, and how to get it. */
 export function missingPrograms() {
@@ -23,5 +24,7 @@ export function missingPrograms() {
       'SKIPPED: the browser tests need Chromium. Run `apt-get install chromium`, or set CHROMIUM to its path.',
     !postgresPath &&
       'SKIPPED: the PostgreSQL tests need its server. Run `apt-get install postgresql libpq-dev`, with pg_config on PATH.',
+    !nginxPath &&
+      'SKIPPED: the proxy test needs nginx and openssl. Run `apt-get install nginx-light openssl`.',
   ].filter(Boolean);
 }

@@ -57,7 +57,7 @@ it.each([
 it.each([
   [/bad.txt: line 2 has 80 cells/, ['solve', fileOf('bad.txt', `${givens}\n${givens.slice(1)}`)]],
   [/1 MiB/, ['solve', fileOf('large.txt', `${givens}\n`.repeat(13_000))]],
-  [/no such file/, ['solve', join(folder.path, 'missing.txt')]],
+  [/: no such file or directory$/m, ['solve', join(folder.path, 'missing.txt')]],
   [/one of easy, standard/, ['generate', '--level', 'tough', '--count', '1']],
   [/whole number/, ['generate', '--level', 'easy', '--count', '1.5']],
   [/unknown command/, ['solv']],

@@ -1,0 +1,36 @@
+import './gate.css';
+import '../components/action-form.ts';
+import { msg } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { LightElement } from '../components/light-element.ts';
+import { textField, valueIn } from '../components/text-field.ts';
+import logo from '../logo.svg';
+import { api } from '../net/api.ts';
+import { setTitle } from '../router.ts';
+
+/** Stands in for every page of a private server, until this browser has given the password. */
+@customElement('gh-gate')
+export class GateElement extends LightElement {
+  override render(): TemplateResult {
+    setTitle(msg('Private server'));
+    return html`<main class="gate stack">
+      <img src=${logo} alt="Gridhall" width="40" height="40" />
+      <h1>${msg('Private server')}</h1>
+      <p class="muted">
+        ${msg('Ask whoever invited you for the password. This browser will remember it.')}
+      </p>
+      <gh-action-form
+        .fields=${textField(msg('Server password'), 'current-password')}
+        .label=${msg('Come in')}
+        .action=${enter}
+      ></gh-action-form>
+    </main>`;
+  }
+}
+
+/** The address is still the one that was asked for, such as an invite link. */
+async function enter(form: HTMLFormElement): Promise<undefined> {
+  await api.getPass(valueIn(form, 'current-password') ?? '');
+  location.reload();
+}
