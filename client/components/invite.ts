@@ -2,6 +2,7 @@ import './invite.css';
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { SessionWatcher } from '../net/session.ts';
 import { addressForm, changeAddress } from './address-form.ts';
 import { LightElement } from './light-element.ts';
 import { LinkCopier } from './link-copier.ts';
@@ -13,23 +14,24 @@ import { codeCells, inviteLink, qrCode } from './qr-code.ts';
 export class Invite extends LightElement {
   @property() code = '';
   @property({ type: Boolean }) isLocked = false;
-  @property({ attribute: false }) publicUrl: string | null = null;
-  @property({ type: Boolean }) asksAddress = false;
+  private readonly session = new SessionWatcher(this);
   private readonly copier = new LinkCopier(this);
 
-  override render(): TemplateResult {
-    const link = inviteLink(this.code, this.publicUrl);
+  override render(): TemplateResult | undefined {
+    if (!this.session.value) return undefined;
+    const { publicUrl, asksAddress } = this.session.value;
+    const link = inviteLink(this.code, publicUrl);
     const hint = this.copier.advice ?? msg('Type it on the home page, or scan.');
     return html`<section class="stack">
       ${sectionHead(msg('Invite'), this.isLocked ? msg('Nobody new can join') : msg('Anyone with the link can join'))}
-      ${this.asksAddress && !this.publicUrl ? addressForm() : undefined}
+      ${asksAddress && !publicUrl ? addressForm() : undefined}
       <div class="invite">
         ${this.copier.renderField(msg('Invite link'), link)} ${this.copier.renderButton()}
         <div class="stack">
           <b>${msg('Room code')}</b>
           ${codeCells(this.code)}
           <p class="muted" role="status">${hint}</p>
-          ${this.asksAddress && this.publicUrl ? html`<button class="button" @click=${changeAddress}>${msg('Change the address')}</button>` : undefined}
+          ${asksAddress && publicUrl ? html`<button class="button" @click=${changeAddress}>${msg('Change the address')}</button>` : undefined}
         </div>
         ${qrCode(link)}
       </div>

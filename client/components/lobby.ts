@@ -94,7 +94,7 @@ function hostSwitches({
 }
 
 export function lobby(context: RoomContext): TemplateResult {
-  const { room, card, module, session, connection, isHost } = context;
+  const { room, card, module, connection, isHost } = context;
   return html`<main class="page lobby ${isHost && room.you === null ? 'big-screen' : ''}">
     <div class="row wrap lobby-head">
       <h1 class="row">${gameIcon(card)} ${card.modeTitle(room.mode)}</h1>
@@ -107,12 +107,7 @@ export function lobby(context: RoomContext): TemplateResult {
     </div>
     <div class="lobby-columns">
       <div class="stack people">
-        <gh-invite
-          .code=${room.code}
-          .publicUrl=${session.publicUrl}
-          .asksAddress=${session.asksAddress}
-          .isLocked=${room.locked}
-        ></gh-invite>
+        <gh-invite .code=${room.code} .isLocked=${room.locked}></gh-invite>
         ${lobbyPlayers(context)}
       </div>
       <section class="stack setup">

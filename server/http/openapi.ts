@@ -13,11 +13,12 @@ const errorSchema = z
 
 /** Describes the routes that are added after it, from their schemas. */
 export async function describeRoutes(app: App, settings: Settings): Promise<void> {
+  const basePath = basePathOf(settings);
   const pass = settings.JOIN_PASSWORD === undefined ? undefined : { pass: [] };
   await app.register(swagger, {
     openapi: {
       info: { title: 'Gridhall', version },
-      servers: [{ url: basePathOf(settings) || '/' }],
+      servers: [{ url: basePath || '/' }],
       components: {
         securitySchemes: {
           player: { type: 'http', scheme: 'bearer', description: 'From POST /api/players' },
@@ -38,7 +39,9 @@ export async function describeRoutes(app: App, settings: Settings): Promise<void
       const response = { ...answers, default: errorSchema };
       // The WebSocket plugin hides its routes.
       const shown = 'websocket' in rest.route && { hide: false };
-      return jsonSchemaTransform({ ...rest, schema: { ...schema, ...shown, response } });
+      // Less the server's address, the home page would have no path at all.
+      const url = rest.url === basePath ? `${basePath}/` : rest.url;
+      return jsonSchemaTransform({ ...rest, url, schema: { ...schema, ...shown, response } });
     },
   });
 }

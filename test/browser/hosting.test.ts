@@ -37,7 +37,7 @@ describe.skipIf(!chromiumPath)('hosting', { timeout: 180_000 }, () => {
       await givePassword(ann, '芝麻 sesame');
       await ann.see('With friends');
       await ann.pick('Maze', 'With friends');
-      const link = await inviteLink(ann);
+      const [link, name] = [await inviteLink(ann), await ann.name()];
       expect(link).toMatch(`${site.url}r/`);
 
       const bob = await arrive(PHONE);
@@ -62,7 +62,6 @@ describe.skipIf(!chromiumPath)('hosting', { timeout: 180_000 }, () => {
       await Promise.all([ann, bob].map((visitor) => visitor.walk(route)));
       await ann.button(/Rematch/).waitFor();
 
-      const name = await ann.name();
       server.settings.JOIN_PASSWORD = 'barley';
       await server.restart();
       await givePassword(ann, 'barley');
