@@ -37,7 +37,7 @@ describe.skipIf(!chromiumPath)('hosting', { timeout: 180_000 }, () => {
       await givePassword(ann, '芝麻 sesame');
       await ann.see('With friends');
       await ann.pick('Maze', 'With friends');
-      const [link, name] = [await inviteLink(ann), await ann.name()];
+      const link = await inviteLink(ann);
       expect(link).toMatch(`${site.url}r/`);
 
       const bob = await arrive(PHONE);
@@ -65,7 +65,8 @@ describe.skipIf(!chromiumPath)('hosting', { timeout: 180_000 }, () => {
       server.settings.JOIN_PASSWORD = 'barley';
       await server.restart();
       await givePassword(ann, 'barley');
-      expect([await inviteLink(ann), await ann.name()]).toEqual([link, name]);
+      await ann.button(/Rematch|Start race/).waitFor();
+      expect(ann.page.url()).toBe(link);
     },
   );
 

@@ -21,7 +21,7 @@ export async function startNginx(port, serverPort) {
   );
   writeFileSync(
     join(path, 'nginx.conf'),
-    `daemon off; master_process off; pid nginx.pid; error_log stderr; events {}
+    `daemon off; master_process off; pid nginx.pid; error_log stderr crit; events {}
      http { access_log off; ${scratch.join(' ')} ${site} }`,
   );
   const nginx = spawn(nginxPath, ['-p', path, '-c', 'nginx.conf'], { stdio: 'inherit' });
