@@ -3,6 +3,7 @@ import '../components/action-form.ts';
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import type { ActionForm } from '../components/action-form.ts';
 import { LightElement } from '../components/light-element.ts';
 import { textField, valueIn } from '../components/text-field.ts';
 import logo from '../logo.svg';
@@ -26,6 +27,12 @@ export class GateElement extends LightElement {
         .action=${enter}
       ></gh-action-form>
     </main>`;
+  }
+
+  protected override firstUpdated(): void {
+    void this.querySelector<ActionForm>('gh-action-form')?.updateComplete.then(() => {
+      this.querySelector('input')?.focus();
+    });
   }
 }
 

@@ -17,11 +17,11 @@ export class TestHall {
   isStoreDown = false;
   epochMs = Date.UTC(2026, 0, 1);
 
-  static async open({ games = GAMES, settings = {} } = {}) {
+  static async open({ games = GAMES, settings = {}, file = ':memory:' } = {}) {
     const world = new TestHall();
     world.games = games;
     world.settings = parseSettings(settings);
-    world.store = await openStore({ file: ':memory:' });
+    world.store = await openStore({ file });
     await world.boot();
     return world;
   }
