@@ -33,8 +33,14 @@ export default defineConfig(({ mode }) => ({
   },
   environments: {
     client: {
-      // Nothing is inlined, because the content security policy allows no data: addresses.
-      build: { outDir: '../dist/client', emptyOutDir: true, assetsInlineLimit: 0 },
+      build: {
+        outDir: '../dist/client',
+        emptyOutDir: true,
+        // Nothing is inlined, because the content security policy allows no data: addresses.
+        assetsInlineLimit: 0,
+        // On a slow machine, compressing would earn a warning at every start.
+        rolldownOptions: { checks: { bundlerTimings: false } },
+      },
     },
     ssr: {
       // Bundled, the libraries start sooner and take less memory than as a thousand modules.

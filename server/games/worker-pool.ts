@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
+import { THREAD_LIMITS } from '../thread-limits.ts';
 
 /** Gives a function that calls the script's export of that name in one of the pool's threads. */
 type WorkerPool = <Answer>(name: string) => (task: unknown) => Promise<Answer>;
@@ -12,6 +13,7 @@ export function workerPool(script: URL): WorkerPool {
     minThreads: 0,
     maxThreads,
     idleTimeout: 60_000,
+    resourceLimits: THREAD_LIMITS,
   });
   return (name) => (task) => pool.run(task, { name });
 }

@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
+import { THREAD_LIMITS } from '../thread-limits.ts';
 import type { DatabaseLocation } from './database.ts';
 import type { Store } from './store.ts';
 
 /** SQLite blocks the thread that calls it, so the server's store lives in a thread of its own. */
 export async function openThreadedStore(script: URL, location: DatabaseLocation): Promise<Store> {
-  const worker = new Worker(script, { workerData: location });
+  const worker = new Worker(script, { workerData: location, resourceLimits: THREAD_LIMITS });
   await once(worker, 'message');
   return createBirpc<Store>(
     {},
