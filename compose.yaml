@@ -1,8 +1,6 @@
 services:
   gridhall:
     build: .
-    image: gridhall
-    pull_policy: build
     restart: unless-stopped
     ports:
       - '${GRIDHALL_PORT:-8080}:8080'

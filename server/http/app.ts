@@ -99,7 +99,7 @@ async function siteRoutes(site: App, context: Context): Promise<void> {
   await site.register(async (api: App) => {
     await guardApi(api, context.settings);
     const findRoom = roomFinder(api, context);
-    passRoute(api, context, gate);
+    if (context.settings.JOIN_PASSWORD) passRoute(api, context, gate);
     // It asks the gate itself, so as to refuse over the socket.
     socketRoute(api, context, { gate, doorman, findRoom, clientBuild: page.build });
 

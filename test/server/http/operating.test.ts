@@ -63,10 +63,15 @@ it('describes every route but the assets in OpenAPI', async () => {
       if (method !== 'HEAD' && path !== '/assets/*') routes.add(`${method.toLowerCase()} ${path}`);
     });
   subscribe('fastify.initialization', watch);
-  const settings = { METRICS_TOKEN: 'secret', PUBLIC_URL: 'https://example.com/games' };
+  const settings = {
+    METRICS_TOKEN: 'secret',
+    JOIN_PASSWORD: 'sesame',
+    PUBLIC_URL: 'https://example.com/games',
+  };
   const { stranger } = await openSite(settings, '/games/');
   unsubscribe('fastify.initialization', watch);
 
+  stranger.pass = (await stranger.request('POST', 'api/pass', { password: 'sesame' })).body.pass;
   const { servers, paths } = await stranger.get('api/openapi.json');
   const described = Object.entries(paths).flatMap(([path, methods]) =>
     Object.entries(methods)
