@@ -9,7 +9,7 @@ import { WORKLOADS } from '../../server/games/workloads.ts';
 import { Crowd, planRooms } from '../../server/load/crowd.ts';
 import { range } from '../../shared/grid.ts';
 import { BuiltServer } from '../support/built-server.ts';
-import { freePort } from '../support/postgres.ts';
+import { freePort } from '../support/free-port.ts';
 
 // Each contender starts a server and gives its `pid`, `fill(players)` for the sockets of that many
 // players in play, and `stop`.

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { tmpdir } from 'node:os';
-import { freePort } from './postgres.ts';
+import { freePort } from './free-port.ts';
 import { redisPath } from './programs.ts';
 
 /** A real Redis of the test's own, on a free loopback port, that keeps nothing on disk. */
