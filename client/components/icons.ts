@@ -22,6 +22,7 @@ const PATHS = {
   redo: 'M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3',
   bulb: 'M9 17v-2.8a6 6 0 1 1 6 0V17zM10 21h4',
   dots: 'M5 5h1v1H5zM11.5 5h1v1h-1zM18 5h1v1h-1zM5 11.5h1v1H5zM11.5 11.5h1v1h-1zM18 11.5h1v1h-1zM5 18h1v1H5zM11.5 18h1v1h-1zM18 18h1v1h-1z',
+  chat: 'M4 5h16v11h-9l-4 4v-4H4z',
   menu: 'M4 7h16M4 12h16M4 17h16',
   path: 'M4 4h4v4H4zM16 16h4v4h-4zM6 8v4h12v4',
   ghost: 'M5 21V11a7 7 0 0 1 14 0v10l-3.5-2.5L12 21l-3.5-2.5zM9.5 11v.5M14.5 11v.5',

@@ -1,3 +1,4 @@
+import './key-list.css';
 import { html, type TemplateResult } from 'lit';
 import { keyLabel } from '../input/key-labels.ts';
 

@@ -6,6 +6,7 @@ import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { PolicyChange } from '../../shared/protocol/client-messages.ts';
 import { gameIcon, isCooperative } from '../games/card.ts';
+import { isOverridden } from '../games/options.ts';
 import { icon } from './icons.ts';
 import { lobbyPlayers } from './lobby-players.ts';
 import { sectionHead } from './notices.ts';
@@ -95,6 +96,7 @@ function hostSwitches({
 
 export function lobby(context: RoomContext): TemplateResult {
   const { room, card, module, session, connection, isHost } = context;
+  const isSample = !isOverridden(card.fields(room.mode), { ...room.options });
   return html`<main class="page lobby ${isHost && room.you === null ? 'big-screen' : ''}">
     <div class="row wrap lobby-head">
       <h1 class="row">${gameIcon(card)} ${card.modeTitle(room.mode)}</h1>
@@ -115,7 +117,7 @@ export function lobby(context: RoomContext): TemplateResult {
         ${lobbyPlayers(context)}
       </div>
       <section class="stack setup">
-        ${sectionHead(msg('The game'), msg('A sample; the match gets its own'))}
+        ${sectionHead(msg('The game'), isSample ? msg('A sample; the match gets its own') : msg('Revealed at the start'))}
         <div class="sample">
           ${module.sample?.(room.mode, { ...room.options }, room.seats.length) ?? card.art()}
         </div>

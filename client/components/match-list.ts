@@ -3,11 +3,9 @@ import { msg, str } from '@lit/localize';
 import { Task, TaskStatus } from '@lit/task';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Game } from '../../shared/match/game.ts';
 import type { Standing } from '../../shared/match/standings.ts';
 import type { MatchSummary } from '../../shared/protocol/matches.ts';
 import { replayPath } from '../addresses.ts';
-import { cardOf } from '../games/registry.ts';
 import { formatChange, formatDate, formatPlace, formatScore } from '../locales/format.ts';
 import { api } from '../net/api.ts';
 import { gameRow } from './game-rows.ts';
@@ -15,14 +13,6 @@ import { LightElement } from './light-element.ts';
 import { failure, loading } from './notices.ts';
 
 const PAGE_ROWS = 10;
-
-type ListedMatch = MatchSummary & Pick<Game, 'scoring'>;
-
-/** Only a mode's rules know what its scores measure. */
-async function withScoring(match: MatchSummary): Promise<ListedMatch> {
-  const games = (await cardOf(match.game)?.load())?.default.games;
-  return { ...match, scoring: games?.find(({ mode }) => mode === match.mode)?.scoring ?? 'points' };
-}
 
 function replayLink({ id, replay }: MatchSummary, playerId: string): TemplateResult {
   if (replay === 'kept')
@@ -38,7 +28,7 @@ function kindOf({ daily, standings }: MatchSummary, own: Standing): string {
   return standings.some(({ player }) => player.ghost) ? msg('Ghost race') : '';
 }
 
-function matchRow(match: ListedMatch, playerId: string): TemplateResult | undefined {
+function matchRow(match: MatchSummary, playerId: string): TemplateResult | undefined {
   const { standings, ratings, finishedAt, scoring } = match;
   const own = standings.find(({ player }) => player.id === playerId && !player.ghost);
   if (!own) return undefined;
@@ -69,7 +59,7 @@ export class MatchListElement extends LightElement {
     async ([id, offset]) => {
       // The one beyond the page tells whether there is another page.
       const { matches } = await api.matchesOf(id, { limit: PAGE_ROWS + 1, offset });
-      return Promise.all(matches.map(withScoring));
+      return matches;
     },
     () => [this.playerId, this.offset] as const,
   );

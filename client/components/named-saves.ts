@@ -7,6 +7,7 @@ import { MAX_NAMED_SAVES } from '../../shared/protocol/limits.ts';
 import { formatDate } from '../locales/format.ts';
 import { api } from '../net/api.ts';
 import { openSession } from '../net/session.ts';
+import { mayDisplace } from '../pages/unfinished.ts';
 import { navigate } from '../router.ts';
 import { Attempt } from './attempt.ts';
 import { confirmed } from './dialogs.ts';
@@ -54,8 +55,10 @@ export class NamedSaves extends LightElement {
       </button>`;
   }
 
-  private load({ id }: NamedSave): Promise<void> {
-    return this.action.run(async () => navigate(`r/${(await api.loadSave(id)).code}`));
+  private load({ id, game, mode }: NamedSave): Promise<void> {
+    return this.action.run(async () => {
+      if (await mayDisplace(game, mode)) navigate(`r/${(await api.loadSave(id)).code}`);
+    });
   }
 
   private async delete({ id, name }: NamedSave): Promise<void> {

@@ -1,18 +1,17 @@
 import { msg, str } from '@lit/localize';
-import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { ListedRoom } from '../../shared/protocol/api.ts';
 import { accentOf, gameIcon, modesFor } from '../games/card.ts';
 import { CARDS } from '../games/registry.ts';
 import { api } from '../net/api.ts';
+import { Live } from '../net/live.ts';
 import { openSession } from '../net/session.ts';
 import { openRoom } from '../pages/open-room.ts';
 import { Attempt } from './attempt.ts';
 import { gameList, gameRow } from './game-rows.ts';
 import { LightElement } from './light-element.ts';
 
-const REFRESH_MS = 5000;
 const ROOMS_AT_FIRST = 3;
 
 function roomRow(room: ListedRoom): TemplateResult | undefined {
@@ -32,26 +31,11 @@ function roomRow(room: ListedRoom): TemplateResult | undefined {
 @customElement('gh-open-rooms')
 export class OpenRooms extends LightElement {
   @state() private showsAll = false;
-  private refresher = 0;
   private readonly opening = new Attempt(this);
   /** Null on a server that lists no rooms. */
-  private readonly rooms = new Task(
-    this,
-    async () => ((await openSession()).publicRooms ? (await api.rooms()).rooms : null),
-    () => [],
+  private readonly rooms = new Live(this, async () =>
+    (await openSession()).publicRooms ? (await api.rooms()).rooms : null,
   );
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.refresher = window.setInterval(() => {
-      if (!document.hidden && this.rooms.value !== null) void this.rooms.run();
-    }, REFRESH_MS);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    window.clearInterval(this.refresher);
-  }
 
   override render(): TemplateResult {
     const quickButtons = CARDS.filter((card) => modesFor(card, 'quick').length > 0).map(

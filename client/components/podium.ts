@@ -1,20 +1,19 @@
 import './podium.css';
 import { html, type TemplateResult } from 'lit';
+import type { Game } from '../../shared/match/game.ts';
 import type { Standing } from '../../shared/match/standings.ts';
 import { avatar, playerName } from './avatar.ts';
 import { seatBadge } from './badges.ts';
+import { figureOf } from './standing-figure.ts';
 
 /** The first three standings. A step's height goes by place, so a tie stands level. */
-export function podium(
-  standings: Standing[],
-  figureOf: (standing: Standing) => string,
-): TemplateResult {
+export function podium(standings: Standing[], scoring: Game['scoring']): TemplateResult {
   return html`<ol class="podium">
     ${standings.slice(0, 3).map(
       (standing) =>
         html`<li data-place=${standing.place}>
           ${avatar(seatBadge(standing.seat))} ${playerName(standing.player)}
-          <span class="muted">${figureOf(standing)}</span>
+          <span class="muted">${figureOf(standing, scoring)}</span>
           <div class="step"><b>${standing.place}</b></div>
         </li>`,
     )}

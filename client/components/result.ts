@@ -5,7 +5,7 @@ import type { Game } from '../../shared/match/game.ts';
 import type { Standing } from '../../shared/match/standings.ts';
 import type { ResultMessage } from '../../shared/protocol/server-messages.ts';
 import { isCooperative } from '../games/card.ts';
-import { formatGap, formatPlace, formatScore, formatTime } from '../locales/format.ts';
+import { formatGap, formatPlace, formatTime } from '../locales/format.ts';
 import { avatar, playerName } from './avatar.ts';
 import { seatBadge } from './badges.ts';
 import { icon } from './icons.ts';
@@ -14,10 +14,13 @@ import { nextSteps } from './next-steps.ts';
 import { podium } from './podium.ts';
 import { resultCards } from './result-cards.ts';
 import type { RoomContext } from './room-context.ts';
+import { figureOf } from './standing-figure.ts';
 
-function figureOf({ score, resigned }: Standing, game: Game): string {
-  if (score !== null) return formatScore(score, game.scoring);
-  return resigned ? msg('Gave up') : msg('No finish');
+/** A race needs a finish to have a winner, and a game for points needs someone to get ahead. */
+function hasWinner(standings: Standing[], game: Game): boolean {
+  if (game.scoring === 'time') return standings.some(({ score }) => score !== null);
+  const leaders = standings.filter(({ place }) => place === 1);
+  return leaders.length === 1 || (leaders.length < standings.length && leaders[0].score !== 0);
 }
 
 function headline(standings: Standing[], own: Standing | undefined, game: Game): string {
@@ -26,6 +29,8 @@ function headline(standings: Standing[], own: Standing | undefined, game: Game):
     if (game.scoring === 'points') return msg('Game over');
     return standings[0].score === null ? msg('Not finished') : msg('Congratulations!');
   }
+  if (!hasWinner(standings, game))
+    return game.scoring === 'time' ? msg('Nobody finished') : msg('Nobody won');
   if (!own) return msg('Final standings');
   const ghost = standings.find(({ player }) => player.ghost);
   if (ghost) return ghostHeadline(own, ghost);
@@ -50,20 +55,23 @@ function teamHeadline([best]: Standing[]): string {
 function loneScore(standing: Standing, game: Game): TemplateResult | undefined {
   if (game.scoring !== 'time' || standing.score === null) return undefined;
   const { pausedMs } = standing;
-  return html`<b class="final-time">${figureOf(standing, game)}</b>
+  return html`<b class="final-time">${figureOf(standing, game.scoring)}</b>
     ${pausedMs && html`<p class="caption">${msg(str`Includes ${formatTime(pausedMs, 1)} paused`)}</p>`}`;
 }
 
 function field(standings: Standing[], own: Standing | undefined, game: Game): TemplateResult {
+  const isLevel = standings.every(({ place }) => place === 1);
+  const hasPodium = hasWinner(standings, game);
   return html`<div>
-    ${podium(standings, (standing) => figureOf(standing, game))}
+    ${hasPodium ? podium(standings, game.scoring) : nothing}
     <ol class="rows tight">
-      ${standings.slice(3).map(
+      ${standings.slice(hasPodium ? 3 : 0).map(
         (standing) =>
           html`<li>
-            <span class="muted">${standing.place}</span>${avatar(seatBadge(standing.seat))}
+            <span class="muted" ?hidden=${isLevel}>${standing.place}</span
+            >${avatar(seatBadge(standing.seat))}
             <span class="row push">${playerName(standing.player, standing === own)}</span>
-            <b>${figureOf(standing, game)}</b>
+            <b>${figureOf(standing, game.scoring)}</b>
           </li>`,
       )}
     </ol>

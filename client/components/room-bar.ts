@@ -1,3 +1,4 @@
+import './chat-button.ts';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { describeOptions } from '../games/options.ts';
@@ -5,6 +6,7 @@ import { confirmed } from './dialogs.ts';
 import { icon } from './icons.ts';
 import type { RoomContext } from './room-context.ts';
 import { challengeName, stageBar } from './stage-bar.ts';
+import { hasChat } from './stage-parts.ts';
 
 export function roomBar(context: RoomContext): TemplateResult {
   const { room, card, game, connection, isHost, leave } = context;
@@ -17,12 +19,12 @@ export function roomBar(context: RoomContext): TemplateResult {
   return stageBar({
     card,
     mode,
-    tags: [challengeName(challenge, room.match?.practice)],
+    tags: [challengeName(challenge, context.isPractice)],
     details: [
       describeOptions(card, mode, { ...options }),
       takesGuests ? msg(str`Room ${room.code}`) : '',
     ],
-    extra: [watchers(context), mayEnd ? endButton(context) : nothing],
+    extra: [watchers(context), mayEnd ? endButton(context) : nothing, chatButton(context)],
     exit: { label: saves ? msg('Save and exit') : msg('Leave'), act: leave },
   });
 }
@@ -33,6 +35,15 @@ function watchers({ room, isHost }: RoomContext): TemplateResult | undefined {
   return html`<span class="row muted watchers"
     >${icon('eye')} <span>${msg(str`${watching} watching`)}</span></span
   >`;
+}
+
+function chatButton(context: RoomContext): TemplateResult | undefined {
+  const { connection } = context;
+  if (!hasChat(context)) return undefined;
+  return html`<gh-chat-button
+    .connection=${connection}
+    .lines=${connection.chat}
+  ></gh-chat-button>`;
 }
 
 function endButton({ connection }: RoomContext): TemplateResult {

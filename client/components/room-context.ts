@@ -14,6 +14,8 @@ export interface RoomContext {
   card: GameCard;
   module: GameModule;
   isHost: boolean;
+  /** It is a daily, and past the player's one ranked attempt. */
+  isPractice: boolean;
   /** The next match, which a lone player may choose during this one. */
   next: Required<RoomSettings>;
   chooseNext: (settings: Required<RoomSettings>) => void;

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { accentOf, gameIcon, modesFor, type GameCard } from '../games/card.ts';
-import { rememberedOptions } from '../games/options.ts';
+import { overridesIn, rememberedOptions, type Options } from '../games/options.ts';
 import { CARDS } from '../games/registry.ts';
 import { optionPickers, picker } from './option-pickers.ts';
 import type { RoomContext } from './room-context.ts';
@@ -9,9 +9,13 @@ import type { RoomContext } from './room-context.ts';
 /** The game, mode and options of a room's next match. Alone, the game stays as it is. */
 export function setupPickers(context: RoomContext, company: 'alone' | 'together'): TemplateResult {
   const { card, next, isHost, chooseNext } = context;
+  const optionsFor = (other: GameCard, mode: string): Options => ({
+    ...rememberedOptions(other, mode),
+    ...(other === card && overridesIn(card.fields(mode), next.options)),
+  });
   const choose = (other: GameCard, mode: string): (() => void) | undefined =>
     isHost
-      ? () => chooseNext({ game: other.id, mode, options: rememberedOptions(other, mode) })
+      ? () => chooseNext({ game: other.id, mode, options: optionsFor(other, mode) })
       : undefined;
 
   const games = (company === 'alone' ? [] : CARDS).flatMap((other) => {

@@ -9,10 +9,12 @@ import { ticksToMs } from '../../shared/match/time.ts';
 import { formatTime } from '../locales/format.ts';
 import { getLocale } from '../locales/locale.ts';
 import { isWatchingByChoice } from '../net/browser-socket.ts';
+import { gamePageLinks } from './game-tabs.ts';
 import { sectionHead } from './notices.ts';
 import { codeCells, inviteLink, qrCode } from './qr-code.ts';
 import type { RoomContext } from './room-context.ts';
 import { setupPickers } from './setup-pickers.ts';
+import { startOverLabel } from './starting-over.ts';
 
 // The parts of the stage that are the same in every game. They depend on the room and not on the
 // scene, so most are guarded against being built again on every frame.
@@ -22,23 +24,18 @@ export function nextGame(context: RoomContext): unknown {
   const { card, room, isHost, playAgain } = context;
   const isUnderWay = room.phase !== 'lobby' && room.phase !== 'finished';
   if (!isHost || room.you === null) return nothing;
-  if (room.challenge) {
-    return html`<section class="stack new-game">
-      <button class="button" ?hidden=${!isUnderWay} @click=${playAgain}>
-        ${msg('Start again')}
-      </button>
-    </section>`;
-  }
+  const startOver = (): TemplateResult =>
+    html`<button class="button" ?hidden=${!isUnderWay} @click=${playAgain}>
+      ${startOverLabel(context)}
+    </button>`;
+  if (room.challenge) return html`<section class="stack new-game">${startOver()}</section>`;
   if (room.seats.length !== 1) return nothing;
   return guard(
     [context, getLocale()],
     () =>
       html`<section class="stack new-game">
-        ${sectionHead(msg('Next game'))} ${setupPickers(context, 'alone')}
-        <button class="button" ?hidden=${!isUnderWay} @click=${playAgain}>
-          ${card.newMatchLabel()}
-        </button>
-        ${isUnderWay ? saveButton(context) : nothing}
+        ${sectionHead(msg('Next game'))} ${setupPickers(context, 'alone')} ${startOver()}
+        ${isUnderWay ? saveButton(context) : nothing} ${gamePageLinks(card)}
       </section>`,
   );
 }
@@ -51,9 +48,14 @@ function saveButton({ card, room }: RoomContext): unknown {
   );
 }
 
-export function stageChat({ room, connection }: RoomContext): TemplateResult | undefined {
+export function hasChat({ room }: RoomContext): boolean {
   const people = room.seats.filter(({ player }) => !isServerRun(player)).length + room.watcherCount;
-  if (!room.chat || people < 2) return undefined;
+  return room.chat && people > 1;
+}
+
+export function stageChat(context: RoomContext): TemplateResult | undefined {
+  const { connection } = context;
+  if (!hasChat(context)) return undefined;
   return html`<gh-chat inplay .connection=${connection} .lines=${connection.chat}></gh-chat>`;
 }
 

@@ -49,6 +49,8 @@ export interface GameModule {
   play(stage: Stage): TemplateResult;
   /** A board like the one that a match would get. */
   sample?(mode: string, options: Options, seats: number): TemplateResult | undefined;
+  /** For a game that is worked at: whether giving up this view would throw any work away. */
+  holdsWork?(view: unknown): boolean;
   guide(): TemplateResult;
   /** Without a mode, as on the help page, it lists the keys of them all. */
   keys(hasCompany: boolean, mode?: string): KeyHelp;

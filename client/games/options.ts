@@ -49,6 +49,19 @@ export function overrideOf({ overriddenBy }: OptionField, options: Options): str
   return overriddenBy && options[overriddenBy.name] !== undefined ? overriddenBy.label : undefined;
 }
 
+/** Those of the options that stand in for a field's choices, such as a player's own puzzle. */
+export function overridesIn(fields: OptionField[], options: Options): Options {
+  const names = fields.map(({ overriddenBy }) => overriddenBy?.name);
+  return Object.fromEntries(
+    Object.entries(options).filter(([name, value]) => names.includes(name) && value !== undefined),
+  );
+}
+
+/** Whether the player has supplied what would otherwise be dealt. */
+export function isOverridden(fields: OptionField[], options: Options): boolean {
+  return fields.some((field) => overrideOf(field, options));
+}
+
 export function describeOptions(card: GameCard, mode: string, options: Options): string {
   const describe = (field: OptionField): string | undefined => {
     const { name, label, choices, custom = [] } = field;

@@ -4,6 +4,7 @@ import { api } from '../net/api.ts';
 import { openSession } from '../net/session.ts';
 import { readPreference, writePreference } from '../preferences.ts';
 import { navigate } from '../router.ts';
+import { mayDisplace } from './unfinished.ts';
 
 export type Company = 'alone' | 'together' | 'quick';
 
@@ -28,6 +29,7 @@ export async function openRoom(
   Promise.all([import('./room.ts'), card.load()]).catch(() => undefined);
   await openSession();
   const game = card.id;
+  if (company === 'alone' && !(await mayDisplace(game, mode))) return;
   const { code } = await (company === 'quick'
     ? api.quickPlay(game, mode)
     : api.createRoom({ game, mode, options }));

@@ -12,7 +12,6 @@ import type {
   ResultMessage,
   RoomMessage,
 } from '../../shared/protocol/server-messages.ts';
-import { isRankedDaily } from '../components/curtain.ts';
 import { confirmed } from '../components/dialogs.ts';
 import { LightElement } from '../components/light-element.ts';
 import { lobby } from '../components/lobby.ts';
@@ -21,15 +20,18 @@ import { resultPanel } from '../components/result.ts';
 import { roomBar } from '../components/room-bar.ts';
 import type { RoomContext } from '../components/room-context.ts';
 import { roomStage } from '../components/room-stage.ts';
+import { agreesToStartOver } from '../components/starting-over.ts';
 import { accentOf, modesFor, type GameModule } from '../games/card.ts';
 import { rememberOptions } from '../games/options.ts';
 import { cardOf, CARDS } from '../games/registry.ts';
 import { explainRefusal } from '../locales/errors.ts';
+import { api } from '../net/api.ts';
 import type { RoomConnection } from '../net/room-connection.ts';
 import { RoomController } from '../net/room-controller.ts';
 import { openSession } from '../net/session.ts';
 import { navigate, setTitle } from '../router.ts';
 import { rememberLoneMode, takeStartRequest } from './open-room.ts';
+import { mayDisplace, ProgressNote } from './unfinished.ts';
 
 const siteHeader = html`<gh-site-header></gh-site-header>`;
 
@@ -49,7 +51,18 @@ export class RoomPage extends LightElement {
     args: () => [],
     onComplete: this.connect.bind(this),
   });
+  /** Before a daily's match has begun, only the day's list tells whether it will be practice. */
+  private readonly dailies = new Task(
+    this,
+    async ([isDaily]) => (isDaily ? (await api.dailies()).challenges : []),
+    () => [this.controller.connection?.room?.challenge === 'daily'],
+  );
   private start: 'wanted' | 'sent' | undefined = takeStartRequest() ? 'wanted' : undefined;
+
+  constructor() {
+    super();
+    new ProgressNote(this, () => this.context());
+  }
 
   protected override willUpdate(): void {
     const context = this.context();
@@ -109,6 +122,11 @@ export class RoomPage extends LightElement {
     );
     // Someone who has taken a seat since has come for the next match, not for this one's result.
     return result.matchId === this.dismissedMatchId || (room.you !== null && !hasPlayed);
+  }
+
+  private isPractice({ match, game }: RoomMessage): boolean {
+    if (match) return match.practice === true;
+    return this.dailies.value?.find(({ board }) => board.game === game)?.attempt === 'used';
   }
 
   private withDefaults(settings: RoomContext['next']): RoomContext['next'] {
@@ -177,6 +195,7 @@ export class RoomPage extends LightElement {
     const context: RoomContext = {
       ...{ connection, session, room, game, card, module, next },
       isHost: room.hostId === session.player.id,
+      isPractice: this.isPractice(room),
       chooseNext: (settings) => {
         if (settings.game === card.id) rememberOptions(card, settings.mode, settings.options);
         // A finished match stays on the screen while its player picks another mode for the next.
@@ -202,11 +221,9 @@ export class RoomPage extends LightElement {
   }
 
   private async playAgain(context: RoomContext): Promise<void> {
-    const { card, connection } = context;
-    if (isRankedDaily(context)) {
-      const text = msg('Today’s ranked attempt ends as it stands, and the next run is practice.');
-      if (!(await confirmed(msg('Start again?'), text, msg('Start again')))) return;
-    }
+    const { card, room, next, connection } = context;
+    if (!(await agreesToStartOver(context))) return;
+    if (next.mode !== room.mode && !(await mayDisplace(card.id, next.mode))) return;
     if (this.draft) rememberLoneMode(card, this.draft.mode);
     connection.send({ type: 'restart', mode: this.draft?.mode, options: this.draft?.options });
     this.draft = undefined;

@@ -9,8 +9,7 @@ import { icon } from '../components/icons.ts';
 import { LightElement } from '../components/light-element.ts';
 import { shareLink } from '../components/share-link.ts';
 import { api } from '../net/api.ts';
-import { openSession } from '../net/session.ts';
-import { navigate } from '../router.ts';
+import { raceGhost } from '../pages/open-room.ts';
 import { momentQuery } from './moment.ts';
 import type { Playback } from './playback.ts';
 
@@ -33,7 +32,7 @@ export class ReplayActions extends LightElement {
           ? html`<button
               class="button accented"
               ?disabled=${attempt.isBusy}
-              @click=${() => attempt.run(() => this.race(followed))}
+              @click=${() => attempt.run(() => raceGhost(matchId, followed.player.id))}
             >
               ${icon('flag')} ${msg('Race this ghost')}
             </button>`
@@ -52,12 +51,6 @@ export class ReplayActions extends LightElement {
 
   private get matchId(): string {
     return this.playback.reel.replay.id;
-  }
-
-  private async race({ player }: Standing): Promise<void> {
-    await openSession();
-    const { code } = await api.raceGhost(this.matchId, player.id);
-    navigate(`r/${code}`);
   }
 
   private share(): Promise<void> {

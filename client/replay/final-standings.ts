@@ -4,19 +4,16 @@ import type { Standing } from '../../shared/match/standings.ts';
 import { avatar, playerName } from '../components/avatar.ts';
 import { seatBadge } from '../components/badges.ts';
 import { sectionHead } from '../components/notices.ts';
-import { formatScore } from '../locales/format.ts';
+import { figureOf } from '../components/standing-figure.ts';
 import type { Playback } from './playback.ts';
 
 /** How the match ended. With company, each row is the button that follows its player. */
 export function finalStandings(playback: Playback): TemplateResult {
   const { replay, match } = playback.reel;
-  const figureOf = ({ score, resigned }: Standing): string => {
-    if (score !== null) return formatScore(score, match.game.scoring);
-    return resigned ? msg('Gave up') : msg('No finish');
-  };
   const cellsOf = (standing: Standing): TemplateResult =>
     html`${avatar(seatBadge(standing.seat))}
-      <span class="row push">${playerName(standing.player)}</span> <b>${figureOf(standing)}</b>`;
+      <span class="row push">${playerName(standing.player)}</span>
+      <b>${figureOf(standing, match.game.scoring)}</b>`;
   const choice = (standing: Standing): TemplateResult =>
     html`<li>
       <button

@@ -1,4 +1,6 @@
 import type { Selectable } from 'kysely';
+import { GAMES } from '../../shared/games/registry.ts';
+import { findGame } from '../../shared/match/catalogue.ts';
 import type { MatchSummary } from '../../shared/protocol/matches.ts';
 import type { Progress } from '../../shared/protocol/profiles.ts';
 import type { Database, Tables } from './schema.ts';
@@ -85,6 +87,7 @@ async function summarise(
   return rows.map(({ id, game, mode, daily, ...row }) => ({
     ...{ id, game, mode, ...(daily && { daily }) },
     options: JSON.parse(row.options) as MatchSummary['options'],
+    scoring: findGame(GAMES, game, mode).scoring,
     finishedAt: new Date(row.finished_at).toISOString(),
     standings: JSON.parse(row.standings) as MatchSummary['standings'],
     ratings: ratings

@@ -15,6 +15,8 @@ export const matchSummarySchema = z.object({
   game: z.string(),
   mode: z.string(),
   options: z.record(z.string(), z.unknown()),
+  /** What the scores in its standings measure. */
+  scoring: z.enum(['points', 'rounds', 'time']),
   daily: z.optional(z.iso.date()),
   finishedAt: z.iso.datetime(),
   standings: z.array(standingSchema),

@@ -4,7 +4,6 @@ import { cells } from '../../components/icons.ts';
 import type { GameCard } from '../card.ts';
 import { raceFields } from '../options.ts';
 
-/** A digit is a given, and a letter from a to i is an entry from 1 to 9. */
 const SAMPLE = [
   '8.b..4.7.',
   '.4.6.c..8',
@@ -17,17 +16,17 @@ const SAMPLE = [
   '.3.2..8a.',
 ];
 
-function art(): TemplateResult {
-  const marks = SAMPLE.flatMap((row, y) =>
-    Array.from(row, (mark, x) => {
-      if (mark === '.') return undefined;
-      const isGiven = mark <= '9';
-      return svg`<g class=${isGiven ? '' : 'entering'} .style=${`--order: ${y}`}>
-        <rect x=${x} y=${y} width="1" height="1" fill=${isGiven ? '#43282f' : '#1d3a26'} />
-        <text x=${x + 0.5} y=${y + 0.7} fill=${isGiven ? '#f3ede0' : '#8fdca4'} font-weight=${isGiven ? 700 : 500}>${isGiven ? mark : Number.parseInt(mark, 36) - 9}</text>
-      </g>`;
-    }),
-  );
+/** Of the 81 marks a dot is a blank, a letter from a to i an entry from 1 to 9, and any other a given. */
+export function gridArt(grid: string): TemplateResult {
+  const marks = Array.from(grid, (mark, cell) => {
+    if (mark === '.') return undefined;
+    const [x, y] = [cell % 9, Math.floor(cell / 9)];
+    const isGiven = mark < 'a';
+    return svg`<g class=${isGiven ? '' : 'entering'} .style=${`--order: ${y}`}>
+      <rect x=${x} y=${y} width="1" height="1" fill=${isGiven ? '#43282f' : '#1d3a26'} />
+      <text x=${x + 0.5} y=${y + 0.7} fill=${isGiven ? '#f3ede0' : '#8fdca4'} font-weight=${isGiven ? 700 : 500}>${isGiven ? mark : Number.parseInt(mark, 36) - 9}</text>
+    </g>`;
+  });
   return html`<svg
     class="art"
     viewBox="0 0 9 9"
@@ -57,7 +56,7 @@ export const sudokuCard: GameCard = {
   ],
   modeTitle: (mode) => (mode === 'coop' ? msg('Sudoku co-op') : msg('Sudoku')),
   newMatchLabel: () => msg('New puzzle'),
-  art,
+  art: () => gridArt(SAMPLE.join('')),
   fields: (mode) => [
     {
       name: 'level',

@@ -2,10 +2,12 @@ import './play.ts';
 import { msg } from '@lit/localize';
 import { html } from 'lit';
 import { sudokuCoop, sudokuRace } from '../../../shared/games/sudoku/game.ts';
+import type { SudokuView } from '../../../shared/games/sudoku/view.ts';
 import type { KeyHelp } from '../../components/key-list.ts';
 import { ARROWS } from '../../input/steering.ts';
 import type { GameModule } from '../card.ts';
 import { sudokuLegend } from './board.ts';
+import { gridArt } from './card.ts';
 
 function keys(hasCompany: boolean): KeyHelp {
   const solving: KeyHelp = [
@@ -22,6 +24,10 @@ function keys(hasCompany: boolean): KeyHelp {
 const sudoku: GameModule = {
   games: [sudokuRace, sudokuCoop],
   play: (stage) => html`<gh-sudoku-play .stage=${stage}></gh-sudoku-play>`,
+  // Only where the givens are, so that nobody starts solving in the lobby.
+  sample: (_, { puzzle }) =>
+    typeof puzzle === 'string' ? gridArt(puzzle.replace(/\d/g, '?')) : undefined,
+  holdsWork: ({ desk }: SudokuView) => desk.history.undoable > 0,
   keys,
   unranked: () => ({
     custom_puzzle: msg('Unranked, because the puzzle is not one that was dealt.'),
@@ -33,7 +39,7 @@ const sudoku: GameModule = {
       <ul>
         <li>${msg('Every puzzle is new and has exactly one solution.')}</li>
         <li>
-          ${msg('Easy, standard and hard have 15, 30 and 45 blanks. Extreme has as many as it can.')}
+          ${msg('Easy, standard and hard have 15, 30 and 45 blanks. Extreme and fiendish have as many as they can, and fiendish needs the hardest techniques.')}
         </li>
         <li>
           ${msg('A full grid without a clash wins at once. Finish tells you what is still missing.')}

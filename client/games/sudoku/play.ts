@@ -2,7 +2,7 @@ import './play.css';
 import './print.css';
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { canWork, type Desk } from '../../../shared/games/sudoku/desk.ts';
 import { BLANK, countBlanks, DIGITS, type Grid } from '../../../shared/games/sudoku/grid.ts';
@@ -11,6 +11,7 @@ import type { SudokuView } from '../../../shared/games/sudoku/view.ts';
 import { positionOf, step } from '../../../shared/grid.ts';
 import { clockFace, type Stat } from '../../components/hud.ts';
 import { PlayElement } from '../../components/play-element.ts';
+import { nextGame } from '../../components/stage-parts.ts';
 import type { Parts } from '../../components/stage.ts';
 import type { Control } from '../../input/held-controls.ts';
 import { steering } from '../../input/steering.ts';
@@ -23,9 +24,9 @@ import { sudokuPad } from './pad.ts';
 import {
   countingSwitch,
   countsClicks,
+  moreDialog,
   printButton,
   sheetButtons,
-  showMore,
   verdictOn,
   type SheetActions,
 } from './sheet-actions.ts';
@@ -72,6 +73,7 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
   };
   private chosenCell: number | undefined;
   private isPencilling = false;
+  @state() private showsMore = false;
   /** The grid on which Finish was last pressed. Its answer shows until the grid changes. */
   private checkedGrid: Grid | undefined;
 
@@ -114,6 +116,10 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
     };
   }
 
+  override render(): TemplateResult {
+    return html`${super.render()} ${this.renderMore()}`;
+  }
+
   private get cursor(): number {
     const view = this.scene?.view;
     const chosenCell = this.stage.live ? this.chosenCell : view && lastCellOf(view.desk);
@@ -143,10 +149,22 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
 
   private renderActions(view: SudokuView): TemplateResult {
     const { digits } = view.sheet;
-    return html`<div class="sudoku-actions">${sheetButtons(this.sheetActions(view))}</div>
+    return html`<div class="sudoku-actions">
+        ${sheetButtons(this.sheetActions(view))}
+        <button class="button more" @click=${() => (this.showsMore = true)}>${msg('More')}</button>
+      </div>
       <p class="sudoku-verdict" role="status">
         ${this.checkedGrid === digits ? verdictOn(digits) : ''}
       </p>`;
+  }
+
+  private renderMore(): TemplateResult | undefined {
+    const { scene, stage } = this;
+    if (!this.showsMore || !scene || !stage.live || scene.state === 'over') return undefined;
+    const close = (): void => {
+      this.showsMore = false;
+    };
+    return moreDialog(this.sheetActions(scene.view), nextGame(stage.live), close);
   }
 
   private renderPad(view: SudokuView): TemplateResult {
@@ -155,7 +173,7 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
       enter: (digit) => this.enter(digit),
       play: (input) => this.play(input),
       togglePencil: () => this.togglePencil(),
-      showMore: () => void showMore(this.sheetActions(view)),
+      showMore: () => (this.showsMore = true),
     });
   }
 

@@ -1,9 +1,10 @@
+import '../../components/live-dialog.ts';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { CELLS, clashes, countBlanks, type Grid } from '../../../shared/games/sudoku/grid.ts';
 import type { SudokuInput } from '../../../shared/games/sudoku/inputs.ts';
 import type { SudokuView } from '../../../shared/games/sudoku/view.ts';
-import { confirmed, showDialog } from '../../components/dialogs.ts';
+import { confirmed } from '../../components/dialogs.ts';
 import { readPreference, writePreference } from '../../preferences.ts';
 
 // What is done to the whole sheet, and seldom: beside a large board, or behind More on a phone.
@@ -61,14 +62,18 @@ export function printButton(): TemplateResult {
   return html`<button class="button" @click=${() => window.print()}>${msg('Print')}</button>`;
 }
 
-export async function showMore(actions: SheetActions): Promise<void> {
-  await showDialog(
-    msg('More'),
-    () =>
-      html`${countingSwitch()}
-        <form method="dialog" class="sudoku-more">
-          ${sheetButtons(actions)} ${printButton()}
-          <button class="button solid">${msg('Close')}</button>
-        </form>`,
-  );
+/** `nextGame` is what else a large screen has beside the board. */
+export function moreDialog(
+  actions: SheetActions,
+  nextGame: unknown,
+  onClose: () => void,
+): TemplateResult {
+  return html`<gh-live-dialog
+    .heading=${msg('More')}
+    .content=${html`<form method="dialog" class="sudoku-more">
+        ${sheetButtons(actions)} ${printButton()}
+      </form>
+      ${countingSwitch()} ${nextGame}`}
+    .onClose=${onClose}
+  ></gh-live-dialog>`;
 }

@@ -6,6 +6,10 @@ const MESSAGES = {
   'not-text': () => 'this is not UTF-8 text: save it as UTF-8',
   'no-puzzle': () => 'no puzzle found: expected lines of 81 cells, or nine rows of nine',
   'cell-count': (line, count) => `line ${line} has ${counted(count, 'cell')}`,
+  'unmarked-blanks': (line, count) =>
+    `line ${line} has ${counted(count, 'cell')} and no blanks: write a dot for each, not a space`,
+  'stray-cells': (line) =>
+    `line ${line} has too many digits for a title, but no puzzle of 81 cells: mend it, or start it with #`,
   'row-count': (line, count) => `the grid that starts on line ${line} has ${counted(count, 'row')}`,
   'bad-cell': (line, count) => `cell ${count} on line ${line} is neither a digit nor a blank`,
 } satisfies Record<string, (line: number, count: number) => string>;

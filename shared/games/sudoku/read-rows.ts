@@ -1,3 +1,4 @@
+import { range } from '../../grid.ts';
 import { BLANK, type Grid } from './grid.ts';
 import { PuzzleFileError } from './read-error.ts';
 import type { ReadPuzzle } from './read.ts';
@@ -7,6 +8,8 @@ export const BLANK_MARKS = '0._xXoO?*·•・□\\-';
 
 const BLANK_CELL = new RegExp(`^[${BLANK_MARKS}]?$`);
 const FRAME = /[|¦!+:/,;"'`()[\]{}\u2500-\u257f]/g;
+/** A box of three between bars, set out so that a space is certainly a blank. */
+const SPACED_BOX = /^( ?)([1-9 ])( ?)([1-9 ])\3([1-9 ])\1$/;
 const CANDIDATES = /^(?=..)1?2?3?4?5?6?7?8?9?$/;
 /** Nine of these may be a row of blanks, or may only divide bands or grids. */
 const RULE_MARKS = ['-', '*', ''];
@@ -16,32 +19,53 @@ export interface Row {
   /** What stands between the delimiters, or else between the spaces and bars. */
   fields: string[];
   delimited: boolean;
+  /** Editors trim tabs from the end of a line, and so lose its last blanks. */
+  tabbed: boolean;
 }
 
 /** Undefined for a line that can only be a gap or part of a frame. */
 export function parseRow(content: string, line: number): Row | undefined {
-  const { fields, delimited } = split(content);
-  const row = { line, fields, delimited };
+  const row = splitRow(content, line);
   if (/\p{N}|\.{81}/u.test(content)) return row;
 
   const cells = cellsOf(row);
   const isJointedRule = /[-*]/.test(content) && /[+:]/.test(content);
   const allBlank = cells.every((cell) => cell === cells[0]) && BLANK_CELL.test(cells[0]);
   // Dots draw no rules, so more than an ellipsis of them is a row, even of the wrong length.
-  const fitsRow = cells.length === 9 || delimited || (cells[0] === BLANK && cells.length > 3);
+  const fitsRow = cells.length === 9 || row.delimited || (cells[0] === BLANK && cells.length > 3);
   return allBlank && fitsRow && !isJointedRule ? row : undefined;
 }
 
-function split(content: string): Omit<Row, 'line'> {
-  const inner = content.replace(/^ *\||\| *$|\],? *$/g, '');
-  // A few delimiters only group the cells, as bars do between boxes.
-  const parts = ['\t', ';', ',', '|']
-    .map((delimiter) => inner.split(delimiter))
-    .find((fields) => fields.length > 6);
+export function splitRow(content: string, line: number): Row {
+  const tabbed = /^\S?(\t\S?)+$/.test(content);
+  const parts = tabbed ? content.split('\t') : (delimitedParts(content) ?? boxedCells(content));
   const fields = (parts ?? [content]).map((part) => part.replace(FRAME, ' ').trim());
   return parts
-    ? { fields: fields.map((field) => field.replace(/^(\d)\.0$/, '$1')), delimited: true }
-    : { fields: fields[0].match(/\S+/g) ?? [], delimited: false };
+    ? {
+        line,
+        tabbed,
+        delimited: true,
+        fields: fields.map((field) => field.replace(/^(\d)\.0$/, '$1')),
+      }
+    : { line, tabbed, delimited: false, fields: fields[0].match(/\S+/g) ?? [] };
+}
+
+function delimitedParts(content: string): string[] | undefined {
+  const inner = content.replace(/^ *\||\| *$|\],? *$/g, '');
+  // A few delimiters only group the cells, as bars do between boxes.
+  return ['\t', ';', ',', '|']
+    .map((delimiter) => inner.split(delimiter))
+    .find((fields) => fields.length > 6);
+}
+
+/** The cells of `|     3 |   2   | 6     |`, where a blank shows only by its place. */
+function boxedCells(content: string): string[] | undefined {
+  const boxes = /^\|([^|]+)\|([^|]+)\|([^|]+)\|$/.exec(content.trim())?.slice(1) ?? [];
+  const cells = boxes.flatMap((box) => {
+    const match = box.length === boxes[0].length && SPACED_BOX.exec(box);
+    return match ? [match[2], match[4], match[5]] : [];
+  });
+  return cells.length === 9 ? cells : undefined;
 }
 
 export function cellsOf({ fields, delimited }: Row): string[] {
@@ -96,9 +120,12 @@ function misfit(rows: Row[]): PuzzleFileError | undefined {
 function gridOfRows(rows: Row[]): Grid {
   const table = isCandidateGrid(rows)
     ? rows.map(({ fields }) => fields.map((field) => (CANDIDATES.test(field) ? BLANK : field)))
-    : withoutMargins(rows.map(cellsOf));
+    : withoutMargins(withTrimmedBlanks(rows));
+  const hasBlanks = table.flat().some((cell) => BLANK_CELL.test(cell));
   const lines = table.map((cells, index) => {
     const { line } = rows[index];
+    if (cells.length < 8 && !hasBlanks && rows.length > 3)
+      throw new PuzzleFileError('unmarked-blanks', line, cells.length);
     if (cells.length !== 9) throw new PuzzleFileError('cell-count', line, cells.length);
     return gridOfCells(cells, line);
   });
@@ -111,6 +138,19 @@ function isCandidateGrid(rows: Row[]): boolean {
     rows.every(({ fields }) => !fields.some((field) => BLANK_CELL.test(field))) &&
     rows.some(({ fields }) => fields.length === 9 && fields.some((field) => CANDIDATES.test(field)))
   );
+}
+
+/** Fills up rows of tabs, unless a blank that was kept shows that a short row has another cause. */
+function withTrimmedBlanks(rows: Row[]): string[][] {
+  const table = rows.map(cellsOf);
+  const width = Math.max(...table.map((cells) => cells.length));
+  const marksBlanks = table.flat().some((cell) => cell !== '' && BLANK_CELL.test(cell));
+  const keepsEnds = table.some((cells) => cells.at(-1) === '');
+  return table.map((cells, index) => {
+    // The end of a whole text is trimmed more often than that of each line.
+    const isTrimmed = rows[index].tabbed && !marksBlanks && (!keepsEnds || index === 8);
+    return isTrimmed ? range(width).map((column) => cells.at(column) ?? '') : cells;
+  });
 }
 
 /** Drops a spreadsheet's empty outer columns, if that leaves no doubt where the nine are. */

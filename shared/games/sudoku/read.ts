@@ -1,6 +1,15 @@
 import { BLANK, type Grid } from './grid.ts';
 import { PuzzleFileError } from './read-error.ts';
-import { BLANK_MARKS, cellsOf, gridOfCells, parseRow, readRows, type Row } from './read-rows.ts';
+import { linesOf } from './read-lines.ts';
+import {
+  BLANK_MARKS,
+  cellsOf,
+  gridOfCells,
+  parseRow,
+  readRows,
+  splitRow,
+  type Row,
+} from './read-rows.ts';
 
 export { PuzzleFileError, type PuzzleFileReason } from './read-error.ts';
 
@@ -23,7 +32,15 @@ const NOT_A_CELL = /[^\d._*-]/g;
 const FEWEST_GIVENS = 17;
 /** One letter repeated is no word: it may stand for blanks. */
 const WORD = /(\p{L})(?!\1)\p{L}|\p{Lo}/iu;
-const NUMBER_OR_DATE = /^(#?\d{1,4}[.):]?|\p{L}\d{1,4}|9x9|\d{4}(-\d\d){2}|(\d\d?[./]){2}\d{4})$/iu;
+const DATE = /\d{4}([-./]\d\d?){2}|(\d\d?[-./]){2}\d{4}|\b20\d\d[01]\d[0-3]\d\b/g;
+const NUMBER = String.raw`#?\d{1,4}([.):]|/\d{1,4})?|\p{L}\d{1,4}|9x9`;
+const NUMBER_OR_DATE = new RegExp(`^(${NUMBER}|${DATE.source})$`, 'iu');
+/** Around a title, as in `*** 5 ***`. */
+const FLOURISH = /^\s*[*=~-]+ | [*=~#-]+\s*$/g;
+/** Before a puzzle on its line: all up to a colon, or else words before groups of nine. */
+const LABEL = /^.*:\s|^\D*\p{L}{2}\s(?=\S{9}\s)/u;
+/** Cells on end or in groups, standing apart from any word or markup. */
+const STRETCH = new RegExp(`(?<![^\\s,;:])([1-9${BLANK_MARKS}]{3,}( |$|(?=[\\t,;])))+`, 'g');
 /** The parts of a saved game that repeat the puzzle with a player's work. */
 const PROGRESS_SECTION = /^\[(state|pencilmarks|colou?rs|solution)\]$/i;
 
@@ -76,15 +93,6 @@ export function checkPuzzleFileSize(bytes: number): void {
   }
 }
 
-/** Undoes what input methods and word processors do to digits, dots and dashes. */
-function linesOf(text: string): string[] {
-  return text
-    .replace(/\p{Cf}/gu, '')
-    .replace(/[！-～…]/g, (wide) => wide.normalize('NFKC'))
-    .replace(/[‐-―−]/g, '-')
-    .split(/\r\n|[\n\r\u0085\u2028\u2029]/);
-}
-
 const isComment = (content: string): boolean => /^\s*#(?!\d)/.test(content);
 const countCells = (content: string): number => content.replace(NOT_A_CELL, '').length;
 const countDigits = (content: string): number => content.replace(/\D/g, '').length;
@@ -94,11 +102,15 @@ const longRuns = (content: string): string[] =>
 const hasLongRun = (content: string): boolean => longRuns(content).length > 0;
 
 function isTitle(content: string, row: Row | undefined): boolean {
-  if (!row?.delimited) {
-    return isComment(content) || WORD.test(content) || NUMBER_OR_DATE.test(content.trim());
+  if (row?.delimited) {
+    // A word among a spreadsheet's digits is a bad cell.
+    const digits = row.fields.filter((field) => /^\d$/.test(field)).length;
+    if (WORD.test(content)) return digits < 2;
+    return digits === 0 && NUMBER_OR_DATE.test(row.fields.join(' ').trim());
   }
-  // A word among a spreadsheet's digits is a bad cell.
-  return WORD.test(content) && row.fields.filter((field) => /^\d$/.test(field)).length < 2;
+  const isRow = row !== undefined && cellsOf(row).length === 9;
+  const bare = isRow ? content : content.replace(FLOURISH, '');
+  return isComment(content) || WORD.test(content) || NUMBER_OR_DATE.test(bare.trim());
 }
 
 function gridsOnLine(content: string, row: Row, title: boolean): Grid[] {
@@ -109,23 +121,34 @@ function gridsOnLine(content: string, row: Row, title: boolean): Grid[] {
   const unsolved = grids.filter((grid) => grid.includes(BLANK));
   if (isComment(content)) return unsolved;
 
-  if (grids.length === 0 && !title && cellsOf(row).length === 81) {
-    return [gridOfCells(cellsOf(row), row.line)];
-  }
+  const unlabelled = title ? content.replace(LABEL, '') : content;
+  const cells = title && WORD.test(unlabelled) ? [] : cellsOf(splitRow(unlabelled, row.line));
+  if (grids.length === 0 && cells.length === 81) return [gridOfCells(cells, row.line)];
+
   const damaged = runs.find((run) => run.length !== 81);
   if (damaged) throw new PuzzleFileError('cell-count', row.line, damaged.length);
   // A full grid beside a puzzle is its solution.
   if (unsolved.length > 0) return unsolved;
 
-  if (grids.length > 0) {
-    // A full grid in a later column is the solution of a puzzle that a spreadsheet has mangled.
-    const before = content
-      .slice(0, content.indexOf(grids[0]))
-      .split(/[,;\t]/)
-      .at(-2);
-    if (before !== undefined) throw new PuzzleFileError('cell-count', row.line, before.length);
-  } else if (countDigits(content) >= FEWEST_GIVENS && countCells(content) > 40) {
-    throw new PuzzleFileError('cell-count', row.line, countCells(content));
+  if (grids.length === 0) {
+    refuseStrayCells(content, row.line);
+    return [];
   }
+  // A full grid in a later column is the solution of a puzzle that a spreadsheet has mangled.
+  const before = content
+    .slice(0, content.indexOf(grids[0]))
+    .split(/[,;\t]/)
+    .at(-2);
+  if (before !== undefined) throw new PuzzleFileError('cell-count', row.line, before.length);
   return grids;
+}
+
+/** A title with more than a row's worth of cells in it may be what is left of a puzzle. */
+function refuseStrayCells(content: string, line: number): void {
+  const stretches = content.replace(DATE, '').match(STRETCH) ?? [];
+  const hasStretch = stretches.some((stretch) => {
+    return stretch.replaceAll(' ', '').length > 9 && countDigits(stretch) > 2;
+  });
+  if (hasStretch || (countDigits(content) >= FEWEST_GIVENS && countCells(content) > 40))
+    throw new PuzzleFileError('stray-cells', line);
 }

@@ -55,6 +55,18 @@ const LAYOUTS = {
   'rules of nine dashes': (grid) => framed([...grid], '---------'),
   'box drawing': (grid) => framed([...grid], '├─────┼─────┼─────┤', '│'),
   'dashes in a frame': (grid) => framed([...grid.replaceAll('.', '-')], '---+---+---'),
+  'a frame round empty cells': (grid) =>
+    sheet(grid, ' │ ', (mark) => mark.replace('.', ' ')).replace(/^.*$/gm, '║ $& ║'),
+  'spaces for blanks in boxes': (grid) => framed([...grid.replaceAll('.', ' ')], '+-----+'),
+  'a labelled line in groups': (grid) => `Puzzle 7: ${rows(zeros(grid)).join(' ')}`,
+  'a line with hashes for blanks': (grid) => grid.replaceAll('.', '#'),
+  'a sheet with a date': (grid) => `2024-01-05,,,,,,,,\n${sheet(grid, ',')}`,
+  ...Object.fromEntries(
+    ['1/50', '20240105', '*** 5 ***'].map((title) => [
+      `the title ${title}`,
+      (grid) => `${title}\n${block(grid)}`,
+    ]),
+  ),
   commas: (grid) => sheet(grid, ','),
   semicolons: (grid) => sheet(grid, '; '),
   tabs: (grid) => sheet(grid, '\t'),
@@ -73,7 +85,7 @@ const LAYOUTS = {
     ),
   'typed ellipses': (grid) => block(grid).replaceAll('...', '…'),
   ...Object.fromEntries(
-    [...'0_xX*-?o·'].map((mark) => [
+    [...'0_xX*-?o·。〇#+'].map((mark) => [
       `${mark} for a blank`,
       (grid) => block(grid).replaceAll('.', mark),
     ]),
@@ -117,6 +129,7 @@ it.each([
     `Made 2024-05-01 12:00\n${block(A)}\n`.repeat(10),
     Array(10).fill(A),
   ],
+  ['rows that lost their last tabs', sheet(A, '\t').replace(/\t+$/gm, ''), [A]],
   ['a full grid by itself', solution, [solution]],
   ['an empty grid', '.'.repeat(81), ['.'.repeat(81)]],
   ['a puzzle after its solution', `${solution};${A}`, [A]],
@@ -140,6 +153,17 @@ it.each([
   ['a short line', `${A}\n${B.slice(1)}`, 'cell-count', 2, 80],
   ['a short numbered line', `#1 ${A}\n#2 ${B.slice(1)}`, 'cell-count', 2, 80],
   ['a line cut off', `${A}\n${B.slice(9, 23)}`, 'cell-count', 2, 14],
+  ['a labelled line cut off', `one ${A}\ntwo 2000803000600700840`, 'stray-cells', 2, 0],
+  ['a labelled line of two groups', `one ${A}\ntwo 200080300 060070084`, 'stray-cells', 2, 0],
+  [
+    'a number that would fill a short line',
+    `No 1 ${rows(A).join(' ').slice(1)}`,
+    'stray-cells',
+    1,
+    0,
+  ],
+  ['spaces for blanks', '  3 2 6  \n'.repeat(9), 'unmarked-blanks', 1, 3],
+  ['a lost tab', withLine(sheet(B, '\t'), 5, (row) => `5${row.slice(1)}`), 'cell-count', 5, 8],
   ['a short puzzle beside its solution', `${zeros(A).slice(2)},${solution}`, 'cell-count', 1, 79],
   ['a puzzle turned into a number', `8.02E+80,${solution}`, 'cell-count', 1, 8],
   [

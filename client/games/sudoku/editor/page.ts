@@ -19,7 +19,7 @@ import type { PuzzleImport } from './import.ts';
 import { playPuzzle, savePuzzle } from './library.ts';
 import type { SavedPuzzles } from './saved-puzzles.ts';
 import { editorPath, LINK_PARAMETER, sharePuzzle } from './sharing.ts';
-import { Inspection } from './verdict.ts';
+import { differingCells, Inspection } from './verdict.ts';
 
 /** Browsers refuse an address that changes with every key. */
 const ADDRESS_DELAY_MS = 150;
@@ -58,8 +58,7 @@ export class SudokuEditor extends LightElement {
 
   override render(): TemplateResult {
     const { grid, cursor } = this.draft;
-    const { finding } = this.inspection;
-    const differing = finding.kind === 'several' ? finding.cells : [];
+    const differing = differingCells(this.inspection.finding);
     const choose = (cell: number): void => this.edit(() => (this.draft.cursor = cell));
     return html`<div class="editor-board">${editorGrid({ grid, cursor, differing, choose })}</div>
       <div class="stack editor-panel">

@@ -7,6 +7,12 @@ const TEXTS: Record<PuzzleFileReason, (line: number, count: number) => string> =
   'no-puzzle': () => msg('No puzzle found. A puzzle is a line of 81 cells, or nine rows of nine.'),
   'cell-count': (line, count) =>
     count === 1 ? msg(str`Line ${line} has 1 cell.`) : msg(str`Line ${line} has ${count} cells.`),
+  'unmarked-blanks': (line) =>
+    msg(str`Line ${line} has too few cells, and no blanks. Write a dot for each, not a space.`),
+  'stray-cells': (line) =>
+    msg(
+      str`Line ${line} has too many digits for a title, but no puzzle of 81 cells. Mend it, or start it with #.`,
+    ),
   'row-count': (line, count) =>
     count === 1
       ? msg(str`The grid that starts on line ${line} has 1 row.`)

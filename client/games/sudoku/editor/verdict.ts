@@ -62,6 +62,11 @@ export class Inspection {
   }
 }
 
+/** Where the solutions differ. Past the count's limit that is only a part of the truth, and no help. */
+export function differingCells(finding: Finding): number[] {
+  return finding.kind === 'several' && finding.count < MAX_COUNTED_SOLUTIONS ? finding.cells : [];
+}
+
 export function describeRating({ hardest }: Verdict & { kind: 'one' }): string {
   if (!hardest) return msg('Too hard to rate');
   return msg(str`Rated ${hardest.rating.toFixed(1)} · ${techniqueName(hardest.technique)}`);
@@ -94,11 +99,8 @@ function wordsFor(finding: Finding): [title: string, text: string] {
     case 'several': {
       const count = formatNumber(finding.count);
       return finding.count < MAX_COUNTED_SOLUTIONS
-        ? [msg(str`${count} solutions`), msg('They differ in the ringed cells. Fill one of those.')]
-        : [
-            msg(str`${count} solutions or more`),
-            msg('Some differ in the ringed cells. Add more givens.'),
-          ];
+        ? [msg(str`${count} solutions`), msg('Fill a marked cell: they differ there.')]
+        : [msg(str`${count} solutions or more`), msg('Add more givens.')];
     }
   }
 }
