@@ -1,3 +1,4 @@
+import './game-tabs.css';
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { accentOf, gameIcon, type GameCard } from '../games/card.ts';
