@@ -7,9 +7,9 @@ export interface Stat {
   value: unknown;
 }
 
-/** The first figure is the large one. */
-export function hud(stats: Stat[]): TemplateResult {
-  return html`<dl class="hud">
+/** In a `hud`, the first figure is the large one. */
+export function statList(className: string, stats: Stat[]): TemplateResult {
+  return html`<dl class="stats ${className}">
     ${stats.map(
       ({ label, value }) =>
         html`<div>

@@ -6,8 +6,9 @@ import { customElement, property, state } from 'lit/decorators.js';
 import type { Standing } from '../../shared/match/standings.ts';
 import type { MatchSummary } from '../../shared/protocol/matches.ts';
 import { replayPath } from '../addresses.ts';
-import { formatChange, formatDate, formatPlace, formatScore } from '../locales/format.ts';
+import { formatChange, formatDate, formatPlace } from '../locales/format.ts';
 import { api } from '../net/api.ts';
+import { figureOf, hasWinner } from './final-places.ts';
 import { gameRow } from './game-rows.ts';
 import { LightElement } from './light-element.ts';
 import { failure, loading } from './notices.ts';
@@ -33,15 +34,16 @@ function matchRow(match: MatchSummary, playerId: string): TemplateResult | undef
   const own = standings.find(({ player }) => player.id === playerId && !player.ghost);
   if (!own) return undefined;
   const rating = ratings.find((change) => change.playerId === playerId);
+  const isPlaced = standings.length > 1 && hasWinner(standings, scoring);
   const placing = [
-    standings.length > 1 && msg(str`${formatPlace(own.place)} of ${standings.length}`),
+    isPlaced && msg(str`${formatPlace(own.place)} of ${standings.length}`),
     rating && formatChange(rating.change, 'rating'),
   ];
   return gameRow(
     match,
     [formatDate(finishedAt), kindOf(match, own)].filter(Boolean).join(' · '),
     html`<div class="outcome">
-        <b>${own.score === null ? msg('No finish') : formatScore(own.score, scoring)}</b>
+        <b>${figureOf(own, scoring)}</b>
         <p class="caption">${placing.filter(Boolean).join(' · ')}</p>
       </div>
       ${replayLink(match, playerId)}`,

@@ -15,7 +15,7 @@ import { Keyboard } from '../input/keyboard.ts';
 import { followSwipe } from '../input/swipe.ts';
 import { hasCompany, type Scene } from '../net/match-source.ts';
 import { FrameLoop } from './frame-loop.ts';
-import { hud } from './hud.ts';
+import { statList } from './hud.ts';
 import { LightElement } from './light-element.ts';
 import { seatOf, togglePause } from './room-stage.ts';
 import type { Parts, Stage } from './stage.ts';
@@ -118,7 +118,7 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
       <div class="stage-board">${parts.board} ${around.curtain}</div>
       <div class="stage-panel">
         <div class="stage-hud" ?hidden=${around.hidesStats}>
-          ${hud(parts.stats)} ${around.stopButton}
+          ${statList('hud', parts.stats)} ${around.stopButton}
         </div>
         ${around.panel}
       </div>

@@ -4,7 +4,7 @@ import type { Game } from '../../shared/match/game.ts';
 import type { Standing } from '../../shared/match/standings.ts';
 import { avatar, playerName } from './avatar.ts';
 import { seatBadge } from './badges.ts';
-import { figureOf } from './standing-figure.ts';
+import { figureOf } from './final-places.ts';
 
 /** The first three standings. A step's height goes by place, so a tie stands level. */
 export function podium(standings: Standing[], scoring: Game['scoring']): TemplateResult {

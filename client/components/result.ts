@@ -8,20 +8,13 @@ import { isCooperative } from '../games/card.ts';
 import { formatGap, formatPlace, formatTime } from '../locales/format.ts';
 import { avatar, playerName } from './avatar.ts';
 import { seatBadge } from './badges.ts';
+import { figureOf, hasWinner } from './final-places.ts';
 import { icon } from './icons.ts';
 import { askForName } from './name-form.ts';
 import { nextSteps } from './next-steps.ts';
 import { podium } from './podium.ts';
 import { resultCards } from './result-cards.ts';
 import type { RoomContext } from './room-context.ts';
-import { figureOf } from './standing-figure.ts';
-
-/** A race needs a finish to have a winner, and a game for points needs someone to get ahead. */
-function hasWinner(standings: Standing[], game: Game): boolean {
-  if (game.scoring === 'time') return standings.some(({ score }) => score !== null);
-  const leaders = standings.filter(({ place }) => place === 1);
-  return leaders.length === 1 || (leaders.length < standings.length && leaders[0].score !== 0);
-}
 
 function headline(standings: Standing[], own: Standing | undefined, game: Game): string {
   if (standings[0].unranked === 'error') return msg('The match was stopped');
@@ -29,7 +22,7 @@ function headline(standings: Standing[], own: Standing | undefined, game: Game):
     if (game.scoring === 'points') return msg('Game over');
     return standings[0].score === null ? msg('Not finished') : msg('Congratulations!');
   }
-  if (!hasWinner(standings, game))
+  if (!hasWinner(standings, game.scoring))
     return game.scoring === 'time' ? msg('Nobody finished') : msg('Nobody won');
   if (!own) return msg('Final standings');
   const ghost = standings.find(({ player }) => player.ghost);
@@ -61,7 +54,7 @@ function loneScore(standing: Standing, game: Game): TemplateResult | undefined {
 
 function field(standings: Standing[], own: Standing | undefined, game: Game): TemplateResult {
   const isLevel = standings.every(({ place }) => place === 1);
-  const hasPodium = hasWinner(standings, game);
+  const hasPodium = hasWinner(standings, game.scoring);
   return html`<div>
     ${hasPodium ? podium(standings, game.scoring) : nothing}
     <ol class="rows tight">
@@ -107,15 +100,16 @@ export function resultPanel(
   const { game, session } = context;
   const { matchId, standings } = result;
   const own = standings.find(({ player }) => player.id === session.player.id && !player.ghost);
+  const isRanked = own !== undefined && !own.unranked;
   const isTeam = isCooperative(context.card, game.mode);
-  return html`<section class="stack result" aria-label=${msg('Result')}>
+  return html`<section class="stack result ${isRanked ? 'ranked' : ''}" aria-label=${msg('Result')}>
     <header role="status">
       <h2>${isTeam ? teamHeadline(standings) : headline(standings, own, game)}</h2>
       <p class="muted">${remark}</p>
       ${standings.length === 1 ? loneScore(standings[0], game) : nothing}
     </header>
     ${standings.length > 1 ? field(standings, own, game) : nothing}
-    ${own && !own.unranked && !session.hasAccount ? nameOffer() : nothing}
+    ${isRanked && !session.hasAccount ? nameOffer() : nothing}
     ${own && resultCards(context, result, own)} ${tally(context)} ${nextSteps(context, matchId)}
   </section>`;
 }

@@ -46,9 +46,13 @@ function chatButton(context: RoomContext): TemplateResult | undefined {
   ></gh-chat-button>`;
 }
 
-function endButton({ connection }: RoomContext): TemplateResult {
+function endButton({ connection, game, room }: RoomContext): TemplateResult {
   const end = async (): Promise<void> => {
-    const text = msg('It ends for everyone, with the standings so far.');
+    const effect = msg('It ends for everyone, with the standings so far.');
+    const risksRating = game.isRated && room.you !== null;
+    const text = risksRating
+      ? `${effect} ${msg('If it is rated and you are still playing, that counts as a loss.')}`
+      : effect;
     if (await confirmed(msg('End the match?'), text, msg('End match')))
       connection.send({ type: 'end' });
   };

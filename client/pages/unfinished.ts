@@ -41,15 +41,15 @@ export class ProgressNote implements ReactiveController {
     if (context?.room.seats.length !== 1 || context.room.challenge) return;
     const { connection, module, room } = context;
     const scene = connection.scene();
-    const hasProgress =
-      scene && (module.holdsWork?.(scene.view) ?? ticksToMs(scene.tick) > BARELY_BEGUN_MS);
+    if (!scene || scene.state === 'over') return;
+    const hasProgress = module.holdsWork?.(scene.view) ?? ticksToMs(scene.tick) > BARELY_BEGUN_MS;
     writePreference(barelyBegunKey(room), hasProgress ? '' : room.code);
   };
 }
 
 /** False if the player would rather keep the mode's unfinished game, or has gone back to it. */
 export async function mayDisplace(game: string, mode: string): Promise<boolean> {
-  // Play goes on while the database is away, so a failure here must not stop it.
+  // Play goes on while the database is away, so no failure here may stop it.
   const overview = await api.overview().catch(() => undefined);
   const kept = overview?.saved.find(
     (saved) => saved.game === game && saved.mode === mode && !saved.daily,
@@ -57,6 +57,7 @@ export async function mayDisplace(game: string, mode: string): Promise<boolean> 
   if (!kept || readPreference(barelyBegunKey(kept)) === kept.code) return true;
   const answer = await offerToResume(kept);
   if (answer === 'resume') navigate(`r/${kept.code}`);
+  if (answer === 'replace') await api.discard(kept.code).catch(() => undefined);
   return answer === 'replace';
 }
 

@@ -4,7 +4,7 @@ import type { Standing } from '../../shared/match/standings.ts';
 import { avatar, playerName } from '../components/avatar.ts';
 import { seatBadge } from '../components/badges.ts';
 import { sectionHead } from '../components/notices.ts';
-import { figureOf } from '../components/standing-figure.ts';
+import { figureOf } from '../components/final-places.ts';
 import type { Playback } from './playback.ts';
 
 /** How the match ended. With company, each row is the button that follows its player. */

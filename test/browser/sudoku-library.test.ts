@@ -49,6 +49,10 @@ describe.skipIf(!chromiumPath)('the sudoku library', () => {
     await ann.button('Clear').click();
     await ann.page.keyboard.type(TWO_SOLUTIONS);
     await ann.see('2 solutions');
+    const cursor = ann.page.getByRole('gridcell', { selected: true });
+    await ann.button('Undo').focus();
+    expect(await cursor.evaluate((cell) => getComputedStyle(cell).outlineStyle)).toBe('solid');
+    await cursor.focus();
     expect(await ann.button('Save…').isDisabled()).toBe(true);
     await cells('Solutions differ here').first().click();
     await ann.press('4');
@@ -155,6 +159,7 @@ describe.skipIf(!chromiumPath)('the sudoku library', () => {
     await setting.server.restart('SIGKILL');
     await ann.go();
     await ann.button('Load').tap();
+    await inDialog('Replace it').tap();
     await ann.button('Resume').tap();
     await ann.stage('running');
     expect((await ann.view()).sheet).toEqual(sheet);

@@ -142,6 +142,7 @@ describe.skipIf(!chromiumPath)('solving a sudoku', { timeout: 120_000 }, () => {
     const details = () => ann.page.locator('.stage-bar p').innerText();
     expect(await details()).toMatch(/^Own puzzle · Room/);
     expect(await ann.button('Standard').getAttribute('aria-pressed')).toBe('false');
+    await ann.button('Start again').waitFor();
     await ann.button('Standard').click();
     await ann.button('New puzzle').click();
     await expect.poll(details).toMatch(/^Standard · Room/);
@@ -158,6 +159,31 @@ describe.skipIf(!chromiumPath)('solving a sudoku', { timeout: 120_000 }, () => {
     await bob.see('The race closes in');
     for (const index of [0, 1, 2]) await enter(bob, index, `${index + 1}`);
     await Promise.all([ann.see('You won'), bob.see('You came 2nd')]);
+  });
+
+  it('keeps an own puzzle for co-op, in which a phone can chat, and ends it without a podium', async () => {
+    const [ann, bob] = [await openRoom(NEARLY_DONE), await setting.visitor(PHONE)];
+    await bob.page.goto(ann.page.url());
+    await ann.button('Co-op').click();
+    await ann.button('Start').click();
+    await bob.stage('running');
+    expect(await bob.sudokuDigits()).toBe(NEARLY_DONE.givens);
+    const topOf = async (name) => (await ann.button(name).boundingBox()).y;
+    expect(await topOf('Fill marks')).toBe(await topOf('9'));
+
+    await ann.page.getByLabel('Message the room').fill('Top row');
+    await ann.press('Enter');
+    await bob.button('Chat, with new messages').tap();
+    await bob.see('Top row');
+    await bob.button('Close').tap();
+    await bob.button('Chat').waitFor();
+    await bob.page.setViewportSize({ width: 640, height: 360 });
+    await bob.see(await ann.page.locator('.live-standings .you .name').innerText());
+
+    await ann.button('End match').click();
+    await ann.page.getByRole('dialog').getByRole('button', { name: 'End match' }).click();
+    await bob.see('Not finished');
+    expect(await count(bob, '.podium')).toBe(0);
   });
 
   it('shares one grid between two browsers, with cursors, authors and the finish', async () => {

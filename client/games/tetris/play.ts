@@ -7,7 +7,7 @@ import { RULES, type TetrisRules } from '../../../shared/games/tetris/modes.ts';
 import type { TetrisInput, TetrisView } from '../../../shared/games/tetris/view.ts';
 import { avatar } from '../../components/avatar.ts';
 import { seatBadge } from '../../components/badges.ts';
-import type { Stat } from '../../components/hud.ts';
+import { statList } from '../../components/hud.ts';
 import { PlayElement } from '../../components/play-element.ts';
 import type { Parts } from '../../components/stage.ts';
 import { Gamepads } from '../../input/gamepads.ts';
@@ -24,18 +24,6 @@ import { well } from './well.ts';
 
 /** The field with hold and previews at its sides. */
 const WELL_COLUMNS = 19.3;
-
-function rateList(rates: Stat[]): TemplateResult {
-  return html`<dl class="rates">
-    ${rates.map(
-      ({ label, value }) =>
-        html`<div>
-          <dt>${label}</dt>
-          <dd>${value}</dd>
-        </div>`,
-    )}
-  </dl>`;
-}
 
 @customElement('gh-tetris-play')
 export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
@@ -91,7 +79,7 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
         news: splits && latestSplit(splits),
       }),
       stats: mainStats(view, seat, tick),
-      readouts: rateList(rateStats(rules, board, tick, stage.live && count)),
+      readouts: statList('rates', rateStats(rules, board, tick, stage.live && count)),
       actions: settingsButton(() => stage.live?.connection.pause()),
       standings: rivals(view, seat, players, mayChoose ? this.choose.bind(this) : undefined),
       extra: splits && !this.hasCompany ? splitTable(splits) : undefined,
