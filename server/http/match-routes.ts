@@ -4,12 +4,13 @@ import { Refusal } from '../../shared/protocol/refusal.ts';
 import { openGhostRace } from '../rooms/challenges.ts';
 import type { App, Context } from './context.ts';
 import { requirePlayer } from './identity.ts';
+import { summaryOf } from './match-summary.ts';
 import { idParams, idSchema, roomCodeResponse } from './schemas.ts';
 
 export function matchRoutes(app: App, { store, hall }: Context): void {
   async function requireMatch(id: string): Promise<MatchSummary> {
-    const summary = await store.matchSummary(id, hall.services.today());
-    if (summary) return summary;
+    const match = await store.matchSummary(id, hall.services.today());
+    if (match) return summaryOf(match, hall.services.games);
     throw new Refusal('not_found', 'No finished match has that id');
   }
 

@@ -11,6 +11,7 @@ import { listBoards } from '../boards.ts';
 import type { Identity } from '../store/players.ts';
 import type { App, Context } from './context.ts';
 import { requirePlayer } from './identity.ts';
+import { summaryOf } from './match-summary.ts';
 import { idParams, idSchema, paging } from './schemas.ts';
 
 export function profileRoutes(app: App, { store, hall }: Context): void {
@@ -74,7 +75,8 @@ export function profileRoutes(app: App, { store, hall }: Context): void {
     },
     async handler({ params: { id }, query }) {
       await requireListed(id);
-      return { matches: await store.matchesOf(id, query, today()) };
+      const matches = await store.matchesOf(id, query, today());
+      return { matches: matches.map((match) => summaryOf(match, games)) };
     },
   });
 

@@ -1,9 +1,10 @@
 import type { Selectable } from 'kysely';
-import { GAMES } from '../../shared/games/registry.ts';
-import { findGame } from '../../shared/match/catalogue.ts';
 import type { MatchSummary } from '../../shared/protocol/matches.ts';
 import type { Progress } from '../../shared/protocol/profiles.ts';
 import type { Database, Tables } from './schema.ts';
+
+/** The store knows no game, and so not what a score measures. */
+export type StoredMatch = Omit<MatchSummary, 'scoring'>;
 
 const PROGRESS_POINTS = 100;
 
@@ -12,7 +13,7 @@ export async function matchSummary(
   db: Database,
   id: string,
   today: string,
-): Promise<MatchSummary | undefined> {
+): Promise<StoredMatch | undefined> {
   const rows = await db.selectFrom('matches').selectAll().where('id', '=', id).execute();
   return (await summarise(db, rows, today)).at(0);
 }
@@ -23,7 +24,7 @@ export async function matchesOf(
   playerId: string,
   { limit, offset }: { limit: number; offset: number },
   today: string,
-): Promise<MatchSummary[]> {
+): Promise<StoredMatch[]> {
   const rows = await db
     .selectFrom('results')
     .innerJoin('matches', 'matches.id', 'results.match_id')
@@ -73,7 +74,7 @@ async function summarise(
   db: Database,
   rows: Selectable<Tables['matches']>[],
   today: string,
-): Promise<MatchSummary[]> {
+): Promise<StoredMatch[]> {
   if (rows.length === 0) return [];
   const ratings = await db
     .selectFrom('ratings')
@@ -87,7 +88,6 @@ async function summarise(
   return rows.map(({ id, game, mode, daily, ...row }) => ({
     ...{ id, game, mode, ...(daily && { daily }) },
     options: JSON.parse(row.options) as MatchSummary['options'],
-    scoring: findGame(GAMES, game, mode).scoring,
     finishedAt: new Date(row.finished_at).toISOString(),
     standings: JSON.parse(row.standings) as MatchSummary['standings'],
     ratings: ratings

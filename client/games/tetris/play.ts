@@ -1,6 +1,6 @@
 import './play.css';
 import { Task } from '@lit/task';
-import { html, type TemplateResult } from 'lit';
+import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { TetrisBoard } from '../../../shared/games/tetris/board.ts';
 import { RULES, type TetrisRules } from '../../../shared/games/tetris/modes.ts';
