@@ -5,9 +5,10 @@ import type { Game } from '../../shared/match/game.ts';
 import type { Standing } from '../../shared/match/standings.ts';
 import type { ResultMessage } from '../../shared/protocol/server-messages.ts';
 import { isCooperative } from '../games/card.ts';
-import { formatGap, formatPlace, formatScore, formatTime } from '../locales/format.ts';
+import { formatGap, formatPlace, formatTime } from '../locales/format.ts';
 import { avatar, playerName } from './avatar.ts';
 import { seatBadge } from './badges.ts';
+import { figureOf, hasWinner } from './final-places.ts';
 import { icon } from './icons.ts';
 import { askForName } from './name-form.ts';
 import { nextSteps } from './next-steps.ts';
@@ -15,17 +16,14 @@ import { podium } from './podium.ts';
 import { resultCards } from './result-cards.ts';
 import type { RoomContext } from './room-context.ts';
 
-function figureOf({ score, resigned }: Standing, game: Game): string {
-  if (score !== null) return formatScore(score, game.scoring);
-  return resigned ? msg('Gave up') : msg('No finish');
-}
-
 function headline(standings: Standing[], own: Standing | undefined, game: Game): string {
   if (standings[0].unranked === 'error') return msg('The match was stopped');
   if (standings.length === 1) {
     if (game.scoring === 'points') return msg('Game over');
     return standings[0].score === null ? msg('Not finished') : msg('Congratulations!');
   }
+  if (!hasWinner(standings, game.scoring))
+    return game.scoring === 'time' ? msg('Nobody finished') : msg('Nobody won');
   if (!own) return msg('Final standings');
   const ghost = standings.find(({ player }) => player.ghost);
   if (ghost) return ghostHeadline(own, ghost);
@@ -50,20 +48,23 @@ function teamHeadline([best]: Standing[]): string {
 function loneScore(standing: Standing, game: Game): TemplateResult | undefined {
   if (game.scoring !== 'time' || standing.score === null) return undefined;
   const { pausedMs } = standing;
-  return html`<b class="final-time">${figureOf(standing, game)}</b>
+  return html`<b class="final-time">${figureOf(standing, game.scoring)}</b>
     ${pausedMs && html`<p class="caption">${msg(str`Includes ${formatTime(pausedMs, 1)} paused`)}</p>`}`;
 }
 
 function field(standings: Standing[], own: Standing | undefined, game: Game): TemplateResult {
+  const isLevel = standings.every(({ place }) => place === 1);
+  const hasPodium = hasWinner(standings, game.scoring);
   return html`<div>
-    ${podium(standings, (standing) => figureOf(standing, game))}
+    ${hasPodium ? podium(standings, game.scoring) : nothing}
     <ol class="rows tight">
-      ${standings.slice(3).map(
+      ${standings.slice(hasPodium ? 3 : 0).map(
         (standing) =>
           html`<li>
-            <span class="muted">${standing.place}</span>${avatar(seatBadge(standing.seat))}
+            <span class="muted" ?hidden=${isLevel}>${standing.place}</span
+            >${avatar(seatBadge(standing.seat))}
             <span class="row push">${playerName(standing.player, standing === own)}</span>
-            <b>${figureOf(standing, game)}</b>
+            <b>${figureOf(standing, game.scoring)}</b>
           </li>`,
       )}
     </ol>
@@ -99,15 +100,16 @@ export function resultPanel(
   const { game, session } = context;
   const { matchId, standings } = result;
   const own = standings.find(({ player }) => player.id === session.player.id && !player.ghost);
+  const isRanked = own !== undefined && !own.unranked;
   const isTeam = isCooperative(context.card, game.mode);
-  return html`<section class="stack result" aria-label=${msg('Result')}>
+  return html`<section class="stack result ${isRanked ? 'ranked' : ''}" aria-label=${msg('Result')}>
     <header role="status">
       <h2>${isTeam ? teamHeadline(standings) : headline(standings, own, game)}</h2>
       <p class="muted">${remark}</p>
       ${standings.length === 1 ? loneScore(standings[0], game) : nothing}
     </header>
     ${standings.length > 1 ? field(standings, own, game) : nothing}
-    ${own && !own.unranked && !session.hasAccount ? nameOffer() : nothing}
+    ${isRanked && !session.hasAccount ? nameOffer() : nothing}
     ${own && resultCards(context, result, own)} ${tally(context)} ${nextSteps(context, matchId)}
   </section>`;
 }

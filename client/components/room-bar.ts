@@ -1,3 +1,4 @@
+import './chat-button.ts';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { describeOptions } from '../games/options.ts';
@@ -5,6 +6,7 @@ import { confirmed } from './dialogs.ts';
 import { icon } from './icons.ts';
 import type { RoomContext } from './room-context.ts';
 import { challengeName, stageBar } from './stage-bar.ts';
+import { hasChat } from './stage-parts.ts';
 
 export function roomBar(context: RoomContext): TemplateResult {
   const { room, card, game, connection, isHost, leave } = context;
@@ -17,12 +19,12 @@ export function roomBar(context: RoomContext): TemplateResult {
   return stageBar({
     card,
     mode,
-    tags: [challengeName(challenge, room.match?.practice)],
+    tags: [challengeName(challenge, context.isPractice)],
     details: [
       describeOptions(card, mode, { ...options }),
       takesGuests ? msg(str`Room ${room.code}`) : '',
     ],
-    extra: [watchers(context), mayEnd ? endButton(context) : nothing],
+    extra: [watchers(context), mayEnd ? endButton(context) : nothing, chatButton(context)],
     exit: { label: saves ? msg('Save and exit') : msg('Leave'), act: leave },
   });
 }
@@ -35,9 +37,22 @@ function watchers({ room, isHost }: RoomContext): TemplateResult | undefined {
   >`;
 }
 
-function endButton({ connection }: RoomContext): TemplateResult {
+function chatButton(context: RoomContext): TemplateResult | undefined {
+  const { connection } = context;
+  if (!hasChat(context)) return undefined;
+  return html`<gh-chat-button
+    .connection=${connection}
+    .lines=${connection.chat}
+  ></gh-chat-button>`;
+}
+
+function endButton({ connection, game, room }: RoomContext): TemplateResult {
   const end = async (): Promise<void> => {
-    const text = msg('It ends for everyone, with the standings so far.');
+    const effect = msg('It ends for everyone, with the standings so far.');
+    const risksRating = game.isRated && room.you !== null;
+    const text = risksRating
+      ? `${effect} ${msg('If it is rated and you are still playing, that counts as a loss.')}`
+      : effect;
     if (await confirmed(msg('End the match?'), text, msg('End match')))
       connection.send({ type: 'end' });
   };
