@@ -13,6 +13,7 @@ export function roomSocket(code: string): OpenSocket {
     const build = document.querySelector<HTMLMetaElement>('meta[name=gridhall-build]')?.content;
     if (build) url.searchParams.set('build', build);
     if (isWatchingByChoice()) url.searchParams.set('watch', '1');
+    url.searchParams.set('opened', String(Date.now()));
 
     const socket = new WebSocket(url);
     socket.binaryType = 'arraybuffer';

@@ -1,6 +1,7 @@
 import type { WebSocket } from '@fastify/websocket';
 import { NEVER } from '../../shared/match/time.ts';
 import { MAX_UNSENT_BYTES, MAX_UNSENT_FRAMES } from '../../shared/protocol/limits.ts';
+import type { Attempt } from '../rooms/attempt.ts';
 import type { Peer } from '../rooms/peer.ts';
 import type { Scheduler } from '../rooms/scheduler.ts';
 import type { Visit } from '../rooms/visit.ts';
@@ -16,6 +17,7 @@ export class SocketPeer implements Peer {
     private readonly socket: WebSocket,
     readonly format: Peer['format'],
     private readonly scheduler: Scheduler,
+    readonly attempt?: Attempt,
   ) {}
 
   send(data: string | Uint8Array): void {

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import type { Player } from '../../shared/match/log.ts';
 import { parseOrRefuse, Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
+import type { Attempt } from '../rooms/attempt.ts';
 import { dismiss } from '../rooms/peer.ts';
 import type { Room } from '../rooms/room.ts';
 import type { App, Context } from './context.ts';
@@ -20,11 +21,14 @@ const querySchema = z.object({
   watch: z._default(z.stringbool(), false),
   /** The bundled client's build. */
   build: z.optional(z.string()),
+  /** When the bundled client opened this socket, by its browser's calendar. */
+  opened: z.optional(z.coerce.number()),
 });
 
 interface Admission extends z.infer<typeof querySchema> {
   player: Player;
   room: Room;
+  attempt?: Attempt;
 }
 
 interface Door {
@@ -49,7 +53,9 @@ export function socketRoute(app: App, { settings, store, hall }: Context, door: 
       return known;
     });
     const room = await findRoom(request, codeParams.parse(request.params).code, player.id);
-    return { ...query, player, room };
+    const browser = hashToken(tokenOf(request));
+    const attempt = query.opened === undefined ? undefined : { browser, atMs: query.opened };
+    return { ...query, player, room, attempt };
   }
 
   /** Checked at the last moment, so that many who come at once cannot all pass. */
@@ -78,12 +84,16 @@ export function socketRoute(app: App, { settings, store, hall }: Context, door: 
       const admission = admissions.get(request);
       try {
         if (admission instanceof Refusal) throw admission;
-        if (!admission || admission.room.isClosed) {
+        if (
+          !admission ||
+          admission.room.isClosed ||
+          hall.isStale(admission.player.id, admission.attempt)
+        ) {
           socket.close(CLOSE_TRY_AGAIN);
           return;
         }
         requireSpace(admission, request.ip);
-        const peer = new SocketPeer(socket, admission.format, scheduler);
+        const peer = new SocketPeer(socket, admission.format, scheduler, admission.attempt);
         const visit = hall.enter(admission.room, admission.player, peer, !admission.watch);
         peer.deliverTo(visit);
         doorman.admit(visit, { tokenHash: hashToken(tokenOf(request)), address: request.ip });

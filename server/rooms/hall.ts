@@ -2,6 +2,7 @@ import type { Player } from '../../shared/match/log.ts';
 import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
 import { MAX_ROOMS_PER_HOST } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
+import { isOvertaken, type Attempt } from './attempt.ts';
 import { parseLineup } from './lineup.ts';
 import type { Peer } from './peer.ts';
 import { leave } from './play-commands.ts';
@@ -81,6 +82,13 @@ export class Hall {
     const room = this.rooms.get(code) ?? (await this.waker.wake(code));
     if (this.isClosed) throw new Error('The server is stopping');
     return room;
+  }
+
+  /** Letting such an attempt in would throw out the connection that its player is using. */
+  isStale(playerId: string, attempt: Attempt | undefined): boolean {
+    return this.openRooms.some(({ roster }) =>
+      isOvertaken(attempt, roster.get(playerId)?.peer?.attempt),
+    );
   }
 
   /** A player is live in one room only: asking for a seat here takes them out of any other. */
