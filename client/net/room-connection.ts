@@ -108,8 +108,9 @@ export class RoomConnection implements MatchSource {
     return true;
   }
 
-  /** Does nothing unless this is a lone player's running match. */
+  /** Does nothing unless this is a lone player's running match, and the server can be told. */
   pause(): void {
+    if (this.link.state !== 'open') return;
     if (!this.isAlone || this.status?.stop !== null || this.isPausing) return;
     this.isPausing = true;
     this.send({ type: 'pause', tick: Math.floor(this.shownTick) });
