@@ -189,8 +189,11 @@ export class Journal {
       this.flushSoon();
       return false;
     }
-    if (this.fault)
+    if (this.fault) {
       this.log.info({ delayMs: Math.round(this.delayMs) }, 'The database takes writes again');
+      // The next write was put off for as long as a retry.
+      if (this.isArmed && !this.isClosed) this.alarm.set(batch.clockMs + this.intervalMs);
+    }
     [this.fault, this.failures, this.behindSinceMs] = [undefined, 0, NEVER];
     return true;
   }

@@ -53,7 +53,10 @@ export async function restart(
   else live?.resign(0);
   room.stage.storeIfOver();
   room.lineup = lineup;
-  await startMatch(room);
+  const starting = startMatch(room);
+  // The new match waits for the old one to be stored, which a failing database can drag out.
+  room.review();
+  await starting;
 }
 
 export function resign(room: Room, member: Member): void {

@@ -29,6 +29,28 @@ describe('while the database fails', () => {
     ]);
   });
 
+  it('a player who asks for a new game is told that the old one is over', async () => {
+    const [, ann] = await world.play(['Ann'], 'sudoku', 'race');
+    const oldId = ann.room.match.id;
+    world.isStoreDown = true;
+    await ann.send({ type: 'restart' });
+    expect(ann.room.match).toMatchObject({ id: oldId, stop: 'over' });
+    world.isStoreDown = false;
+    await world.pass(4000);
+    expect(ann.room.match).toMatchObject({ id: expect.not.stringMatching(oldId), stop: null });
+  });
+
+  it('retries slow down, but writes are back at their pace from the first that works', async () => {
+    await world.play(['Ann'], 'sudoku', 'race');
+    world.isStoreDown = true;
+    await world.pass(20_000);
+    world.isStoreDown = false;
+    world.commits = [];
+    await world.pass(9000);
+    const [first, second] = world.commits;
+    expect(second.clockMs - first.clockMs).toBe(500);
+  });
+
   it('new games can be played until as many wait as the server has rooms', async () => {
     world.isStoreDown = true;
     const codes = [];
