@@ -96,6 +96,13 @@ export class LiveMatch {
     return timeOf(this.timeline, this.timeline.fromTick);
   }
 
+  /** Since when rounds have gone by without a move. Players who sit still can draw them for hours. */
+  get untouchedSinceMs(): number {
+    const { game, log } = this.match;
+    if (game.scoring !== 'rounds' || !this.isRunning) return NEVER;
+    return Math.max(this.setOffMs, timeOf(this.timeline, log.at(-1)?.[0] ?? 0));
+  }
+
   show(peer: Peer, seat: Viewer): void {
     if (this.failure) return;
     this.guarded(() => {

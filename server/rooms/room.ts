@@ -12,6 +12,7 @@ import { Announcer } from './announcer.ts';
 import { seatNewcomers } from './drop-in.ts';
 import { lagChangesAtMs } from './lag.ts';
 import type { Lineup } from './lineup.ts';
+import type { LiveMatch } from './live-match.ts';
 import { dismiss, type Peer } from './peer.ts';
 import { Policy } from './policy.ts';
 import { recordOf } from './room-record.ts';
@@ -167,13 +168,17 @@ export class Room {
     return people.some((member) => member.peer && member.wantsSeat);
   }
 
+  private abandonedAtMs(live: LiveMatch): number {
+    return Math.min(this.unattendedSinceMs, live.untouchedSinceMs) + ABANDON_MS;
+  }
+
   private mindMatch(nowMs: number): void {
     const live = this.stage.current;
     if (!live || live.isOver) return;
     seatNewcomers(this.roster, live);
     if (live.isAlone) {
       if (!this.isAttended) live.pause();
-    } else if (nowMs >= this.unattendedSinceMs + ABANDON_MS) {
+    } else if (nowMs >= this.abandonedAtMs(live)) {
       live.end();
     } else if (!live.isRunning) {
       const outcomes = live.match.outcomes();
@@ -205,7 +210,7 @@ export class Room {
       ...this.roster.seats.flatMap(lagChangesAtMs),
       this.startsAtMs,
       this.emptySinceMs + ABANDON_MS,
-      live ? this.unattendedSinceMs + ABANDON_MS : NEVER,
+      live ? this.abandonedAtMs(live) : NEVER,
       live?.isRunning ? live.setOffMs : NEVER,
       live?.timeline.stop === 'restart' ? this.openedAtMs + RESTART_WAIT_MS : NEVER,
     ];
