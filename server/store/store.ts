@@ -56,7 +56,10 @@ type OmitDatabase<Query> = Query extends (db: Database, ...rest: infer Rest) => 
 
 /** Runs its queries on the calling thread. */
 export async function openStore(location: DatabaseLocation, lockWaitMs?: number): Promise<Store> {
-  const db = await openDatabase(location, lockWaitMs);
+  return storeOn(await openDatabase(location, lockWaitMs));
+}
+
+export function storeOn(db: Database): Store {
   const queries: [string, (db: Database, ...rest: never[]) => unknown][] = Object.entries(QUERIES);
   return Object.fromEntries(queries.map(([name, query]) => [name, query.bind(null, db)])) as Store;
 }

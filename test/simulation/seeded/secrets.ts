@@ -1,0 +1,27 @@
+import { packFrame } from '../../../shared/protocol/frames.ts';
+
+/** Whether a seat has earned or asked for the solution, in the games that have one. */
+const MAY_KNOW = {
+  maze: ({ racers }, seat) => racers[seat]?.path === 'shown',
+  sudoku: ({ sheets, isShared, solution }, seat) =>
+    sheets[isShared ? 0 : seat]?.digits === solution,
+};
+
+const packedSolutions = new WeakMap();
+
+/** Looks for the match's seed and solution in the bytes that a tab is being sent. */
+export function checkSecrets(world, room, tab, data) {
+  const match = room.stage.live?.match;
+  if (!match) return;
+  if (data.includes(match.header.seed)) world.fail('secrets', `${tab.name} was sent the seed`);
+
+  const { game, state, players } = match;
+  if (!MAY_KNOW[game.id] || match.over) return;
+  if (!packedSolutions.has(match))
+    packedSolutions.set(match, Buffer.from(packFrame(state.solution)));
+  const solution =
+    typeof data === 'string' ? JSON.stringify(state.solution) : packedSolutions.get(match);
+  const seat = players.findIndex(({ id }) => id === tab.person.player.id);
+  if (data.includes(solution) && !MAY_KNOW[game.id](state, seat))
+    world.fail('secrets', `${tab.name} was sent the solution`);
+}

@@ -1,0 +1,76 @@
+import { openDaily, openGhostRace } from '../../../server/rooms/challenges.ts';
+import { quickPlay } from '../../../server/rooms/listing.ts';
+import { loadSave, takeSnapshot } from '../../../server/rooms/saves.ts';
+import { GAMES } from '../../../shared/games/registry.ts';
+import { someSettings } from './moves.ts';
+import { rowsOf } from './scratch-database.ts';
+
+// What people do besides playing, each with its weight. The server refuses much of it.
+
+const send = (message) => (person) => person.send(message);
+const DAILIES = GAMES.filter(({ daily }) => daily);
+
+const ANY_TIME = [
+  [2, (person) => person.send({ type: 'sit', seated: person.tab.connection.room.you === null })],
+  [1, send({ type: 'leave' })],
+  [1, send({ type: 'chat', text: 'hello' })],
+  [1, (person) => person.goSomewhere()],
+  [1, (person) => person.closeTabs()],
+];
+
+export const BETWEEN_MATCHES = [
+  ...ANY_TIME,
+  [24, send({ type: 'start' })],
+  [3, send({ type: 'ready', ready: true })],
+  [4, send({ type: 'addBot', strength: 'easy' })],
+  [2, configure],
+  [1, removeSomeone],
+  [8, raceAGhost],
+];
+
+export const IN_A_MATCH = [
+  ...ANY_TIME,
+  [4, (person) => person.tab.connection.pause()],
+  [3, (person) => person.tab.setHidden(true)],
+  [2, send({ type: 'resign' })],
+  [2, send({ type: 'restart' })],
+  [1, send({ type: 'end' })],
+  [3, saveAndLoad],
+];
+
+/** Each gives the room to go to. */
+export const WAYS_IN = [
+  [10, (hall, { player, world }) => hall.create(player, someSettings(world.game, world.dice))],
+  [2, (hall, { player, world }) => openDaily(hall, player, world.dice.pick(DAILIES))],
+  [1, (hall, { player, world }) => quickPlay(hall, player, someSettings(world.game, world.dice))],
+  [2, async (hall, { player }) => (await hall.services.store.savedGames(player.id)).at(0)],
+];
+
+function configure(person) {
+  const { dice } = person.world;
+  person.send({ type: 'configure', ...someSettings(dice.pick(GAMES), dice) });
+}
+
+function removeSomeone(person) {
+  const { seats } = person.tab.connection.room;
+  if (seats.length === 0) return;
+  person.send({ type: 'remove', playerId: person.world.dice.pick(seats).player.id });
+}
+
+function raceAGhost(person) {
+  const times = rowsOf('results').filter(({ cost }) => cost > 0);
+  if (times.length === 0) return;
+  const { match_id: matchId, player_id: playerId } = person.world.dice.pick(times);
+  person.ask((hall) => openGhostRace(hall, person.player, { kind: 'ghost', matchId, playerId }));
+}
+
+function saveAndLoad(person) {
+  const { player, tab } = person;
+  person.ask(async (hall) => {
+    const room = await hall.find(tab.code);
+    if (!room) return undefined;
+    const { header, log, tick } = await takeSnapshot(room, player.id);
+    const save = { header: JSON.stringify(header), log: JSON.stringify(log), tick };
+    return loadSave(hall, player, save);
+  });
+}
