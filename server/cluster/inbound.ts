@@ -48,10 +48,10 @@ export class Inbound {
 
   private attach(
     from: string,
-    [, link, code, player, format, wantsSeat]: Extract<ToOwner, { 0: 'attach' }>,
+    [, link, code, player, traits, wantsSeat]: Extract<ToOwner, { 0: 'attach' }>,
   ): void {
     const peer: Peer = {
-      format,
+      ...traits,
       send: (data) => this.relay.sendFrame(from, link, data),
       close: (closeCode) => this.relay.send(from, ['close', link, closeCode]),
     };

@@ -19,7 +19,7 @@ export type ToOwner =
       link: number,
       code: string,
       player: Player,
-      format: Peer['format'],
+      peer: Pick<Peer, 'format' | 'attempt'>,
       wantsSeat: boolean,
     ]
   | [kind: 'data', link: number, data: Data]

@@ -52,7 +52,8 @@ export class Outbound {
   private attach(node: string, code: string, player: Player, peer: Peer, wantsSeat: boolean): Stay {
     const link = ++this.lastNumber;
     this.links.set(link, { node, peer });
-    this.relay.send(node, ['attach', link, code, player, peer.format, wantsSeat]);
+    const { format, attempt } = peer;
+    this.relay.send(node, ['attach', link, code, player, { format, attempt }, wantsSeat]);
     return {
       player,
       receive: (data) => {

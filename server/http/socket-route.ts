@@ -21,6 +21,8 @@ const querySchema = z.object({
   watch: z._default(z.stringbool(), false),
   /** The bundled client's build. */
   build: z.optional(z.string()),
+  /** When the bundled client opened this socket, by its browser's calendar. */
+  opened: z.optional(z.coerce.number()),
 });
 
 type Query = z.infer<typeof querySchema>;
@@ -95,11 +97,14 @@ export function socketRoute(app: App, { settings, store, hall }: Context, door: 
         dismiss(new SocketPeer(socket, 'json', scheduler), admission);
         return;
       }
-      const peer = new SocketPeer(socket, admission.format, scheduler);
+      const { format, opened } = admission;
+      const tokenHash = hashToken(tokenOf(request));
+      const attempt = opened === undefined ? undefined : { browser: tokenHash, atMs: opened };
+      const peer = new SocketPeer(socket, format, scheduler, attempt);
       const stay = admission.room.enter(admission.player, peer, !admission.watch);
       if (!stay) return;
       peer.deliverTo(stay);
-      doorman.admit(stay, { tokenHash: hashToken(tokenOf(request)), address: request.ip });
+      doorman.admit(stay, { tokenHash, address: request.ip });
       socket.on('close', () => doorman.forget(stay));
     },
   );

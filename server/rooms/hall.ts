@@ -3,6 +3,7 @@ import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
 import { MAX_ROOMS_PER_HOST } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
+import { isOvertaken } from './attempt.ts';
 import { noSuchGame, runErrand, type RoomHandle } from './handle.ts';
 import { parseLineup } from './lineup.ts';
 import { actOn, type News } from './news.ts';
@@ -112,7 +113,7 @@ export class Hall {
 
   /** Gives nothing if it has turned the peer away and closed it. */
   enter(room: Room | undefined, player: Player, peer: Peer, wantsSeat: boolean): Visit | undefined {
-    if (!room || room.isClosed) {
+    if (!room || room.isClosed || this.isStale(player.id, peer)) {
       peer.close(CLOSE_TRY_AGAIN);
       return undefined;
     }
@@ -123,6 +124,13 @@ export class Hall {
     }
     if (wantsSeat) this.spread({ kind: 'seated', playerId: player.id, code: room.code });
     return new Visit(room, room.admit(player, peer, wantsSeat), peer);
+  }
+
+  /** Letting such a peer in would throw out the connection that its player is using. */
+  isStale(playerId: string, { attempt }: Peer): boolean {
+    return this.openRooms.some(({ roster }) =>
+      isOvertaken(attempt, roster.get(playerId)?.peer?.attempt),
+    );
   }
 
   /** Tells every room, in every process. */

@@ -66,6 +66,14 @@ export async function watch(sockets, read) {
 /** Figures for one player and one second. */
 export async function measure(start, players) {
   const server = await start();
+  try {
+    return await measureRunning(server, players);
+  } finally {
+    await server.stop();
+  }
+}
+
+async function measureRunning(server, players) {
   await setTimeout(2000);
   const idleKb = residentKb(server.pid);
   const sockets = await server.fill(players);
@@ -84,7 +92,6 @@ export async function measure(start, players) {
     ...(server.meter && { 'tick p99 ms': server.meter.latenessMs(99) }),
   };
   const problems = [...(server.meter?.problems.keys() ?? [])];
-  await server.stop();
   if (problems.length > 0) throw new Error(problems.join('; '));
   return figures;
 }
