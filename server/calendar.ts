@@ -18,6 +18,10 @@ export function dayAt(atMs: number, zone: string): string {
   return DateTime.fromMillis(atMs, { zone }).toFormat('yyyy-MM-dd', { locale: 'en' });
 }
 
+export function endOfDay(day: string, zone: string): number {
+  return DateTime.fromISO(day, { zone }).endOf('day').toMillis() + 1;
+}
+
 export function dayBefore(day: string): string {
   return dayAt(Date.parse(day) - 1, 'UTC');
 }

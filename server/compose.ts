@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import { en } from 'zod/locales';
 import * as z from 'zod/mini';
 import type { Clock } from '../shared/clock.ts';
-import { dayAt } from './calendar.ts';
+import { dayAt, endOfDay } from './calendar.ts';
 import type { Cluster } from './rooms/cluster.ts';
 import { Hall } from './rooms/hall.ts';
 import { Journal } from './rooms/journal.ts';
@@ -57,6 +57,8 @@ export async function openHall({
     store,
     reruns: new Reruns(rest.games),
     today: () => dayAt(rest.date().getTime(), settings.TIME_ZONE),
+    msLeftOf: (day) => endOfDay(day, settings.TIME_ZONE) - rest.date().getTime(),
+    spread: (news) => hall.spread(news),
     chat: settings.CHAT,
     publicRooms: settings.PUBLIC_ROOMS,
   };

@@ -1,4 +1,5 @@
 import type { Player } from '../../shared/match/log.ts';
+import { MAX_MESSAGE_BYTES } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
 import type { Answer, Errand, RoomHandle, Stay } from '../rooms/handle.ts';
@@ -57,7 +58,10 @@ export class Outbound {
     return {
       player,
       receive: (data) => {
-        if (this.links.has(link)) this.relay.send(node, ['data', link, data]);
+        // One byte past the limit is enough for the owner to refuse it.
+        const limited =
+          data.length > MAX_MESSAGE_BYTES ? data.slice(0, MAX_MESSAGE_BYTES + 1) : data;
+        if (this.links.has(link)) this.relay.send(node, ['data', link, limited]);
       },
       end: () => this.detach(link, false),
       cutShort: (reason) => {

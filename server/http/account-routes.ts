@@ -9,6 +9,7 @@ import {
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { nameSchema } from '../../shared/protocol/text.ts';
 import { hashPassword, isRightPassword } from '../passwords.ts';
+import type { Attempt } from '../store/accounts.ts';
 import type { App, Context } from './context.ts';
 import type { Doorman } from './doorman.ts';
 import { exportOf } from './export.ts';
@@ -22,7 +23,6 @@ import {
   requireIdentity,
   setTokenCookie,
   tokenOf,
-  unauthorized,
 } from './identity.ts';
 import { noContent, tokenResponse } from './schemas.ts';
 
@@ -34,22 +34,24 @@ const newPasswordSchema = z
     z.maxLength(MAX_PASSWORD_LENGTH, lengthRule),
   );
 
+const wrongPassword = (): Refusal =>
+  new Refusal('wrong_password', 'No account has that name and password');
+
 export function accountRoutes(app: App, context: Context, doorman: Doorman): void {
   const { settings, store, hall } = context;
   const nowMs = (): number => hall.services.date().getTime();
 
-  /** Gives the id of the account's player. */
-  async function checkPassword(name: string, password = ''): Promise<string> {
+  async function checkPassword(name: string, password = ''): Promise<Attempt> {
     const attempt = await store.countAttempt(name, nowMs());
     if (attempt?.isAllowed === false) {
       const limit = `${MAX_SIGN_IN_ATTEMPTS} wrong passwords in ${SIGN_IN_WINDOW_MINUTES} minutes`;
       throw new Refusal('too_many_attempts', `An account takes ${limit}; try again later`);
     }
     if (!attempt || !(await isRightPassword(password, attempt.passwordHash))) {
-      throw new Refusal('wrong_password', 'No account has that name and password');
+      throw wrongPassword();
     }
     await store.forgetAttempts(attempt.playerId);
-    return attempt.playerId;
+    return attempt;
   }
 
   app.put('/api/players/me/password', {
@@ -67,7 +69,6 @@ export function accountRoutes(app: App, context: Context, doorman: Doorman): voi
       if (identity.hasAccount) await checkPassword(name, request.body.current);
       const hash = await hashPassword(request.body.password);
       refuseIfReserved(await store.setPassword(id, hash, hashToken(tokenOf(request))));
-      await doorman.check();
       return reply.status(204).send();
     },
   });
@@ -80,10 +81,10 @@ export function accountRoutes(app: App, context: Context, doorman: Doorman): voi
       response: tokenResponse,
     },
     async handler({ body }, reply) {
-      const identity = await store.identity(await checkPassword(body.name, body.password));
-      if (!identity) throw unauthorized();
-      const token = newToken();
-      await store.addToken(identity.player.id, hashToken(token), nowMs());
+      const [attempt, token] = [await checkPassword(body.name, body.password), newToken()];
+      const isIn = await store.signIn(attempt, hashToken(token), nowMs());
+      const identity = isIn && (await store.identity(attempt.playerId));
+      if (!identity) throw wrongPassword();
       setTokenCookie(reply, token, settings);
       return { player: identity.player, token };
     },
@@ -96,8 +97,9 @@ export function accountRoutes(app: App, context: Context, doorman: Doorman): voi
     },
     async handler(request, reply) {
       await requireIdentity(request, store);
-      await store.revokeToken(hashToken(tokenOf(request)));
-      await doorman.check();
+      const tokenHash = hashToken(tokenOf(request));
+      await store.revokeToken(tokenHash);
+      doorman.revoke(tokenHash);
       clearTokenCookie(reply, settings);
       return reply.status(204).send();
     },

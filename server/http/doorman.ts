@@ -25,13 +25,16 @@ export class Doorman {
   private readonly departed = new Map<string, Player>();
   private readonly alarm: Alarm;
   private revision: string | undefined;
+  private checking: Promise<void> | undefined;
 
   constructor(private readonly hall: Hall) {
     this.alarm = hall.services.scheduler.alarm(() => {
       this.checkLater();
-      this.check().catch((error: unknown) => {
-        hall.services.log.debug({ err: error }, 'Could not look up who is connected');
-      });
+      this.checking ??= this.check()
+        .catch((error: unknown) =>
+          hall.services.log.debug({ err: error }, 'Could not look up who is connected'),
+        )
+        .finally(() => (this.checking = undefined));
     });
   }
 
@@ -58,14 +61,24 @@ export class Doorman {
     return [...this.callers.values()].filter((caller) => caller.address === address).length;
   }
 
-  async check(): Promise<void> {
+  revoke(tokenHash: string): void {
+    this.departed.delete(tokenHash);
+    for (const [stay, caller] of this.callers) {
+      if (caller.tokenHash !== tokenHash) continue;
+      this.drop(stay);
+      stay.cutShort(unauthorized());
+    }
+  }
+
+  private async check(): Promise<void> {
     const { store } = this.hall.services;
     const revision = await store.readMeta('people_revision');
     if (revision !== this.revision) this.departed.clear();
     this.revision = revision;
-    for (const [stay, caller] of [...this.callers]) {
-      if (caller.revision === revision) continue;
-      const identity = await store.identityByToken(caller.tokenHash);
+    const due = [...this.callers].filter(([, caller]) => caller.revision !== revision);
+    const identities = await store.identitiesByTokens(due.map(([, { tokenHash }]) => tokenHash));
+    for (const [stay, caller] of due) {
+      const identity = identities.get(caller.tokenHash);
       caller.revision = revision;
       if (!identity || identity.banned) this.drop(stay);
       if (!identity) {

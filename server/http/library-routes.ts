@@ -16,6 +16,9 @@ import { idParams, noContent, roomCodeResponse } from './schemas.ts';
 /** The name is checked by `parseName`, so that its refusal is not taken for a player's name's. */
 const naming = { name: z.string(), overwrite: z._default(z.boolean(), false) };
 
+/** Each holds a whole log, and waits in the queue that rooms coming back from the store also use. */
+const MAX_LOADS_AT_ONCE = 16;
+
 const NOUNS: Record<Shelf, string> = { saved_puzzles: 'puzzle', named_saves: 'save' };
 
 function parseName(name: string): string {
@@ -95,6 +98,7 @@ function puzzleRoutes(app: App, context: Context): void {
 
 function saveRoutes(app: App, context: Context, findRoom: FindRoom): void {
   const { store, hall } = context;
+  const loading = new Set<string>();
 
   app.get('/api/players/me/saves', {
     schema: {
@@ -137,9 +141,20 @@ function saveRoutes(app: App, context: Context, findRoom: FindRoom): void {
     },
     async handler(request) {
       const player = await requirePlayer(request, store);
-      const save = await store.savedMatch(player.id, request.params.id);
-      if (!save) throw notFound('named_saves');
-      return { code: (await loadSave(hall, player, save)).code };
+      if (loading.has(player.id) || loading.size >= MAX_LOADS_AT_ONCE) {
+        throw new Refusal(
+          'rate_limited',
+          `A player loads one save at a time, and the server ${MAX_LOADS_AT_ONCE}`,
+        );
+      }
+      loading.add(player.id);
+      try {
+        const save = await store.savedMatch(player.id, request.params.id);
+        if (!save) throw notFound('named_saves');
+        return { code: (await loadSave(hall, player, save)).code };
+      } finally {
+        loading.delete(player.id);
+      }
     },
   });
 }

@@ -60,8 +60,11 @@ async function dealDaily({ code, lineup, services }: Room, playerId: string): Pr
   const secret = await store.readMeta('daily_secret');
   const seed = createHmac('sha256', secret).update(`${day} ${game}`).digest('hex');
   const dealt = await puzzles.deal(lineup.game, { ...lineup.options, seed });
-  const isFirst = await store.claimDaily({ playerId, game, day }, code);
-  return { ...dealt, daily: day, ...(!isFirst && { practice: true }) };
+  const attempt = await store.claimDaily({ playerId, game, day }, code);
+  if (attempt === 'elsewhere') {
+    throw new Refusal('match_in_progress', 'Your ranked attempt is under way in another room');
+  }
+  return { ...dealt, daily: day, ...(attempt === 'practice' && { practice: true }) };
 }
 
 async function findRun(

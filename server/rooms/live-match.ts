@@ -163,6 +163,14 @@ export class LiveMatch {
     this.stand('restart');
   }
 
+  /** A race against the clock that its player lets stand after a restart must buy no thinking time. */
+  countAsPaused(): void {
+    const { timeline, match } = this;
+    if (timeline.stop !== 'restart' || match.game.scoring !== 'time') return;
+    this.timeline = { ...setOff(timeline.fromTick, this.scheduler.now(), 0), stop: 'pause' };
+    match.append([match.tick + 1, 0, 'pause']);
+  }
+
   /** `waitMs` comes before the countdown, for a client that has to get ahead of the server. */
   resume(countdownMs: number, waitMs: number): void {
     const before = this.timeline;

@@ -68,7 +68,8 @@ export function resign(room: Room, member: Member): void {
 
 /** Standing up in the middle of a match resigns it. */
 export function sit(room: Room, member: Member, seated: boolean): void {
-  if (!seated) resignIfPlaying(room, member);
+  if (seated) room.services.spread({ kind: 'seated', playerId: member.player.id, code: room.code });
+  else resignIfPlaying(room, member);
   member.wantsSeat = seated;
 }
 

@@ -160,6 +160,7 @@ export class Room {
     const { journal } = this.services;
     const { current } = this.stage;
     if (current) {
+      current.countAsPaused();
       journal.park(this.code, current.match);
       journal.saveRoom({ ...recordOf(this), parked: true });
     } else {
@@ -194,12 +195,20 @@ export class Room {
     return Math.min(this.unattendedSinceMs, live.untouchedSinceMs) + ABANDON_MS;
   }
 
+  /** A ranked daily ends with its day, because from then on everyone's replays of it are public. */
+  private dailyEndsAtMs({ match: { header } }: LiveMatch, nowMs: number): number {
+    if (!header.daily || header.practice) return NEVER;
+    return nowMs + this.services.msLeftOf(header.daily);
+  }
+
   private mindMatch(nowMs: number): void {
     const live = this.stage.current;
     if (!live || live.isOver) return;
     seatNewcomers(this.roster, live);
     if (live.isAlone) {
       if (!this.isAttended) live.pause();
+      if (nowMs >= this.interruptedAtMs + RESTART_WAIT_MS) live.countAsPaused();
+      if (nowMs >= this.dailyEndsAtMs(live, nowMs)) live.resign(0);
     } else if (nowMs >= this.abandonedAtMs(live)) {
       live.end();
     } else if (!live.isRunning) {
@@ -234,6 +243,7 @@ export class Room {
       this.announcer.nextUpdateMs,
       this.emptySinceMs + ABANDON_MS,
       live ? this.abandonedAtMs(live) : NEVER,
+      live ? this.dailyEndsAtMs(live, nowMs) : NEVER,
       live?.isRunning ? live.setOffMs : NEVER,
       live?.timeline.stop === 'restart' ? this.interruptedAtMs + RESTART_WAIT_MS : NEVER,
     ];

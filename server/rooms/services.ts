@@ -7,6 +7,7 @@ import type { Strength } from '../../shared/match/strength.ts';
 import type { Store } from '../store/store.ts';
 import type { Cluster } from './cluster.ts';
 import type { Journal } from './journal.ts';
+import type { News } from './news.ts';
 import type { Reruns } from './reruns.ts';
 import type { Scheduler } from './scheduler.ts';
 
@@ -61,6 +62,9 @@ export interface RoomServices {
   date: () => Date;
   /** As 2026-12-25, in the server's time zone. */
   today: () => string;
+  msLeftOf: (day: string) => number;
+  /** Tells every room, in every process. */
+  spread: (news: News) => void;
   log: Logger;
   chat: boolean;
   publicRooms: boolean;

@@ -1,4 +1,5 @@
 import { NEVER } from '../../shared/match/time.ts';
+import { Refusal } from '../../shared/protocol/refusal.ts';
 import { DAY_MS } from '../calendar.ts';
 import type { Hall } from './hall.ts';
 import type { Alarm } from './scheduler.ts';
@@ -47,9 +48,7 @@ export class Sweeper {
     const { store, cluster } = this.hall.services;
     const isCaretaker = cluster?.isCaretaker ?? true;
     if (isCaretaker) await store.pruneJournal();
-    if (!this.trustsCalendar()) return;
-    await this.endOverdueDailies();
-    if (!isCaretaker) return;
+    if (!this.trustsCalendar() || !isCaretaker) return;
     await this.endStaleSaves();
     if (this.sweeps++ % SWEEPS_AN_HOUR === 0) await this.expire();
   }
@@ -67,23 +66,17 @@ export class Sweeper {
     return date().getTime() - scheduler.now();
   }
 
-  /** A paused daily ends with its day, because from then on everyone's replays of it are public. */
-  private async endOverdueDailies(): Promise<void> {
-    const today = this.hall.services.today();
-    for (const { code, stage } of this.hall.openRooms) {
-      const live = stage.current;
-      if (!live || live.isRunning || (live.match.header.daily ?? today) >= today) continue;
-      await this.hall.discard(code, live.match.players[0].id);
-    }
-  }
-
   private async endStaleSaves(): Promise<void> {
     const { store, date, today } = this.hall.services;
     for (const { code, playerId } of await store.staleSaves(
       date().getTime() - PARKED_MS,
       today(),
     )) {
-      if (!this.hall.peek(code)) await this.hall.discard(code, playerId);
+      if (this.hall.peek(code)) continue;
+      await this.hall.discard(code, playerId).catch((error: unknown) => {
+        // A daily whose day is over ends as soon as it is woken.
+        if (!(error instanceof Refusal)) throw error;
+      });
     }
   }
 

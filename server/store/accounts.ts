@@ -1,7 +1,7 @@
 import { MAX_SIGN_IN_ATTEMPTS, SIGN_IN_WINDOW_MINUTES } from '../../shared/protocol/limits.ts';
 import { nameKey } from '../../shared/protocol/save-name.ts';
 import { exclusively, notePeopleChanged } from './meta.ts';
-import { isReserved, type NameObstacle } from './players.ts';
+import { addToken, isReserved, type NameObstacle } from './players.ts';
 import type { Database } from './schema.ts';
 
 export interface Attempt {
@@ -69,6 +69,25 @@ export async function forgetAttempts(db: Database, playerId: string): Promise<vo
     .set({ attempts_since: 0 })
     .where('player_id', '=', playerId)
     .execute();
+}
+
+/** Says whether it did: a password that was changed while it was being checked signs nobody in. */
+export function signIn(
+  db: Database,
+  attempt: Attempt,
+  tokenHash: string,
+  atMs: number,
+): Promise<boolean> {
+  const still = { player_id: attempt.playerId, password_hash: attempt.passwordHash };
+  return exclusively(db, async (trx) => {
+    const account = await trx
+      .selectFrom('accounts')
+      .select('player_id')
+      .where((eb) => eb.and(still))
+      .executeTakeFirst();
+    if (account) await addToken(trx, attempt.playerId, tokenHash, atMs);
+    return account !== undefined;
+  });
 }
 
 export function revokeToken(db: Database, tokenHash: string): Promise<void> {

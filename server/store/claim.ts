@@ -8,6 +8,8 @@ import type { DatabaseLocation } from './database.ts';
 const IN_USE = 'another Gridhall server is using it; stop that one first';
 /** Long enough for the lock of a server that has just been killed to go. */
 const WAIT_MS = 1000;
+/** More than it takes for this server's own broken connection to be noticed. */
+const MAX_REFUSALS = 10;
 const ADVISORY_LOCK = 0x67726964;
 const LOCK_NOT_AVAILABLE = '55P03';
 
@@ -38,6 +40,9 @@ async function claimPostgres(connectionString: string, isShared = false): Promis
     connectionTimeoutMillis: 5000,
     lock_timeout: WAIT_MS,
     keepAlive: true,
+    keepAliveInitialDelayMillis: 5000,
+    // So that the lock of a server whose machine has vanished goes within seconds.
+    options: '-c tcp_keepalives_idle=5 -c tcp_keepalives_interval=1 -c tcp_keepalives_count=5',
   });
   client.on('error', () => undefined);
   try {
@@ -51,8 +56,16 @@ async function claimPostgres(connectionString: string, isShared = false): Promis
   client.once('end', () => void reclaim(connectionString, isShared));
 }
 
-/** After a restart of PostgreSQL. */
+/** After a restart of PostgreSQL. If another server got there first, the rejection ends this one. */
 async function reclaim(connectionString: string, isShared: boolean): Promise<void> {
-  await setTimeout(WAIT_MS);
-  claimPostgres(connectionString, isShared).catch(() => reclaim(connectionString, isShared));
+  for (let refusals = 0; ;) {
+    await setTimeout(WAIT_MS);
+    try {
+      await claimPostgres(connectionString, isShared);
+      return;
+    } catch (error) {
+      if (error instanceof Error && error.message === IN_USE && ++refusals === MAX_REFUSALS)
+        throw error;
+    }
+  }
 }

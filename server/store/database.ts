@@ -86,6 +86,8 @@ async function postgres(connectionString: string, isShared = false): Promise<Dia
     types,
     connectionTimeoutMillis: 5000,
     keepAlive: true,
+    // Otherwise a host that vanishes would leave a write waiting for hours.
+    keepAliveInitialDelayMillis: 5000,
     idle_in_transaction_session_timeout: isShared ? SHARED_IDLE_TRANSACTION_MS : undefined,
   });
   // The pool replaces a connection that breaks; unheard, that error would end the process.

@@ -1,7 +1,7 @@
 import { ghostId } from '../../shared/match/ghost.ts';
 import { dropRungs } from './ladders.ts';
 import { exclusively, notePeopleChanged } from './meta.ts';
-import { DELETED_NAME, renameInMatches } from './names.ts';
+import { DELETED_NAME, forEachMatchOf, renameInMatch } from './names.ts';
 import type { Database } from './schema.ts';
 
 const OWN_TABLES = [
@@ -14,12 +14,15 @@ const OWN_TABLES = [
   'daily_attempts',
 ] as const;
 
-/** Removes all that is a player's own. Matches with other people stay, without the player's name. */
-export function deletePlayer(db: Database, id: string): Promise<void> {
-  return exclusively(db, async (trx) => {
+/**
+ * Removes all that is a player's own. Matches with other people stay, without the player's name.
+ * The tokens go last, so that a deletion which is cut short can be asked for again.
+ */
+export async function deletePlayer(db: Database, id: string): Promise<void> {
+  await exclusively(db, (trx) => dropRungs(trx, id));
+  await forEachMatchOf(db, id, (trx, matchId) => eraseFromMatch(trx, matchId, id));
+  await exclusively(db, async (trx) => {
     await dropRungs(trx, id);
-    await deleteLoneMatches(trx, id);
-    await renameInMatches(trx, id, DELETED_NAME);
     await trx.deleteFrom('results').where('player_id', '=', ghostId(id)).execute();
     for (const table of OWN_TABLES)
       await trx.deleteFrom(table).where('player_id', '=', id).execute();
@@ -33,26 +36,16 @@ export function deletePlayer(db: Database, id: string): Promise<void> {
   });
 }
 
-async function deleteLoneMatches(db: Database, playerId: string): Promise<void> {
-  const lone = await db
-    .selectFrom('results as own')
-    .select('own.match_id')
-    .where('own.player_id', '=', playerId)
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom('results')
-            .innerJoin('players', 'players.id', 'results.player_id')
-            .select('id')
-            .whereRef('results.match_id', '=', 'own.match_id')
-            .where('id', '!=', playerId),
-        ),
-      ),
-    )
-    .execute();
-  for (const { match_id: id } of lone) {
-    await db.deleteFrom('results').where('match_id', '=', id).execute();
-    await db.deleteFrom('replays').where('match_id', '=', id).execute();
-    await db.deleteFrom('matches').where('id', '=', id).execute();
-  }
+async function eraseFromMatch(db: Database, matchId: string, playerId: string): Promise<void> {
+  const someoneElse = await db
+    .selectFrom('results')
+    .innerJoin('players', 'players.id', 'results.player_id')
+    .select('id')
+    .where('match_id', '=', matchId)
+    .where('id', '!=', playerId)
+    .executeTakeFirst();
+  if (someoneElse) return renameInMatch(db, matchId, playerId, DELETED_NAME);
+  await db.deleteFrom('results').where('match_id', '=', matchId).execute();
+  await db.deleteFrom('replays').where('match_id', '=', matchId).execute();
+  await db.deleteFrom('matches').where('id', '=', matchId).execute();
 }

@@ -2,8 +2,8 @@ import type { Selectable } from 'kysely';
 import { nameKey } from '../../shared/protocol/save-name.ts';
 import { dropRungs, refreshRungs, standeesWhere, type Standee } from './ladders.ts';
 import { exclusively, notePeopleChanged } from './meta.ts';
-import { renameInMatches } from './names.ts';
-import { setName, type NameObstacle } from './players.ts';
+import { forEachMatchOf, renameInMatch } from './names.ts';
+import { renamePlayer, type NameObstacle } from './players.ts';
 import type { Database, Tables } from './schema.ts';
 
 export interface ListedPlayer extends Selectable<Tables['players']> {
@@ -54,14 +54,12 @@ export function resultsOf(
 }
 
 /** Unlike a player's own change of name, this also reaches the matches that are stored. */
-export function imposeName(db: Database, id: string, name: string): Promise<NameObstacle> {
-  return exclusively(db, async (trx) => {
-    const obstacle = await setName(trx, id, name);
-    if (obstacle) return obstacle;
-    await renameInMatches(trx, id, name);
-    await notePeopleChanged(trx);
-    return undefined;
-  });
+export async function imposeName(db: Database, id: string, name: string): Promise<NameObstacle> {
+  const obstacle = await renamePlayer(db, id, name);
+  if (obstacle) return obstacle;
+  await notePeopleChanged(db);
+  await forEachMatchOf(db, id, (trx, matchId) => renameInMatch(trx, matchId, id, name));
+  return undefined;
 }
 
 /** A banned player's results are kept, off the boards, and come back when the ban is lifted. */

@@ -1,5 +1,7 @@
+import { setImmediate } from 'node:timers/promises';
 import { ghostId, ownerId } from '../../shared/match/ghost.ts';
 import { playerSchema } from '../../shared/match/log.ts';
+import { exclusively } from './meta.ts';
 import type { Database } from './schema.ts';
 
 export const DELETED_NAME = '—';
@@ -14,34 +16,50 @@ export function withNames(document: unknown, names: Map<string, string>): string
   });
 }
 
-/** Stored matches keep the names that were used in them, unless a name has to go. */
-export async function renameInMatches(db: Database, playerId: string, name: string): Promise<void> {
-  const rewrite = (text: string): string =>
-    withNames(JSON.parse(text), new Map([[playerId, name]]));
+/** A transaction for each of a player's matches, so that the journal never waits behind them all. */
+export async function forEachMatchOf(
+  db: Database,
+  playerId: string,
+  work: (trx: Database, matchId: string) => Promise<void>,
+): Promise<void> {
   const played = await db
     .selectFrom('results')
     .select('match_id')
     .distinct()
     .where('player_id', 'in', [playerId, ghostId(playerId)])
     .execute();
-  // One at a time, as a player's replays together may not fit in memory.
-  for (const { match_id: id } of played) {
-    const { standings, replay } = await db
-      .selectFrom('matches')
-      .leftJoin('replays', 'replays.match_id', 'matches.id')
-      .select(['standings', 'replay'])
-      .where('id', '=', id)
-      .executeTakeFirstOrThrow();
-    await db
-      .updateTable('matches')
-      .set({ standings: rewrite(standings) })
-      .where('id', '=', id)
-      .execute();
-    if (replay === null) continue;
-    await db
-      .updateTable('replays')
-      .set({ replay: rewrite(replay) })
-      .where('match_id', '=', id)
-      .execute();
+  for (const { match_id } of played) {
+    await exclusively(db, (trx) => work(trx, match_id));
+    // SQLite answers at once, so without this no other request would be heard.
+    await setImmediate();
   }
+}
+
+/** Stored matches keep the names that were used in them, unless a name has to go. */
+export async function renameInMatch(
+  db: Database,
+  id: string,
+  playerId: string,
+  name: string,
+): Promise<void> {
+  const rewrite = (text: string): string =>
+    withNames(JSON.parse(text), new Map([[playerId, name]]));
+  const row = await db
+    .selectFrom('matches')
+    .leftJoin('replays', 'replays.match_id', 'matches.id')
+    .select(['standings', 'replay'])
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (!row) return;
+  await db
+    .updateTable('matches')
+    .set({ standings: rewrite(row.standings) })
+    .where('id', '=', id)
+    .execute();
+  if (row.replay === null) return;
+  await db
+    .updateTable('replays')
+    .set({ replay: rewrite(row.replay) })
+    .where('match_id', '=', id)
+    .execute();
 }

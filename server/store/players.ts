@@ -1,7 +1,9 @@
 import type { Player } from '../../shared/match/log.ts';
 import { nameKey } from '../../shared/protocol/save-name.ts';
 import { exclusively } from './meta.ts';
-import type { Database } from './schema.ts';
+import type { Database, Tables } from './schema.ts';
+
+const HASHES_AT_ONCE = 1000;
 
 export interface Identity {
   player: Player;
@@ -48,9 +50,26 @@ export async function identityByToken(
   db: Database,
   tokenHash: string,
 ): Promise<Identity | undefined> {
-  const query = db.selectFrom('tokens').select('player_id').where('hash', '=', tokenHash);
-  const token = await query.executeTakeFirst();
-  return token && identity(db, token.player_id);
+  return (await identitiesByTokens(db, [tokenHash])).get(tokenHash);
+}
+
+export async function identitiesByTokens(
+  db: Database,
+  hashes: string[],
+): Promise<Map<string, Identity>> {
+  const found = new Map<string, Identity>();
+  for (let from = 0; from < hashes.length; from += HASHES_AT_ONCE) {
+    const rows = await db
+      .selectFrom('tokens')
+      .innerJoin('players', 'players.id', 'tokens.player_id')
+      .leftJoin('accounts', 'accounts.player_id', 'players.id')
+      .selectAll('players')
+      .select(['name_key', 'hash'])
+      .where('hash', 'in', hashes.slice(from, from + HASHES_AT_ONCE))
+      .execute();
+    for (const row of rows) found.set(row.hash, identityFromRow(row));
+  }
+  return found;
 }
 
 export async function identity(db: Database, id: string): Promise<Identity | undefined> {
@@ -61,15 +80,17 @@ export async function identity(db: Database, id: string): Promise<Identity | und
     .select('name_key')
     .where('id', '=', id)
     .executeTakeFirst();
-  return (
-    row && {
-      player: playerFromRow(row),
-      hasAccount: row.name_key !== null,
-      banned: row.banned === 1,
-      createdAt: row.created_at,
-      seenAt: row.seen_at,
-    }
-  );
+  return row && identityFromRow(row);
+}
+
+function identityFromRow(row: Tables['players'] & { name_key: string | null }): Identity {
+  return {
+    player: playerFromRow(row),
+    hasAccount: row.name_key !== null,
+    banned: row.banned === 1,
+    createdAt: row.created_at,
+    seenAt: row.seen_at,
+  };
 }
 
 export async function noteSeen(db: Database, id: string, atMs: number): Promise<void> {
@@ -80,7 +101,7 @@ export function renamePlayer(db: Database, id: string, name: string): Promise<Na
   return exclusively(db, (trx) => setName(trx, id, name));
 }
 
-export async function setName(db: Database, id: string, name: string): Promise<NameObstacle> {
+async function setName(db: Database, id: string, name: string): Promise<NameObstacle> {
   if (await isReserved(db, name, id)) return 'name_reserved';
   await db.updateTable('players').set({ name }).where('id', '=', id).execute();
   await db

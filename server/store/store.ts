@@ -21,10 +21,10 @@ import * as moderation from './moderation.ts';
 import * as nodes from './nodes.ts';
 import {
   addPlayer,
-  addToken,
   countMatches,
   identity,
   identityByToken,
+  identitiesByTokens,
   noteSeen,
   renamePlayer,
 } from './players.ts';
@@ -34,7 +34,15 @@ import * as rooms from './rooms.ts';
 import type { Database } from './schema.ts';
 
 const QUERIES = {
-  ...{ addPlayer, addToken, countMatches, identity, identityByToken, noteSeen, renamePlayer },
+  ...{
+    addPlayer,
+    countMatches,
+    identity,
+    identityByToken,
+    identitiesByTokens,
+    noteSeen,
+    renamePlayer,
+  },
   ...{ deleteKept, keepPuzzle, keepSave, namedSaves, obstacleTo, savedMatch, savedPuzzles },
   ...{ commit, deletePlayer, readMeta, recordedRun, useTimeZone },
   ...accounts,

@@ -84,6 +84,12 @@ it('changes a password only for the old one, and signs other devices out', async
   ]);
 });
 
+it('signs nobody in on a password that was changed while it was being checked', async () => {
+  const { ann, signIn, world } = await withAccount();
+  world.store.forgetAttempts = () => world.store.setPassword(ann.player.id, 'another hash');
+  expect(await signIn('Zoë', password)).toMatchObject(refusal(401, 'wrong_password'));
+});
+
 it('revokes one token on signing out, and closes its socket', async () => {
   const { ann, device } = await withAccount();
   const other = await device();

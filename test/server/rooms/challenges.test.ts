@@ -62,13 +62,33 @@ describe('a daily', () => {
     expect(await world.store.ownRows('id-ann', ['tetris-ultra'])).toEqual([]);
   });
 
-  it('has one first attempt, though two rooms were opened before either started', async () => {
+  it('cannot be rehearsed in a second room while the first attempt is paused, or only claimed', async () => {
     const world = await TestHall.open();
     await world.register('ann');
-    const game = GAMES.find(({ id, daily }) => id === 'maze' && daily);
-    const rooms = await Promise.all([0, 1].map(() => openDaily(world.hall, player('ann'), game)));
-    const guests = [await enter(world, 'ann', rooms[0]), await enter(world, 'ann', rooms[1])];
-    expect(guests.map(({ header }) => header.practice)).toEqual([undefined, true]);
+    const game = GAMES.find(({ id, daily }) => id === 'snake' && daily);
+    const [one, other] = await Promise.all(
+      [0, 1].map(() => openDaily(world.hall, player('ann'), game)),
+    );
+    const tryOther = async () => {
+      const ann = await world.join('ann', other.code);
+      await ann.send({ type: 'start' });
+      return [ann.error?.code, ann.view];
+    };
+    await (
+      await world.join('ann', one.code)
+    ).send({ type: 'start' }, { type: 'sit', seated: false });
+    expect(await tryOther()).toEqual(['match_in_progress', undefined]);
+    expect((await enter(world, 'ann', one)).header.practice).toBeUndefined();
+    expect(await tryOther()).toEqual(['match_in_progress', undefined]);
+  });
+
+  it('is ended at midnight if it is still running, before its replays can be copied', async () => {
+    const world = await TestHall.open({ epochMs: Date.UTC(2026, 0, 2) - 2000 });
+    const ann = await playDaily(world, 'ann', 'sudoku');
+    await world.pass(1990);
+    expect(ann.result).toBeUndefined();
+    await world.pass(20);
+    expect(ann.result.standings).toMatchObject([{ resigned: true, board: null }]);
   });
 
   it('is not used up by a start that a crash undid, and is found again when parked', async () => {

@@ -146,3 +146,28 @@ it('a room holds 1,000 people, and tells of a crowd that gathers once a second',
   expect(ann.room.watcherCount).toBe(999);
   expect(ann.all('room').length).toBeLessThan(30);
 });
+
+it.each([
+  ['waits', false],
+  ['is parked', true],
+])('a timed run that %s after a restart is charged from 20 s on', async (_, leaves) => {
+  const [code] = await world.play(['Ann'], 'maze', 'race', SHORT_MAZE);
+  await world.restart();
+  const there = leaves ? undefined : await world.join('Ann', code);
+  await world.pass(10 * MINUTE);
+  const ann = there ?? (await world.join('Ann', code));
+  await ann.send({ type: 'resume' });
+  await world.pass(1500);
+  await ann.walk(routeThrough(ann.view));
+  expect(ann.result.standings[0].pausedMs).toBe(10 * MINUTE - 20_000 + 1500);
+});
+
+it('a watcher who takes a seat gives up the one in another room', async () => {
+  const [, playing] = await world.play(['Ann'], 'sudoku', 'race');
+  const watching = await world.join('Ann', await world.create('Bob', 'maze', 'race'), {
+    watch: true,
+  });
+  expect(playing.error).toBeUndefined();
+  await watching.send({ type: 'sit', seated: true });
+  expect(playing.error.code).toBe('replaced');
+});
