@@ -17,9 +17,10 @@ export async function listPlayers(db: Database, search = ''): Promise<ListedPlay
     .selectFrom('players')
     .leftJoin('accounts', 'accounts.player_id', 'players.id')
     .selectAll('players')
-    .select(({ selectFrom }) => [
+    .select((eb) => [
       'name_key',
-      selectFrom('results')
+      eb
+        .selectFrom('results')
         .select(({ fn }) => fn.countAll<number>().as('count'))
         .whereRef('results.player_id', '=', 'players.id')
         .as('matches'),

@@ -61,8 +61,12 @@ export async function expireGuests(
       db.selectFrom('rooms').select('lone_player_id').where('lone_player_id', 'is not', null),
     );
   for (const table of ['results', 'accounts', 'saved_puzzles', 'named_saves'] as const) {
-    idle = idle.where(({ not, exists, selectFrom }) =>
-      not(exists(selectFrom(table).select('player_id').whereRef('player_id', '=', 'players.id'))),
+    idle = idle.where((eb) =>
+      eb.not(
+        eb.exists(
+          eb.selectFrom(table).select('player_id').whereRef('player_id', '=', 'players.id'),
+        ),
+      ),
     );
   }
   const due = (await idle.limit(BATCH_SIZE).execute()).flatMap(({ id }) =>

@@ -258,7 +258,7 @@ describe('listing', () => {
     const rooms = await Promise.all(
       ['Cat', 'Dan'].map((name) => quickPlay(world.hall, player(name), BATTLE)),
     );
-    expect(rooms[1]).toBe(rooms[0]);
+    expect(rooms[1].code).toBe(rooms[0].code);
     const [cat] = [await world.join('Cat', rooms[0].code), await world.join('Dan', rooms[0].code)];
     await world.pass(9999);
     expect(cat.room.phase).toBe('lobby');

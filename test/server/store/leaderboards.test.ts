@@ -77,7 +77,8 @@ onEachDatabase((onOpen) => {
       query,
       async (steps, asked) => {
         const board = `board${++runs}`;
-        let [results, atMs] = [[], Date.parse('2026-01-25')];
+        const results = [];
+        let atMs = Date.parse('2026-01-25');
         for (const { id, score, hours = 0, ...act } of steps) {
           atMs += 1 + hours * 3_600_000;
           if (score !== undefined) {

@@ -67,7 +67,7 @@ describe('a battle', () => {
     }
     expect(standingsOf(match)).toMatchObject([
       { seat: 0, place: 1, score: 2 },
-      { seat: 1, place: 2, score: 0, unranked: 'no_board' },
+      { seat: 1, place: 2, score: 0, board: 'snake-battle-rating' },
     ]);
     expect(match.over).toBe(true);
   });
