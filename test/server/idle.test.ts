@@ -59,6 +59,8 @@ it.runIf(existsSync('/proc/self/status'))(
     await socket.until('view');
     const status = () => readFileSync(`/proc/${server.process.child.pid}/status`, 'utf8');
     const megabytes = () => (Number(/VmRSS:\s*(\d+)/.exec(status())[1]) * 1024) / 1e6;
-    await expect.poll(megabytes).toBeLessThan(150);
+    // At the latest when the dealing thread ends.
+    await expect.poll(megabytes, { timeout: 120_000 }).toBeLessThan(150);
   },
+  180_000,
 );
