@@ -6,7 +6,7 @@ import { tell } from './peer.ts';
 import * as player from './play-commands.ts';
 import type { Room } from './room.ts';
 import type { Member } from './roster.ts';
-import { spendStart, startMatch } from './start-match.ts';
+import { spendStart, startOnRequest } from './start-match.ts';
 
 /** Does what a member asks of their room, or throws a `Refusal` and changes nothing. */
 export async function obey(room: Room, member: Member, message: ClientMessage): Promise<void> {
@@ -64,7 +64,7 @@ export async function obey(room: Room, member: Member, message: ClientMessage): 
     case 'start':
       host.requireHostBetweenMatches(room, member);
       spendStart(room);
-      await startMatch(room);
+      await startOnRequest(room);
       break;
     case 'end':
       host.requireHost(room, member);

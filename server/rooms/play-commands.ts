@@ -8,7 +8,7 @@ import { parseLineup } from './lineup.ts';
 import type { LiveMatch } from './live-match.ts';
 import type { Room } from './room.ts';
 import type { Member } from './roster.ts';
-import { leadOf, spendStart, startMatch } from './start-match.ts';
+import { leadOf, spendStart, startOnRequest } from './start-match.ts';
 
 const RESUME_COUNTDOWN_MS = 1500;
 
@@ -53,10 +53,7 @@ export async function restart(
   else live?.resign(0);
   room.stage.storeIfOver();
   room.lineup = lineup;
-  const starting = startMatch(room);
-  // The new match waits for the old one to be stored, which a failing database can drag out.
-  room.review();
-  await starting;
+  await startOnRequest(room);
 }
 
 export function resign(room: Room, member: Member): void {

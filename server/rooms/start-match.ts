@@ -30,6 +30,13 @@ export async function startMatch(room: Room): Promise<void> {
   stage.begin(lineup, dealt, players, leadOf(roster.seats[0], lineup.game));
 }
 
+/** Announces what the request has changed so far, since a slow puzzle or database can hold up the rest. */
+export async function startOnRequest(room: Room): Promise<void> {
+  const starting = startMatch(room);
+  room.review();
+  await starting;
+}
+
 export function spendStart({ starts, services }: Room): void {
   if (starts.spend(services.scheduler.now())) return;
   const limit = `${STARTS_PER_SECOND} matches a second, in bursts of ${START_BURST}`;

@@ -1,8 +1,9 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { DAY_MS } from '../../../server/calendar.ts';
+import { quickPlay } from '../../../server/rooms/listing.ts';
 import { range } from '../../../shared/grid.ts';
 import { routeThrough } from '../../support/mazes.ts';
-import { TestHall } from '../../support/test-hall.ts';
+import { player, TestHall } from '../../support/test-hall.ts';
 
 const MINUTE = 60_000;
 const SHORT_MAZE = { size: 'easy', algorithm: 'prim' };
@@ -126,6 +127,14 @@ it('a server whose rooms tick late refuses new ones until they keep time again',
   clock.after = after;
   await world.pass(10_000);
   expect(await world.create('Bob', 'maze', 'race')).toHaveLength(6);
+});
+
+it('the bots that fill a quick-play room are shown while a slow puzzle is dealt', async () => {
+  const { code } = await quickPlay(world.hall, player('Ann'), { game: 'maze', mode: 'race' });
+  const ann = await world.join('Ann', code);
+  world.hall.services.puzzles.deal = () => new Promise(() => {});
+  await ann.send({ type: 'start' });
+  expect([ann.room.phase, ann.names.length, ann.room.startsAtMs]).toEqual(['lobby', 4, null]);
 });
 
 it('a flood of restarts is refused before it gives up the match under way', async () => {
