@@ -27,12 +27,13 @@ export class BotDriver {
   }
 
   get nextDueTick(): number {
-    return Math.min(NEVER, ...this.bots.map((bot) => bot.nextTick));
+    return this.bots.reduce((soonest, bot) => Math.min(soonest, bot.nextTick), NEVER);
   }
 
   /** A bot whose inputs are still held sleeps on, or it would plan the same moves again. */
   wakeDue(isHolding: (seat: number) => boolean): void {
     const { game, state, tick, header } = this.match;
+    if (this.nextDueTick > tick) return;
     const due = this.bots.filter((bot) => bot.nextTick <= tick && !isHolding(bot.seat));
     for (const bot of due) bot.nextTick = NEVER;
     const awake = due.filter(({ seat }) => !game.outcome(state, seat).done);

@@ -54,10 +54,9 @@ export class LiveMatch {
       this.appendNow([match.tick + 1, seat, 'answer', answer]);
     });
     this.alarm = this.scheduler.alarm(() => {
-      const [before, vacated] = [this.status, match.resigned.size];
+      const [{ stop }, { closingTick }, vacated] = [this.timeline, match, match.resigned.size];
       this.runTo(this.currentTick);
-      const { stop, closingTick } = this.status;
-      const hasChanged = stop !== before.stop || closingTick !== before.closingTick;
+      const hasChanged = stop !== this.timeline.stop || closingTick !== match.closingTick;
       if (hasChanged || match.resigned.size !== vacated) this.onChange();
     });
     this.runTo(timeline.fromTick);
@@ -237,15 +236,15 @@ export class LiveMatch {
 
   private runTo(tick: number): void {
     this.guarded(() => {
-      const included = new Map<number, number>();
+      const included: number[] = [];
       const due = this.held.findLastIndex(({ entry }) => entry[0] <= tick) + 1;
       for (const { entry, number } of this.held.splice(0, due)) {
         this.match.append(entry);
-        if (number !== undefined && entry[1] !== null) included.set(entry[1], number);
+        if (number !== undefined && entry[1] !== null) include(included, entry[1], number);
       }
       this.match.runTo(tick);
       const reportsTicks = this.match.game.pace.reportEveryTicks !== undefined;
-      this.audience.publish([...included].flat(), reportsTicks || this.match.over);
+      this.audience.publish(included, reportsTicks || this.match.over);
       if (!this.isRunning || this.match.over) return;
       this.bots.wakeDue((seat) => this.held.some(({ entry }) => entry[1] === seat));
       this.questions.askNew();
@@ -284,4 +283,12 @@ export class LiveMatch {
     this.timeline = { ...this.timeline, fromTick: this.match.tick, stop: 'over' };
     this.alarm.set(NEVER);
   }
+}
+
+/** `included` alternates a seat and the number of its newest input. */
+function include(included: number[], seat: number, number: number): void {
+  let at = 0;
+  while (at < included.length && included[at] !== seat) at += 2;
+  included[at] = seat;
+  included[at + 1] = number;
 }

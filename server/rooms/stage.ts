@@ -11,6 +11,8 @@ import { newId } from './secrets.ts';
 import type { Dealt, RoomServices } from './services.ts';
 
 export const COUNTDOWN_MS = 3000;
+/** Matches that start on a common grid come due together, and one waking of the thread serves many. */
+const START_GRID_MS = 5;
 
 /** A room's matches, one after another: dealt, played, stored, and only then announced. */
 export class Stage {
@@ -68,8 +70,12 @@ export class Stage {
       startedAt: this.services.date().toISOString(),
     });
     journal.follow(this.code, match, 'new');
-    const [waitMs, countdownMs] = players.length === 1 ? [loneWaitMs, 0] : [0, COUNTDOWN_MS];
-    this.carryOn(match, setOff(0, scheduler.now() + waitMs, countdownMs));
+    const nowMs = scheduler.now();
+    const timeline =
+      players.length === 1
+        ? setOff(0, nowMs + loneWaitMs, 0)
+        : setOff(0, nowMs - (nowMs % START_GRID_MS), COUNTDOWN_MS);
+    this.carryOn(match, timeline);
   }
 
   carryOn(match: Match, timeline: Timeline): void {

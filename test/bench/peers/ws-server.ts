@@ -4,6 +4,8 @@ import { WebSocketServer } from 'ws';
 
 const MOVE_MS = 100;
 const SEATS = 4;
+/** Rooms come due together, as Gridhall's do. */
+const GRID_MS = 5;
 const FRAME = Buffer.alloc(8);
 
 let waiting = [];
@@ -23,6 +25,7 @@ server.on('listening', () => console.log('listening'));
 server.on('connection', (socket) => {
   socket.on('message', () => undefined).on('error', () => undefined);
   if (waiting.push(socket) < SEATS) return;
-  play(waiting, performance.now() + Math.random() * MOVE_MS);
+  const startMs = performance.now() + Math.random() * MOVE_MS;
+  play(waiting, startMs - (startMs % GRID_MS));
   waiting = [];
 });
