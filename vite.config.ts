@@ -38,8 +38,22 @@ export default defineConfig(({ mode }) => ({
         emptyOutDir: true,
         // Nothing is inlined, because the content security policy allows no data: addresses.
         assetsInlineLimit: 0,
-        // On a slow machine, compressing would earn a warning at every start.
-        rolldownOptions: { checks: { bundlerTimings: false } },
+        rolldownOptions: {
+          // On a slow machine, compressing would earn a warning at every start.
+          checks: { bundlerTimings: false },
+          // The encoder makes an instance of itself as it loads, which would keep it in the bundle.
+          treeshake: { moduleSideEffects: [{ test: /msgpackr.pack\.js$/, sideEffects: false }] },
+          output: {
+            // Left alone, what a room shares with other pages becomes dozens of tiny files, which
+            // compress badly. A group takes in all that its modules import.
+            codeSplitting: {
+              groups: [
+                { name: 'app', tags: ['$initial'] },
+                { name: 'room', test: /client.(pages.room|components.play-element)\.ts$/ },
+              ],
+            },
+          },
+        },
       },
     },
     ssr: {

@@ -1,27 +1,43 @@
 import './code.css';
 import './qr-code.css';
 import { msg } from '@lit/localize';
+import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
-import { encode } from 'uqr';
+import { customElement, property } from 'lit/decorators.js';
+import { LightElement } from './light-element.ts';
 
 /** `publicUrl` is the address that friends can reach, where that is not this page's. */
 export function inviteLink(code: string, publicUrl: string | null): string {
   return new URL(`r/${code}`, publicUrl ?? document.baseURI).href;
 }
 
-export function qrCode(link: string): TemplateResult {
-  const { size, data } = encode(link, { border: 3 });
-  const modules = data.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
+/** The encoder loads on demand. Without it the place stays empty; the code beside it still works. */
+@customElement('gh-qr-code')
+export class QrCode extends LightElement {
+  @property() link = '';
+  private readonly modules = new Task(
+    this,
+    async ([link]) => (await import('./qr-modules.ts')).qrModules(link),
+    () => [this.link],
   );
-  return html`<svg
-    class="qr"
-    viewBox="0 0 ${size} ${size}"
-    role="img"
-    aria-label=${msg('QR code of the invite link')}
-  >
-    <path d=${modules.join('')} />
-  </svg>`;
+
+  override render(): unknown {
+    return this.modules.render({
+      complete: ({ size, path }) =>
+        html`<svg
+          class="qr"
+          viewBox="0 0 ${size} ${size}"
+          role="img"
+          aria-label=${msg('QR code of the invite link')}
+        >
+          <path d=${path} />
+        </svg>`,
+    });
+  }
+}
+
+export function qrCode(link: string): TemplateResult {
+  return html`<gh-qr-code .link=${link}></gh-qr-code>`;
 }
 
 export function codeCells(code: string): TemplateResult {

@@ -1,4 +1,5 @@
 import { Packr } from 'msgpackr/pack';
+import { Unpackr } from 'msgpackr/unpack';
 import * as z from 'zod/mini';
 import type { Viewer } from '../match/game.ts';
 import type { Player } from '../match/log.ts';
@@ -8,7 +9,9 @@ import { Refusal } from './refusal.ts';
 // The binary frames are private to the bundled client, which reloads when its build differs from
 // the server's. They can change in any release.
 
-const codec = new Packr({ useRecords: false, variableMapSize: true });
+// Marked as pure, so that the browser, which only unpacks, gets no encoder.
+const packer = /* @__PURE__ */ new Packr({ useRecords: false, variableMapSize: true });
+const unpacker = new Unpackr({ useRecords: false });
 
 /** A whole view, with what a client needs to know about the match that it shows. */
 export interface Snapshot {
@@ -31,11 +34,11 @@ export type Update = [
 ];
 
 export function packFrame(frame: Snapshot | Update): Uint8Array {
-  return codec.pack(frame);
+  return packer.pack(frame);
 }
 
 export function unpackFrame(bytes: Uint8Array): Snapshot | Update {
-  return codec.unpack(bytes) as Snapshot | Update;
+  return unpacker.unpack(bytes) as Snapshot | Update;
 }
 
 /** Input numbers wrap around here, which keeps them to one byte in an update. */

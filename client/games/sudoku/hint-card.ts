@@ -1,67 +1,41 @@
 import './hint-card.css';
-import { msg, str } from '@lit/localize';
-import { html, nothing, type TemplateResult } from 'lit';
-import type { Advice, Hint } from '../../../shared/games/sudoku/hint.ts';
-import { houseName } from './hint-phrases.ts';
-import { applyLabel, cellName, explainStep, techniqueName, whereToLook } from './hint-text.ts';
+import { msg } from '@lit/localize';
+import { Task } from '@lit/task';
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import type { Hint } from '../../../shared/games/sudoku/hint.ts';
+import type { Wording, wordingOf } from './hint-wording.ts';
 
 /** Beyond this many characters, a text needs the pad's room on any screen. */
 const LONG_TEXT = 200;
 
-interface Wording {
-  technique?: string;
-  title?: string;
-  text: string;
-  /** On the button that leads to the next stage. */
-  onward?: string;
-}
+/** The words for every technique are many, so they load with the first hint. */
+export class HintWords {
+  private isWanted = false;
+  readonly task: Task<[boolean], typeof wordingOf | undefined>;
 
-function reasonWording(advice: Advice): Wording {
-  if (advice.kind === 'step') {
-    const { step } = advice;
-    return {
-      technique: techniqueName(step.technique),
-      ...explainStep(step),
-      onward: applyLabel(step),
-    };
+  constructor(host: ReactiveControllerHost, hasHint: () => boolean) {
+    this.task = new Task(host, {
+      task: async ([isWanted]) =>
+        isWanted ? (await import('./hint-wording.ts')).wordingOf : undefined,
+      args: (): [boolean] => [(this.isWanted ||= hasHint())],
+    });
   }
-  const [cell, digit] = [cellName(advice.cell), advice.digit];
-  if (advice.kind === 'mistake') {
-    return {
-      title: msg('A wrong digit'),
-      text: msg(
-        str`The ${digit} in ${cell} is not part of the solution. Anything that was worked out from it may be wrong too.`,
-      ),
-      onward: msg(str`Erase ${cell}`),
-    };
-  }
-  return {
-    title: msg('A digit from the solution'),
-    text: msg(str`${cell} holds ${digit}. That may be enough to get you going again.`),
-    onward: msg(str`Place ${digit} in ${cell}`),
-  };
-}
 
-function wordingOf(hint: Hint): Wording {
-  if (hint.stage === 'asked') return { text: msg('Looking for the next step…') };
-  if (hint.stage === 'why') return reasonWording(hint.advice);
-  const { kind, focus } = hint;
-  if (kind === 'step' || 'digit' in focus)
-    return { text: whereToLook(focus), onward: msg('Explain') };
-  const house = houseName(focus.house);
-  return kind === 'mistake'
-    ? { text: msg(str`There is a wrong digit in ${house}.`), onward: msg('Show which') }
-    : {
-        text: msg(str`No known technique applies here. You can have a cell in ${house}.`),
-        onward: msg('Show the cell'),
-      };
+  of(hint: Hint): Wording {
+    const { value, error } = this.task;
+    if (error) return { text: msg('That did not load'), onward: msg('Try again') };
+    if (hint.stage === 'asked' || !value) return { text: msg('Looking for the next step…') };
+    return value(hint);
+  }
 }
 
 const withCellsInBold = (text: string): unknown[] =>
   text.split(/\b([A-HJ][1-9])\b/).map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
 
-export function hintCard(hint: Hint, wish: (what: 'next' | 'dismiss') => void): TemplateResult {
-  const { technique, title, text, onward } = wordingOf(hint);
+export function hintCard(hint: Hint, words: HintWords, wish: (what: 'next' | 'dismiss') => void): TemplateResult {
+  const { technique, title, text, onward } = words.of(hint);
+  // A browser remembers that a script failed, so only a reload tries again. The hint outlasts it.
+  const goOn = (): void => (words.task.error ? location.reload() : wish('next'));
   return html`<section
     class="sudoku-hint ${hint.stage} ${text.length > LONG_TEXT ? 'long' : ''}"
     aria-label=${msg('Hint')}
@@ -74,7 +48,7 @@ export function hintCard(hint: Hint, wish: (what: 'next' | 'dismiss') => void): 
       <p>${withCellsInBold(text)}</p>
     </div>
     <div class="row hint-buttons">
-      <button class="button primary" ?hidden=${!onward} @click=${() => wish('next')}>
+      <button class="button primary" ?hidden=${!onward} @click=${goOn}>
         ${onward}
       </button>
       <button class="button quiet" @click=${() => wish('dismiss')}>${msg('Dismiss')}</button>

@@ -19,7 +19,7 @@ import { getLocale } from '../../locales/locale.ts';
 import type { Scene } from '../../net/match-source.ts';
 import { sudokuBoard, sudokuLegend } from './board.ts';
 import { Chords } from './chords.ts';
-import { hintCard } from './hint-card.ts';
+import { hintCard, HintWords } from './hint-card.ts';
 import { sudokuPad } from './pad.ts';
 import {
   countingSwitch,
@@ -71,6 +71,7 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
     keys: ['Escape'],
     act: () => this.play({ hint: 'dismiss' }),
   };
+  private readonly hintWords = new HintWords(this, () => Boolean(this.scene?.view.desk.hint));
   private chosenCell: number | undefined;
   private isPencilling = false;
   @state() private showsMore = false;
@@ -102,7 +103,7 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
       actions: [
         canPlay && !hint ? this.renderActions(view) : nothing,
         canPlay && hint
-          ? guard([hint, getLocale()], () => hintCard(hint, (wish) => this.play({ hint: wish })))
+          ? guard([hint, this.hintWords.task.status, getLocale()], () => hintCard(hint, this.hintWords, (wish) => this.play({ hint: wish })))
           : nothing,
       ],
       pad: canPlay ? this.renderPad(view) : html``,

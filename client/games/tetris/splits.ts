@@ -3,7 +3,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { tetrisSprint } from '../../../shared/games/tetris/game.ts';
 import type { TetrisView } from '../../../shared/games/tetris/view.ts';
 import { range } from '../../../shared/grid.ts';
-import { verifyReplay } from '../../../shared/match/replay.ts';
 import { ticksToMs } from '../../../shared/match/time.ts';
 import { sectionHead } from '../../components/notices.ts';
 import { formatTime } from '../../locales/format.ts';
@@ -21,7 +20,10 @@ export interface Splits {
 export async function bestSplitTicks(): Promise<readonly number[]> {
   const { you } = await api.board(tetrisSprint.boards[0].id, { limit: 1 });
   if (!you) return [];
-  const response = await fetch(api.replayUrl(you.matchId));
+  const [{ verifyReplay }, response] = await Promise.all([
+    import('../../../shared/match/replay.ts'),
+    fetch(api.replayUrl(you.matchId)),
+  ]);
   const match = verifyReplay([tetrisSprint], await response.json());
   const seat = match.header.players.findIndex(({ id }) => id === you.player.id);
   return (match.game.view(match.state, seat) as TetrisView).boards[seat].splitTicks;
