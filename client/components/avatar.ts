@@ -4,12 +4,21 @@ import type { Player } from '../../shared/match/log.ts';
 import type { Strength } from '../../shared/match/strength.ts';
 import type { Seat } from '../../shared/protocol/server-messages.ts';
 import { BADGE_INK, type Badge } from './badges.ts';
-import { cells } from './icons.ts';
 
 export function avatar({ colour, shape }: Badge): TemplateResult {
+  // One path, whose stroke rounds the cells: a list of forty lays out far sooner than with rects.
+  const squares = shape.flatMap((row, y) =>
+    Array.from(row, (mark, x) => (mark === '#' ? `M${x}.2 ${y}.2h.6v.6h-.6z` : '')),
+  );
   return html`<svg class="avatar" viewBox="-0.7 -0.7 4.4 4.4" aria-hidden="true">
     <rect x="-1" y="-1" width="5" height="5" fill=${colour} />
-    ${cells(shape, { '#': BADGE_INK }, 0.08)}
+    <path
+      d=${squares.join('')}
+      fill=${BADGE_INK}
+      stroke=${BADGE_INK}
+      stroke-width="0.32"
+      stroke-linejoin="round"
+    />
   </svg>`;
 }
 

@@ -2,11 +2,19 @@ import './live-standings.css';
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
+import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { getLocale } from '../locales/locale.ts';
 import { avatar, playerName, presence } from './avatar.ts';
 import { seatBadge } from './badges.ts';
 import { sectionHead } from './notices.ts';
 import type { Stage } from './stage.ts';
+
+/** From these numbers of seats on, the rows are tighter. */
+const MANY_SEATS = 8;
+const CROWD_SEATS = 15;
+/** A crowd's order changes on most frames, which nobody can read and which is slow to lay out. */
+const CROWD_REFRESH_MS = 500;
 
 /** How one seat stands while the match is on. */
 export interface Position {
@@ -45,10 +53,18 @@ export function liveStandings(
       </li>`
     );
   };
+  const people = [source.match?.seat, source.match?.players, live?.room, getLocale()];
+  // This runs on every frame, and a row changes on few of them.
+  const guardedRow = (seat: number): unknown => {
+    const { place, figure, share } = positions[seat];
+    return guard([place, figure, share, ...people], () => row(seat));
+  };
+  const [many, crowd] = [positions.length >= MANY_SEATS, positions.length >= CROWD_SEATS];
+  const moment = crowd && live ? Math.floor(performance.now() / CROWD_REFRESH_MS) : positions;
   return html`<section class="live-standings">
     ${sectionHead(msg('Standings'), unit)}
-    <ol tabindex="0" aria-label=${msg('Standings')}>
-      ${repeat(order, (seat) => seat, row)}
+    <ol class=${classMap({ many, crowd })} tabindex="0" aria-label=${msg('Standings')}>
+      ${guard([moment, ...people], () => repeat(order, (seat) => seat, guardedRow))}
     </ol>
   </section>`;
 }

@@ -7,10 +7,12 @@ import { JsonClient } from '../support/json-client.ts';
 import { routeThrough } from '../support/mazes.ts';
 import { frameCostsMs, framesToShow, weighScripts } from './browser-probes.ts';
 
-const PRESSES = 8;
+const PRESSES = 6;
 /** Long enough for a snake to take its turn and a racer its step. */
 const PRESS_GAP_MS = 220;
-const TRACE_MS = 3000;
+const WARM_UP_MS = 2000;
+const TRACE_MS = 4000;
+/** Applied to CPU time afterwards: Chromium's own throttle goes by the clock, so by the load too. */
 const SLOWDOWN = 4;
 const CIRCLE = [ARROW.up, ARROW.left, ARROW.down, ARROW.right];
 
@@ -99,7 +101,7 @@ it.each(Object.entries(CROWDS))('times the frames of %s', async (name, crowd) =>
   const host = client.connect(code);
   await host.until('room');
   const visitor = await setting.visitor();
-  const { page, context } = visitor;
+  const { page } = visitor;
   await visitor.go(`r/${code}${crowd.watches ? '?watch=1' : ''}`);
   await host.until('room', ({ seats, watcherCount }) => seats.length + watcherCount === 2);
   for (let taken = host.last('room').seats.length; taken < crowd.seats; taken++) {
@@ -115,22 +117,16 @@ it.each(Object.entries(CROWDS))('times the frames of %s', async (name, crowd) =>
     for (const endMs = Date.now() + durationMs; Date.now() < endMs; await sleep(PRESS_GAP_MS))
       await visitor.press(keys[presses++ % keys.length]);
   }
-  const trace = () => frameCostsMs(setting.browser, page, () => play(TRACE_MS));
-  await play(1500);
-  const plain = await trace();
-  const devtools = await context.newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  const slowed = await trace();
+  await play(WARM_UP_MS);
+  const costs = await frameCostsMs(setting.browser, page, () => play(TRACE_MS));
   host.send({ type: 'end' });
   await host.close();
 
   crowds[name] = {
-    frames: plain.length,
-    'median, ms': round(percentile(plain, 0.5)),
-    'p95, ms': round(percentile(plain, 0.95)),
-    'slowed: frames': slowed.length,
-    'slowed: median': round(percentile(slowed, 0.5)),
-    'slowed: p95': round(percentile(slowed, 0.95)),
+    frames: costs.length,
+    'median, ms': round(percentile(costs, 0.5)),
+    'p95, ms': round(percentile(costs, 0.95)),
+    [`p95 × ${SLOWDOWN}, ms`]: round(SLOWDOWN * percentile(costs, 0.95)),
   };
-  expect(slowed.length).toBeGreaterThan(0);
+  expect(costs.length).toBeGreaterThan(0);
 });

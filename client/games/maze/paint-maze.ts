@@ -8,12 +8,11 @@ export const GOAL = '#f6bb54';
 export const FOG = '#2f2c24';
 export const PATH = '#ff4d3f';
 
-/** Paints only the cells that the surface has room for, from `corner` on. */
+/** Paints only the cells that the surface has room for, from the cell `corner` on. */
 export function paintMaze(surface: Surface, maze: Maze, corner: Position = [0, 0]): void {
   const { context, cell, pixel } = surface;
   const wall = Math.max(1, Math.min(2 * pixel, Math.round(cell / 9)));
   const shift = wall >> 1;
-  const [walls, fog] = [new Path2D(), new Path2D()];
   const isWalled = (from: number, side: 'up' | 'left', beyond: number): boolean =>
     maze.cells[from] === UNSEEN
       ? maze.cells[beyond] !== UNSEEN && !isOpen(maze, beyond, side === 'up' ? 'down' : 'right')
@@ -23,19 +22,22 @@ export function paintMaze(surface: Surface, maze: Maze, corner: Position = [0, 0
     Math.min(maze.width, corner[0] + surface.columns + 1),
     Math.min(maze.height, corner[1] + surface.rows + 1),
   ];
-  for (let y = Math.floor(corner[1]); y < lastY; y++) {
-    for (let x = Math.floor(corner[0]); x < lastX; x++) {
-      const at = y * maze.width + x;
-      const [left, top] = [x * cell - shift, y * cell - shift];
-      if (maze.cells[at] === UNSEEN) fog.rect(x * cell, y * cell, cell, cell);
-      if (y > 0 && isWalled(at, 'up', at - maze.width)) walls.rect(left, top, cell + wall, wall);
-      if (x > 0 && isWalled(at, 'left', at - 1)) walls.rect(left, top, wall, cell + wall);
+  const eachCell = (colour: string, paint: (at: number, x: number, y: number) => void): void => {
+    context.fillStyle = colour;
+    for (let y = corner[1]; y < lastY; y++) {
+      for (let x = corner[0]; x < lastX; x++) paint(y * maze.width + x, x, y);
     }
-  }
-  context.fillStyle = FOG;
-  context.fill(fog);
-  context.fillStyle = BOARD_COLOURS.wall;
-  context.fill(walls);
+  };
+  // One by one, because a path of thousands of rectangles is slow to fill.
+  eachCell(FOG, (at, x, y) => {
+    if (maze.cells[at] === UNSEEN) context.fillRect(x * cell, y * cell, cell, cell);
+  });
+  eachCell(BOARD_COLOURS.wall, (at, x, y) => {
+    const [left, top] = [x * cell - shift, y * cell - shift];
+    if (y > 0 && isWalled(at, 'up', at - maze.width))
+      context.fillRect(left, top, cell + wall, wall);
+    if (x > 0 && isWalled(at, 'left', at - 1)) context.fillRect(left, top, wall, cell + wall);
+  });
 
   paintTile(surface, positionOf(ENTRANCE, maze.width), 0.56, GOAL);
   paintTile(surface, positionOf(ENTRANCE, maze.width), 0.42, BOARD_COLOURS.board);

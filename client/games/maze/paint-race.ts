@@ -3,6 +3,7 @@ import { mazeOf } from '../../../shared/games/maze/fog.ts';
 import { ENTRANCE, type Maze } from '../../../shared/games/maze/maze.ts';
 import type { MazeView } from '../../../shared/games/maze/race.ts';
 import { positionOf, samePosition, type Position } from '../../../shared/grid.ts';
+import { paintBackdrop } from '../../components/backdrop.ts';
 import { seatBadge } from '../../components/badges.ts';
 import { BOARD_COLOURS, type Surface } from '../../components/board-canvas.ts';
 import { between, paintBadge, paintLabel, paintLine, paintTile } from '../../components/paint.ts';
@@ -20,6 +21,8 @@ const PEEKS: Position[] = [
   [-0.3, 0.3],
 ];
 const GHOST_ALPHA = 0.55;
+/** A trail narrows every so many cells. Each width is a stroke, for each of forty racers. */
+const TAPER_CELLS = 4;
 
 /** The seats that are drawn in a way of their own. */
 export interface Cast {
@@ -49,7 +52,7 @@ export function paintRace(
 
   context.save();
   context.translate(-Math.round(corner[0] * cell), -Math.round(corner[1] * cell));
-  paintMaze(surface, maze, corner);
+  paintWalls(surface, maze, corner);
   for (const { seat, way, colour } of seen) {
     context.globalAlpha = seat === ghostSeat ? GHOST_ALPHA : 1;
     paintTrail(surface, way, colour, seat === ownSeat);
@@ -76,6 +79,18 @@ export function paintRace(
   context.restore();
   if (surface.columns < maze.width || surface.rows < maze.height)
     paintMinimap(surface, maze, corner, seen);
+}
+
+/** The camera glides, but the walls are painted anew only when it reaches another cell. */
+function paintWalls(surface: Surface, maze: Maze, corner: Position): void {
+  const { context, cell, columns, rows } = surface;
+  const [x, y] = corner.map(Math.floor);
+  context.translate(x * cell, y * cell);
+  paintBackdrop({ ...surface, columns: columns + 1, rows: rows + 1 }, [maze, x, y], (backdrop) => {
+    backdrop.context.translate(-x * cell, -y * cell);
+    paintMaze(backdrop, maze, [x, y]);
+  });
+  context.translate(-x * cell, -y * cell);
 }
 
 /** Of the racers in one cell, the next few under the top one peek out at its corners. */
@@ -112,19 +127,22 @@ function paintTrail(surface: Surface, way: Position[], colour: string, stays: bo
   const { context } = surface;
   if (stays) {
     context.globalAlpha = 0.6;
-    let start = 0;
-    for (let end = 1; end <= way.length; end++) {
-      if (end < way.length && areNeighbours(way[end - 1], way[end])) continue;
-      paintLine(surface, way.slice(start, end), 0.12, colour);
-      start = end;
-    }
+    paintWay(surface, way, 0.12, colour);
     context.globalAlpha = 1;
   }
-  const recent = way.slice(-RIVAL_TRAIL_CELLS - 1);
-  for (let index = 1; index < recent.length; index++) {
-    const age = (recent.length - index) / RIVAL_TRAIL_CELLS;
-    const stretch = recent.slice(index - 1, index + 1);
-    if (areNeighbours(stretch[0], stretch[1]))
-      paintLine(surface, stretch, 0.24 - 0.17 * age, colour);
+  for (let age = RIVAL_TRAIL_CELLS; age > 0; age -= TAPER_CELLS) {
+    const stretch = way.slice(-age - 1, Math.max(0, way.length - age + TAPER_CELLS));
+    if (stretch.length > 1)
+      paintWay(surface, stretch, 0.26 - (0.17 * age) / RIVAL_TRAIL_CELLS, colour);
+  }
+}
+
+/** With a gap wherever steps were not seen. */
+function paintWay(surface: Surface, way: Position[], width: number, colour: string): void {
+  let start = 0;
+  for (let end = 1; end <= way.length; end++) {
+    if (end < way.length && areNeighbours(way[end - 1], way[end])) continue;
+    paintLine(surface, way.slice(start, end), width, colour);
+    start = end;
   }
 }

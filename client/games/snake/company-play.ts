@@ -72,16 +72,18 @@ export class SnakeCompanyPlay extends SteeredSnake {
   }
 
   private renderStandings({ snakes }: Field): TemplateResult {
-    const meritOf = (snake: Snake): number =>
-      snake.resigned ? -1 : this.hasRounds ? snake.wins : snake.score;
+    const { hasRounds } = this;
+    const merits = snakes.map(({ resigned, wins, score }) =>
+      resigned ? -1 : hasRounds ? wins : score,
+    );
     const options = this.stage.source.match?.options ?? {};
     const goal = 'rounds' in options ? Number(options.rounds) : undefined;
-    const full = goal ?? Math.max(1, ...snakes.map(meritOf));
-    const positions = snakes.map((snake) => ({
-      place: 1 + snakes.filter((other) => meritOf(other) > meritOf(snake)).length,
-      figure: snake.resigned ? msg('Out') : formatNumber(meritOf(snake)),
-      share: Math.max(0, meritOf(snake)) / full,
+    const full = goal ?? Math.max(1, ...merits);
+    const positions = merits.map((merit, seat) => ({
+      place: 1 + merits.filter((other) => other > merit).length,
+      figure: snakes[seat].resigned ? msg('Out') : formatNumber(merit),
+      share: Math.max(0, merit) / full,
     }));
-    return liveStandings(this.stage, positions, this.hasRounds ? msg('Rounds won') : msg('Points'));
+    return liveStandings(this.stage, positions, hasRounds ? msg('Rounds won') : msg('Points'));
   }
 }

@@ -1,6 +1,7 @@
 import type { Field } from '../../../shared/games/snake/field.ts';
 import { nextHeading, type Snake } from '../../../shared/games/snake/snake.ts';
 import { range, step, type Position } from '../../../shared/grid.ts';
+import { paintBackdrop } from '../../components/backdrop.ts';
 import { BADGE_INK, seatBadge } from '../../components/badges.ts';
 import { BOARD_COLOURS, type Surface } from '../../components/board-canvas.ts';
 import { between, paintBadge, paintDisc, paintLine, paintLabel } from '../../components/paint.ts';
@@ -25,7 +26,9 @@ export interface Look {
 }
 
 export function paintField(surface: Surface, field: Field, look: Look): void {
-  paintGround(surface, field, look.warnsOfWall);
+  paintBackdrop(surface, [field.walls, look.warnsOfWall], (ground) =>
+    paintGround(ground, field, look.warnsOfWall),
+  );
   // The dead lie under the living.
   const seats = [...field.snakes.keys()].filter((seat) => field.snakes[seat].body.length > 0);
   seats.sort((a, b) => Number(field.snakes[a].alive) - Number(field.snakes[b].alive));

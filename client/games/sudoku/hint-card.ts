@@ -32,7 +32,11 @@ export class HintWords {
 const withCellsInBold = (text: string): unknown[] =>
   text.split(/\b([A-HJ][1-9])\b/).map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
 
-export function hintCard(hint: Hint, words: HintWords, wish: (what: 'next' | 'dismiss') => void): TemplateResult {
+export function hintCard(
+  hint: Hint,
+  words: HintWords,
+  wish: (what: 'next' | 'dismiss') => void,
+): TemplateResult {
   const { technique, title, text, onward } = words.of(hint);
   // A browser remembers that a script failed, so only a reload tries again. The hint outlasts it.
   const goOn = (): void => (words.task.error ? location.reload() : wish('next'));
@@ -48,9 +52,7 @@ export function hintCard(hint: Hint, words: HintWords, wish: (what: 'next' | 'di
       <p>${withCellsInBold(text)}</p>
     </div>
     <div class="row hint-buttons">
-      <button class="button primary" ?hidden=${!onward} @click=${goOn}>
-        ${onward}
-      </button>
+      <button class="button primary" ?hidden=${!onward} @click=${goOn}>${onward}</button>
       <button class="button quiet" @click=${() => wish('dismiss')}>${msg('Dismiss')}</button>
     </div>
   </section>`;

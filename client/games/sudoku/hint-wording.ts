@@ -50,4 +50,3 @@ export function wordingOf(hint: Exclude<Hint, { stage: 'asked' }>): Wording {
         onward: msg('Show the cell'),
       };
 }
-

@@ -103,7 +103,9 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
       actions: [
         canPlay && !hint ? this.renderActions(view) : nothing,
         canPlay && hint
-          ? guard([hint, this.hintWords.task.status, getLocale()], () => hintCard(hint, this.hintWords, (wish) => this.play({ hint: wish })))
+          ? guard([hint, this.hintWords.task.status, getLocale()], () =>
+              hintCard(hint, this.hintWords, (wish) => this.play({ hint: wish })),
+            )
           : nothing,
       ],
       pad: canPlay ? this.renderPad(view) : html``,
