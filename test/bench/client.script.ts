@@ -10,7 +10,7 @@ import { frameCostsMs, framesToShow, weighScripts } from './browser-probes.ts';
 const PRESSES = 6;
 /** Long enough for a snake to take its turn and a racer its step. */
 const PRESS_GAP_MS = 220;
-const WARM_UP_MS = 2000;
+const WARM_UP_MS = 1000;
 const TRACE_MS = 4000;
 /** Applied to CPU time afterwards: Chromium's own throttle goes by the clock, so by the load too. */
 const SLOWDOWN = 4;
