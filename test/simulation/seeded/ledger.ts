@@ -29,8 +29,8 @@ export class Ledger {
   /** Every match that a room takes up, new or stored, is handed to the journal. */
   watch({ services: { journal } }) {
     const follow = journal.follow.bind(journal);
-    journal.follow = (match, origin) => {
-      follow(match, origin);
+    journal.follow = (code, match, origin) => {
+      follow(code, match, origin);
       const { id, game, mode } = match.header;
       const before = this.matches.get(id);
       this.matches.set(id, match);
