@@ -12,9 +12,9 @@ const OFFSETS: Record<Direction, Position> = {
   left: [-1, 0],
 };
 
-export function step([x, y]: Position, direction: Direction): Position {
-  const [dx, dy] = OFFSETS[direction];
-  return [x + dx, y + dy];
+export function step(from: Position, direction: Direction): Position {
+  const offset = OFFSETS[direction];
+  return [from[0] + offset[0], from[1] + offset[1]];
 }
 
 export function opposite(direction: Direction): Direction {

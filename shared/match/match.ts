@@ -163,16 +163,23 @@ export class Match {
   }
 
   private judge(): void {
-    const outcomes = this.outcomes();
-    const hasFinisher = outcomes.some((outcome) => outcome.finish);
+    // One pass that keeps no list, as this runs on every tick in which anything happens.
+    let [hasFinisher, hasPeople, isPersonPlaying, isAnyonePlaying] = [false, false, false, false];
+    for (let seat = 0; seat < this.players.length; seat++) {
+      const { done, finish } = this.game.outcome(this.state, seat);
+      const isPerson = !isServerRun(this.players[seat]);
+      hasFinisher ||= finish !== undefined;
+      hasPeople ||= isPerson;
+      isPersonPlaying ||= isPerson && !done;
+      isAnyonePlaying ||= !done;
+    }
     const waitsForAll = this.options.waitForAll === true || this.ghost !== undefined;
     if (hasFinisher && this.closingTick === NEVER && !waitsForAll) {
       this.closingTick = this.tick + Math.max(this.tick, MIN_GRACE_TICKS);
     }
-    const people = outcomes.filter((_, seat) => !isServerRun(this.players[seat]));
     this.over =
       this.ended ||
-      (people.length > 0 ? people : outcomes).every((outcome) => outcome.done) ||
+      !(hasPeople ? isPersonPlaying : isAnyonePlaying) ||
       this.tick >= Math.min(this.closingTick, MAX_MATCH_TICKS);
   }
 }

@@ -2,7 +2,7 @@ import { DIRECTIONS, positionOf, samePosition } from '../../grid.ts';
 import { diffValues, patchValue, type ValueDelta } from '../../match/delta.ts';
 import { cellOf, straightBody, type Field } from './field.ts';
 import { moveSnakes } from './rules.ts';
-import { hatch, type Snake } from './snake.ts';
+import { copySnake, hatch, type Snake } from './snake.ts';
 
 // A move shifts every cell of a body, so a plain difference would be as long as the snake. A delta
 // says instead which way each snake steered, and the rules work out what it ate or hit. What they
@@ -62,7 +62,7 @@ function steer(field: Field, steers: Steers): Field {
     digits = Math.floor(digits / 3);
     if (!snake.alive || (quarters === 0 && snake.turns.length === 0)) return snake;
     const heading = DIRECTIONS[(DIRECTIONS.indexOf(snake.heading) + quarters) % 4];
-    return { ...snake, turns: [heading, ...snake.turns.slice(1)] };
+    return copySnake(snake, { turns: [heading, ...snake.turns.slice(1)] });
   });
   const moved = { ...field, snakes };
   moveSnakes(moved);

@@ -34,9 +34,13 @@ export interface Table extends Terms {
 }
 
 export function setTable(terms: Terms, seats: number): Table {
+  const { givens, solution, helpAllowed, isShared } = terms;
   return {
-    ...terms,
-    sheets: range(terms.isShared ? 1 : seats).map(() => newSheet(terms.givens)),
+    givens,
+    solution,
+    helpAllowed,
+    isShared,
+    sheets: range(isShared ? 1 : seats).map(() => newSheet(givens)),
     desks: range(seats).map(newDesk),
     reasonings: range(seats).map(() => null),
     askedTick: 0,
@@ -48,13 +52,14 @@ export const sheetOf = (table: Table, seat: number): Sheet =>
 
 export function play(table: Table, seat: number, input: SudokuInput, tick: number): void {
   const [sheet, desk] = [sheetOf(table, seat), table.desks[seat]];
+  const { givens, helpAllowed, isShared } = table;
   const earlierDigits = sheet.digits;
   if ('hint' in input) table.askedTick = tick;
 
   if ('showAnswer' in input && table.helpAllowed) reveal(table.solution, sheet, tick);
   else if ('hint' in input && input.hint === 'next' && desk.hint?.stage === 'where')
     desk.hint = table.reasonings[seat];
-  else work({ ...table, sheet, desk, seat, tick }, input);
+  else work({ givens, helpAllowed, isShared, sheet, desk, seat, tick }, input);
 
   const seatsAtSheet = table.isShared ? range(table.desks.length) : [seat];
   for (const other of seatsAtSheet) {
@@ -103,11 +108,12 @@ export function nextReminderTick({ desks, askedTick }: Table): number {
 export function outcomeOf(table: Table, seat: number): Outcome {
   const [sheet, desk] = [sheetOf(table, seat), table.desks[seat]];
   const { status, digits, revealed, startTick, endTick, helped } = sheet;
-  const correct = CELLS.filter((cell) => digits[cell] === table.solution[cell]);
+  let correct = 0;
+  for (const cell of CELLS) if (digits[cell] === table.solution[cell]) correct++;
   const hasFinished = status === 'solved' && endTick !== null && !desk.hasResigned;
   return {
     done: !canWork(sheet, desk),
-    merit: correct.length - revealed.length,
+    merit: correct - revealed.length,
     finish: hasFinished ? { startTick, endTick } : undefined,
     helped,
   };

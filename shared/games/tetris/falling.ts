@@ -1,7 +1,7 @@
 import { NEVER } from '../../match/time.ts';
 import { topOut, type TetrisBoard } from './board.ts';
 import type { TetrisRules } from './modes.ts';
-import { bottomRowOf, kindsIn, shifted, spawned, type Kind, type Piece } from './piece.ts';
+import { bottomRowOf, KINDS, shifted, spawned, type Kind, type Piece } from './piece.ts';
 import { fits, isResting } from './stack.ts';
 import type { Spin } from './turning.ts';
 
@@ -10,7 +10,7 @@ const PER_TICK = 50;
 const PER_MS = 3;
 
 export function spawnNext(rules: TetrisRules, board: TetrisBoard, tick: number): void {
-  const kind = kindsIn(board.queue.slice(0, 1)).at(0);
+  const kind = KINDS.find((candidate) => board.queue.startsWith(candidate));
   board.queue = board.queue.slice(1);
   board.piece = null;
   if (kind) spawn(rules, board, kind, tick);

@@ -35,7 +35,7 @@ function reward(rules: TetrisRules, board: TetrisBoard, rows: number[], tick: nu
   if (lines === 0 && spin === 'none') return;
 
   const award = rules.award(feat, board.level);
-  board.lastClear = { ...feat, ...award, tick, rows };
+  board.lastClear = Object.assign(feat, award, { tick, rows });
   board.score += award.points;
   board.attack += award.attack;
   if (rules.hasRounds) cancelAndSend(board, award.attack);

@@ -47,7 +47,7 @@ export function cellsOf(piece: Piece): Position[] {
 }
 
 export function bottomRowOf(piece: Piece): number {
-  return piece.y + Math.max(...shapeOf(piece).map(([, y]) => y));
+  return piece.y + shapeOf(piece).reduce((lowest, cell) => Math.max(lowest, cell[1]), 0);
 }
 
 /** The kinds that a string of their letters names. */
@@ -65,5 +65,5 @@ export function shifted(piece: Piece, dx: number, dy: number): Piece {
 }
 
 export function turned(piece: Piece, quarterTurns: number): Piece {
-  return { ...piece, turns: (piece.turns + quarterTurns + 4) % 4 };
+  return { kind: piece.kind, turns: (piece.turns + quarterTurns + 4) % 4, x: piece.x, y: piece.y };
 }

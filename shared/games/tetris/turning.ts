@@ -41,7 +41,7 @@ const I_KICKS: Record<string, Position[]> = {
   'L>R': [[-1, 0]],
 };
 
-const LAST_KICK = 4;
+const LAST_KICK = 3;
 
 /** Around the middle of a T, clockwise. Its point lies between corner `turns` and the next. */
 // prettier-ignore
@@ -62,10 +62,11 @@ export function plainTurn(stack: Stack, piece: Piece, quarterTurns: number): Tur
 /** A turn in place, or else at the first offset that fits. */
 export function kickedTurn(stack: Stack, piece: Piece, quarterTurns: number): Turn | undefined {
   const wanted = turned(piece, quarterTurns);
+  if (fits(stack, wanted)) return { piece: wanted, spin: spinOf(stack, wanted, false) };
   const kicks = (piece.kind === 'I' ? I_KICKS : KICKS)[
     `${STATES[piece.turns]}>${STATES[wanted.turns]}`
   ];
-  const places = [wanted, ...kicks.map(([dx, up]) => shifted(wanted, dx, -up))];
+  const places = kicks.map(([dx, up]) => shifted(wanted, dx, -up));
   const kick = places.findIndex((place) => fits(stack, place));
   if (kick < 0) return undefined;
   const usedLastKick = quarterTurns !== 2 && kick === LAST_KICK;

@@ -114,7 +114,7 @@ export function nextRound(
     const { placed, score, lines, attack } = board;
     const earlierTicks = board.earlierTicks + ticksInPlay(board, tick);
     const fresh = newBoard(rules, tick + ROUND_COUNTDOWN_TICKS);
-    return { ...fresh, placed, score, lines, attack, earlierTicks };
+    return Object.assign(fresh, { placed, score, lines, attack, earlierTicks });
   });
 }
 

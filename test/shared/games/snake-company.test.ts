@@ -96,7 +96,7 @@ describe('a battle', () => {
   it('turns a ring to wall after 90 s and then every 5 s, wrap or not', () => {
     const match = startMatch(snakeBattle, { seats: 2, options: { wrap: true } });
     // Off their rows, so that the two circle for ever without eating.
-    match.state.random.pick = (cells) => cells[0];
+    match.state.random.below = () => 0;
     match.state.food = [[0, 0]];
     match.runTo(90 * SECOND - 1);
     expect([match.state.walls, match.state.nextWallTick]).toEqual([0, 90 * SECOND]);
