@@ -64,7 +64,7 @@ export async function serve(files: BuiltFiles): Promise<void> {
   const clientDir = fileURLToPath(files.client);
   const app = await buildApp({ settings, store, hall, clientDir, countErrors, redis });
   announce(settings, await listen(app, settings));
-  puzzles.stockUp(GAMES);
+  void hall.restored.then(() => puzzles.stockUp(GAMES));
 
   await stopping;
   // Rooms stop before their sockets close, so that nobody is charged a pause for the restart.

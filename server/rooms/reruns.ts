@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import type { Game } from '../../shared/match/game.ts';
 import { entrySchema, type Entry } from '../../shared/match/log.ts';
 import { Match } from '../../shared/match/match.ts';
-import { parseRecording } from '../../shared/match/replay.ts';
+import { parseHeader } from '../../shared/match/replay.ts';
 
 /** A few milliseconds' work. */
 const SLICE_ENTRIES = 1000;
@@ -32,7 +32,7 @@ export class Reruns {
   private async runNow(read: ReadRecording): Promise<Match> {
     await this.spend(START_ENTRIES);
     const stored = read();
-    const { game, header } = parseRecording(this.games, stored.header, []);
+    const { game, header } = parseHeader(this.games, stored.header);
     const [match, isEntry] = [new Match(game, header), this.checkFor(game, header.players.length)];
     for (let from = 0; from < stored.log.length; from += SLICE_ENTRIES) {
       const entries = stored.log.slice(from, from + SLICE_ENTRIES);

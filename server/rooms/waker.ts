@@ -5,14 +5,16 @@ import { roomRecordSchema, type RoomRecord } from './room-record.ts';
 import type { Room } from './room.ts';
 import type { RoomServices } from './services.ts';
 
+/** The journal is read in so many passes, so that matches run again while later ones are read. */
+const PASSES = 5;
+
 /**
  * Brings rooms out of the store: a parked one when it is asked for, and those that the last server
  * left open one after another, while this server already answers.
  */
 export class Waker {
   private readonly leftOpen = new Map<string, RoomRecord>();
-  /** Their matches, read in one pass over the journal. */
-  private leftMatches = Promise.resolve(new Map<string, StoredRoom>());
+  private readonly leftMatches = new Map<string, Promise<StoredRoom | undefined>>();
   private readonly waking = new Map<string, Promise<Room | undefined>>();
 
   constructor(
@@ -32,9 +34,7 @@ export class Waker {
       }
       if (record) this.leftOpen.set(code, record);
     }
-    // If this fails, each room is read by itself.
-    const stored = store.openRooms().catch(() => []);
-    this.leftMatches = stored.then((rooms) => new Map(rooms.map((room) => [room.code, room])));
+    this.readAhead([...this.leftOpen.keys()]);
   }
 
   async wakeAll(): Promise<void> {
@@ -56,6 +56,22 @@ export class Waker {
     return waking;
   }
 
+  private readAhead(codes: string[]): void {
+    const perPass = Math.ceil(codes.length / PASSES);
+    let pass = Promise.resolve<StoredRoom[]>([]);
+    for (let from = 0; from < codes.length; from += perPass) {
+      const some = codes.slice(from, from + perPass);
+      // If this fails, each room is read by itself.
+      pass = pass.then(() => this.services.store.roomsByCode(some)).catch(() => []);
+      for (const code of some) {
+        this.leftMatches.set(
+          code,
+          pass.then((rooms) => rooms.find((room) => room.code === code)),
+        );
+      }
+    }
+  }
+
   private async wakeNow(code: string): Promise<Room | undefined> {
     const stored = await this.read(code);
     const record =
@@ -69,10 +85,9 @@ export class Waker {
   private async read(code: string): Promise<StoredRoom | undefined> {
     const { store, journal, cluster } = this.services;
     if (this.leftOpen.has(code)) {
-      const matches = await this.leftMatches;
-      const stored = matches.get(code) ?? (await store.room(code));
-      matches.delete(code);
-      return stored;
+      const reading = this.leftMatches.get(code);
+      this.leftMatches.delete(code);
+      return (await reading) ?? store.room(code);
     }
     if (journal.isBehindOn(code) && !(await journal.flush())) {
       throw new Error('The room is waiting to be stored');

@@ -32,20 +32,13 @@ export function openRoomRecords(db: Database): Promise<Pick<StoredRoom, 'code' |
   return open.orderBy('saved_at').execute();
 }
 
-export function openRooms(db: Database): Promise<StoredRoom[]> {
-  return roomsWhere(db, 'parked', 0);
-}
-
 export async function room(db: Database, code: string): Promise<StoredRoom | undefined> {
-  return (await roomsWhere(db, 'code', code)).at(0);
+  return (await roomsByCode(db, [code])).at(0);
 }
 
-async function roomsWhere(
-  db: Database,
-  column: 'parked' | 'code',
-  value: number | string,
-): Promise<StoredRoom[]> {
-  const rooms = db.selectFrom('rooms').where(column, '=', value);
+/** In one pass over the journal, however many they are. */
+export async function roomsByCode(db: Database, codes: string[]): Promise<StoredRoom[]> {
+  const rooms = db.selectFrom('rooms').where('code', 'in', codes);
   const rows = await rooms
     .leftJoin('live_matches', 'live_matches.id', 'rooms.match_id')
     .leftJoin('matches', 'matches.id', 'rooms.match_id')

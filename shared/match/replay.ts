@@ -3,7 +3,7 @@ import { listOf } from '../protocol/list.ts';
 import { parseOrRefuse, Refusal } from '../protocol/refusal.ts';
 import { findGame } from './catalogue.ts';
 import type { Game } from './game.ts';
-import { headerSchema, logSchema, MAX_MATCH_ENTRIES, type Recording } from './log.ts';
+import { headerSchema, logSchema, MAX_MATCH_ENTRIES, type Header, type Recording } from './log.ts';
 import { Match } from './match.ts';
 import { standingSchema, standingsOf, type Standing } from './standings.ts';
 import { NEVER } from './time.ts';
@@ -46,12 +46,8 @@ export function parseReplayJson(text: string): unknown {
   }
 }
 
-/** Checks a stored header and log against their game. */
-export function parseRecording(
-  games: Game[],
-  storedHeader: unknown,
-  storedLog: unknown,
-): Recording & { game: Game } {
+/** Finds a stored header's game. Its options and puzzle are left for a `Match` to check. */
+export function parseHeader(games: Game[], storedHeader: unknown): { game: Game; header: Header } {
   const header = parseOrRefuse(headerSchema, storedHeader, 'bad_replay');
   const game = findGame(games, header.game, header.mode);
   if (header.rulesVersion !== game.rulesVersion) {
@@ -65,15 +61,24 @@ export function parseRecording(
   if (seats < min || seats > max) {
     throw new Refusal('bad_replay', `players: Expected ${min} to ${max}, found ${seats}`);
   }
-  parseOrRefuse(game.optionsSchema, header.options, 'bad_replay', 'options');
-  parseOrRefuse(game.puzzleSchema, header.puzzle, 'bad_replay', 'puzzle');
-  const log = parseOrRefuse(logSchema(game, seats), storedLog, 'bad_replay', 'log');
-
   if (header.players.filter(({ ghost }) => ghost).length !== (header.ghost ? 1 : 0)) {
     throw new Refusal('bad_replay', 'ghost: Expected one recorded run for one ghost');
   }
   const ghostInputs = header.ghost?.inputs.map(([, input]) => input) ?? [];
   parseOrRefuse(listOf(game.inputSchema), ghostInputs, 'bad_replay', 'ghost.inputs');
+  return { game, header };
+}
+
+/** Checks a stored header and log against their game. */
+export function parseRecording(
+  games: Game[],
+  storedHeader: unknown,
+  storedLog: unknown,
+): Recording & { game: Game } {
+  const { game, header } = parseHeader(games, storedHeader);
+  parseOrRefuse(game.optionsSchema, header.options, 'bad_replay', 'options');
+  parseOrRefuse(game.puzzleSchema, header.puzzle, 'bad_replay', 'puzzle');
+  const log = parseOrRefuse(logSchema(game, header.players.length), storedLog, 'bad_replay', 'log');
   return { game, header, log };
 }
 

@@ -7,7 +7,7 @@ const WARM_UP_MS = 6000;
 const MEASURE_MS = 1000 * Number(process.env.BENCH_SECONDS ?? 12);
 const MOVE_MS = 100;
 
-export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 export const describeMachine = () =>
   `${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}, load ${loadavg()[0].toFixed(1)}`;
@@ -21,7 +21,7 @@ export function cpuMicros(pid) {
   return nanos.reduce((sum, value) => sum + value) / 1000;
 }
 
-export function residentKb(pid) {
+function residentKb(pid) {
   return Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]);
 }
 

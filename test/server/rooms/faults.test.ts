@@ -89,14 +89,14 @@ it.each([-400 * DAY_MS, 400 * DAY_MS])(
 it('a second crash, before a room was woken from the first, costs its match no time', async () => {
   const [code, ann] = await world.play(['Ann'], 'snake', 'classic');
   await world.pass(2100);
-  const { openRooms } = world.store;
-  world.store.openRooms = () => new Promise(() => undefined);
+  const { roomsByCode } = world.store;
+  world.store.roomsByCode = () => new Promise(() => undefined);
   world.life.isOver = true;
   void world.boot();
   await world.pass(0);
   await world.play(['Bob'], 'sudoku', 'race');
   await world.pass(20_000);
-  world.store.openRooms = openRooms;
+  world.store.roomsByCode = roomsByCode;
   await world.restart({ clean: false });
   expect((await world.join('Ann', code)).view).toEqual(ann.view);
 });
