@@ -82,7 +82,9 @@ export class Roster {
     if (!seatsAreFixed) {
       const queue = [...new Set([...this.seats, ...this.all])].filter(
         (member) =>
-          member.wantsSeat && isHeld(member) && (game.takesBots ?? !member.player.strength),
+          member.wantsSeat &&
+          isHeld(member) &&
+          (game.takesBots === true || !member.player.strength),
       );
       // A bot gives up its seat to a person.
       const seated = [...queue.filter((member) => !isBot(member)), ...queue.filter(isBot)].slice(
