@@ -4,13 +4,8 @@ import type { MatchOptions } from '../../shared/match/options.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { newSeed } from '../rooms/secrets.ts';
 import type { Dealt, PuzzleSource } from '../rooms/services.ts';
-import {
-  needsDealing,
-  needsVetting,
-  type DealReply,
-  type DealRequest,
-  type InspectRequest,
-} from './registry.ts';
+import { partsOf } from './registry.ts';
+import type { DealReply, DealRequest, InspectRequest } from './worker.ts';
 
 /** Inspections share the workers with deals and hints, which must not wait behind a long queue. */
 const MAX_PENDING_INSPECTIONS = 16;
@@ -26,7 +21,7 @@ export class Dealing implements PuzzleSource {
   ) {}
 
   stockUp(games: Game[]): void {
-    for (const game of games.filter(({ id }) => needsDealing(id))) {
+    for (const game of games.filter(needsDealing)) {
       for (const { id, options } of game.boards)
         this.restock(id, game, game.optionsSchema.parse(options));
     }
@@ -41,11 +36,11 @@ export class Dealing implements PuzzleSource {
   }
 
   async vet(game: Game, options: MatchOptions): Promise<void> {
-    if (needsVetting(game.id, options)) await this.dealAnew(game, options);
+    if (hasOwnPuzzle(game, options)) await this.dealAnew(game, options);
   }
 
   async inspect(game: Game, options: MatchOptions): Promise<unknown> {
-    if (!needsVetting(game.id, options)) {
+    if (!hasOwnPuzzle(game, options)) {
       throw new Refusal('bad_options', 'options: Expected a puzzle of your own');
     }
     if (this.pendingInspections >= MAX_PENDING_INSPECTIONS) {
@@ -70,9 +65,18 @@ export class Dealing implements PuzzleSource {
 
   private async dealAnew(game: Game, options: MatchOptions): Promise<Dealt> {
     const seed = newSeed(options.seed);
-    if (!needsDealing(game.id)) return { seed, puzzle: null };
+    if (!needsDealing(game)) return { seed, puzzle: null };
     const reply = await this.inWorker({ game: game.id, options, seed });
     if ('refusal' in reply) throw new Refusal('bad_options', reply.refusal);
     return { seed, puzzle: reply.puzzle };
   }
+}
+
+function needsDealing(game: Game): boolean {
+  return partsOf(game.id).deal !== undefined;
+}
+
+function hasOwnPuzzle(game: Game, options: MatchOptions): boolean {
+  const { ownPuzzleOption } = partsOf(game.id);
+  return ownPuzzleOption !== undefined && ownPuzzleOption in options;
 }

@@ -1,1 +1,45 @@
-export { consult, deal, inspect, think } from './registry.ts';
+import type { MatchOptions } from '../../shared/match/options.ts';
+import { Random } from '../../shared/match/random.ts';
+import { Refusal } from '../../shared/protocol/refusal.ts';
+import type { Consultation, ThinkRequest, Thought } from '../rooms/services.ts';
+import { partsOf } from './registry.ts';
+
+// The tasks of the worker pools, which call them by name.
+
+export interface DealRequest {
+  game: string;
+  options: MatchOptions;
+  seed: string;
+}
+
+export type InspectRequest = Omit<DealRequest, 'seed'>;
+
+/** A refusal is a value here, because an error's class does not survive the crossing between threads. */
+export type DealReply = { puzzle: unknown } | { refusal: string };
+
+export function deal({ game, options, seed }: DealRequest): DealReply {
+  try {
+    return { puzzle: partsOf(game).deal?.(options, new Random(seed, 'puzzle')) ?? null };
+  } catch (error) {
+    if (error instanceof Refusal) return { refusal: error.message };
+    throw error;
+  }
+}
+
+export function inspect({ game, options }: InspectRequest): unknown {
+  return partsOf(game).inspect?.(options) ?? null;
+}
+
+export function consult({ game, question }: Consultation): unknown {
+  const parts = partsOf(game);
+  if (!parts.answer) throw new Error(`Nothing is registered to answer the questions of ${game}`);
+  return parts.answer(question);
+}
+
+export function think(requests: ThinkRequest[]): Thought[] {
+  return requests.map((request) => {
+    const { bot } = partsOf(request.game);
+    if (!bot) throw new Error(`No bot is registered for ${request.game}`);
+    return bot.think({ ...request, random: new Random(request.seed, 'bot') });
+  });
+}

@@ -1,4 +1,4 @@
-import { think } from '../../server/games/registry.ts';
+import { think } from '../../server/games/worker.ts';
 import { newSeed } from '../../server/rooms/secrets.ts';
 
 /** Lets a bot of each given strength play its seat, until the match ends or `lastTick` is reached. */

@@ -1,4 +1,4 @@
-import { deal } from '../../server/games/registry.ts';
+import { deal } from '../../server/games/worker.ts';
 import { newSeed } from '../../server/rooms/secrets.ts';
 import { range } from '../../shared/grid.ts';
 import { Match } from '../../shared/match/match.ts';

@@ -1,7 +1,7 @@
 import { pino } from 'pino';
 import { openHall } from '../../server/compose.ts';
 import { Dealing } from '../../server/games/dealing.ts';
-import { consult, deal, inspect, think } from '../../server/games/registry.ts';
+import { consult, deal, inspect, think } from '../../server/games/worker.ts';
 import { parseSettings } from '../../server/settings.ts';
 import { openStore } from '../../server/store/store.ts';
 import { GAMES } from '../../shared/games/registry.ts';

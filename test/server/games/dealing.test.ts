@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { Dealing } from '../../../server/games/dealing.ts';
-import { deal } from '../../../server/games/registry.ts';
+import { deal } from '../../../server/games/worker.ts';
 import { rate, singlesSuffice } from '../../../server/games/sudoku/rate.ts';
 import { sudokuRace } from '../../../shared/games/sudoku/game.ts';
 import { range } from '../../../shared/grid.ts';

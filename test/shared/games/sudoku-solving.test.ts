@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { consult } from '../../../server/games/registry.ts';
+import { consult } from '../../../server/games/worker.ts';
 import { sudokuCoop, sudokuRace } from '../../../shared/games/sudoku/game.ts';
 import { CELLS } from '../../../shared/games/sudoku/grid.ts';
 import { UNDO_DEPTH } from '../../../shared/games/sudoku/history.ts';

@@ -1,6 +1,6 @@
 import { openHall } from '../../../server/compose.ts';
 import { Dealing } from '../../../server/games/dealing.ts';
-import { consult, deal, think } from '../../../server/games/registry.ts';
+import { consult, deal, think } from '../../../server/games/worker.ts';
 import { dismiss } from '../../../server/rooms/peer.ts';
 import { parseSettings } from '../../../server/settings.ts';
 import { GAMES } from '../../../shared/games/registry.ts';
