@@ -4,8 +4,8 @@ import * as z from 'zod/mini';
 import { SIGN_IN_WINDOW_MINUTES } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import type { App, Context } from './context.ts';
+import { setLastingCookie } from './cookies.ts';
 import { missCounter } from './guards.ts';
-import { setLastingCookie } from './identity.ts';
 
 export const PASS_HEADER = 'gridhall-pass';
 const PASS_COOKIE = 'gridhall_pass';

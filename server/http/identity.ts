@@ -5,11 +5,9 @@ import { Refusal } from '../../shared/protocol/refusal.ts';
 import type { Settings } from '../settings.ts';
 import type { Identity, NameObstacle } from '../store/players.ts';
 import type { Store } from '../store/store.ts';
-import { basePathOf, isHttps } from './addresses.ts';
+import { clearCookie, setLastingCookie } from './cookies.ts';
 
 const COOKIE = 'gridhall_token';
-/** The longest that browsers allow. Each visit renews it. */
-const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
 export function newToken(): string {
   return randomBytes(32).toString('base64url');
@@ -28,23 +26,8 @@ export function setTokenCookie(reply: FastifyReply, token: string, settings: Set
   setLastingCookie(reply, COOKIE, token, settings);
 }
 
-export function setLastingCookie(
-  reply: FastifyReply,
-  name: string,
-  value: string,
-  settings: Settings,
-): void {
-  reply.setCookie(name, value, {
-    httpOnly: true,
-    sameSite: 'lax',
-    secure: isHttps(settings),
-    path: basePathOf(settings) || '/',
-    maxAge: COOKIE_SECONDS,
-  });
-}
-
 export function clearTokenCookie(reply: FastifyReply, settings: Settings): void {
-  reply.clearCookie(COOKIE, { path: basePathOf(settings) || '/' });
+  clearCookie(reply, COOKIE, settings);
 }
 
 export async function identityOf(

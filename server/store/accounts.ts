@@ -1,8 +1,9 @@
 import { MAX_SIGN_IN_ATTEMPTS, SIGN_IN_WINDOW_MINUTES } from '../../shared/protocol/limits.ts';
-import { nameKey } from '../../shared/protocol/save-name.ts';
-import { exclusively, notePeopleChanged } from './meta.ts';
+import { nameKey } from '../../shared/protocol/name-key.ts';
+import { notePeopleChanged } from './meta.ts';
 import { addToken, isReserved, type NameObstacle } from './players.ts';
 import type { Database } from './schema.ts';
+import { exclusively } from './transactions.ts';
 
 export interface Attempt {
   playerId: string;

@@ -1,8 +1,9 @@
 import type { Entry, Recording } from '../../shared/match/log.ts';
 import type { RoomRecord } from '../rooms/room-record.ts';
 import { saveFinished, type FinishedMatch } from './finish.ts';
-import { exclusively, writeMeta } from './meta.ts';
+import { writeMeta } from './meta.ts';
 import type { Database } from './schema.ts';
+import { exclusively } from './transactions.ts';
 
 /** Everything that changed since the last write. Committing the same batch twice does no harm. */
 export interface Batch {

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import { consistently, exclusively } from './meta.ts';
 import type { Database, Tables } from './schema.ts';
+import { consistently, exclusively } from './transactions.ts';
 
 /** Few enough for the largest replays, and for both databases' limits on parameters. */
 const ROWS_AT_ONCE: Partial<Record<keyof Tables, number>> = {

@@ -1,9 +1,9 @@
 import type { DailyTableEntry } from '../../shared/protocol/dailies.ts';
 import { dayBefore } from '../calendar.ts';
 import { dailyLadderId } from './ladders.ts';
-import { consistently } from './meta.ts';
 import { LadderReader } from './rungs.ts';
 import type { Database } from './schema.ts';
+import { consistently } from './transactions.ts';
 
 export interface DailyTry {
   playerId: string;

@@ -1,8 +1,9 @@
 import { ghostId } from '../../shared/match/ghost.ts';
 import { dropRungs } from './ladders.ts';
-import { exclusively, notePeopleChanged } from './meta.ts';
+import { notePeopleChanged } from './meta.ts';
 import { DELETED_NAME, forEachMatchOf, renameInMatch } from './names.ts';
 import type { Database } from './schema.ts';
+import { exclusively } from './transactions.ts';
 
 const OWN_TABLES = [
   'accounts',

@@ -1,8 +1,9 @@
 import type { Period } from '../../shared/protocol/boards.ts';
 import { DAY_MS, spanAt } from '../calendar.ts';
-import { exclusively, readMeta, writeMeta } from './meta.ts';
+import { readMeta, writeMeta } from './meta.ts';
 import { setRung, type Ladder, type Rung } from './rungs.ts';
 import type { Database } from './schema.ts';
+import { exclusively } from './transactions.ts';
 
 // A board has a ladder for all time and one for each period, or if it is a daily's, one for each
 // day. Rungs only repeat what `results` and `ratings` say, and can always be worked out again.

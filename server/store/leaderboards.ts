@@ -1,8 +1,9 @@
 import type { BoardEntry, BoardPage, Period } from '../../shared/protocol/boards.ts';
 import { dailyLadderId, ladderAt } from './ladders.ts';
-import { consistently, readMeta } from './meta.ts';
+import { readMeta } from './meta.ts';
 import { LadderReader } from './rungs.ts';
 import type { Database } from './schema.ts';
+import { consistently } from './transactions.ts';
 
 const ROWS_EITHER_SIDE = 2;
 

@@ -1,7 +1,7 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { saveBatch, type Batch } from './batch.ts';
-import { lockOthersOut } from './meta.ts';
 import type { Database, Tables } from './schema.ts';
+import { lockOthersOut } from './transactions.ts';
 
 // Which process of a cluster runs which room. For PostgreSQL only. A room's fence goes up whenever
 // it changes hands, and a write counts only with the fence that the room has now.

@@ -1,6 +1,6 @@
 import type { NamedSave, SavedPuzzle } from '../../shared/protocol/library.ts';
 import { MAX_NAMED_SAVES, MAX_SAVED_PUZZLES } from '../../shared/protocol/limits.ts';
-import { nameKey } from '../../shared/protocol/save-name.ts';
+import { nameKey } from '../../shared/protocol/name-key.ts';
 import type { Snapshot } from '../rooms/live-match.ts';
 import type { Database, NamedRow } from './schema.ts';
 

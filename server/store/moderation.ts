@@ -1,10 +1,11 @@
 import type { Selectable } from 'kysely';
-import { nameKey } from '../../shared/protocol/save-name.ts';
+import { nameKey } from '../../shared/protocol/name-key.ts';
 import { dropRungs, refreshRungs, standeesWhere, type Standee } from './ladders.ts';
-import { exclusively, notePeopleChanged } from './meta.ts';
+import { notePeopleChanged } from './meta.ts';
 import { forEachMatchOf, renameInMatch } from './names.ts';
 import { renamePlayer, type NameObstacle } from './players.ts';
 import type { Database, Tables } from './schema.ts';
+import { exclusively } from './transactions.ts';
 
 export interface ListedPlayer extends Selectable<Tables['players']> {
   has_account: boolean;

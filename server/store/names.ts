@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { ghostId, ownerId } from '../../shared/match/ghost.ts';
 import { playerSchema } from '../../shared/match/log.ts';
-import { exclusively } from './meta.ts';
 import type { Database } from './schema.ts';
+import { exclusively } from './transactions.ts';
 
 export const DELETED_NAME = '—';
 

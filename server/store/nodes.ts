@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import * as z from 'zod/mini';
 import { standStill, timelineSchema } from '../../shared/protocol/timeline.ts';
-import { exclusively, readMeta, writeMeta } from './meta.ts';
+import { readMeta, writeMeta } from './meta.ts';
 import { lastClockMs } from './rooms.ts';
 import type { Database } from './schema.ts';
+import { exclusively } from './transactions.ts';
 
 // Which processes a cluster has. For PostgreSQL only, whose clock alone decides when a lease ends.
 

@@ -1,7 +1,7 @@
 import type { Player } from '../../shared/match/log.ts';
-import { nameKey } from '../../shared/protocol/save-name.ts';
-import { exclusively } from './meta.ts';
+import { nameKey } from '../../shared/protocol/name-key.ts';
 import type { Database, Tables } from './schema.ts';
+import { exclusively } from './transactions.ts';
 
 const HASHES_AT_ONCE = 1000;
 

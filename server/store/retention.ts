@@ -1,6 +1,6 @@
 import { dropLaddersEndedBy } from './ladders.ts';
-import { exclusively } from './meta.ts';
 import type { Database } from './schema.ts';
+import { exclusively } from './transactions.ts';
 
 // Each of these looks before it writes, so that an idle server writes nothing, and does a bounded
 // amount, so that the journal never waits long behind it. Each says whether there may be more.

@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
 import { MAX_SAVE_NAME_LENGTH } from './limits.ts';
+import { JOINERS } from './name-key.ts';
 
-/** Persian and several Indic scripts cannot be spelt without these two. */
-const JOINERS = /\u200C|\u200D/g;
 const STRAY = /[^\p{L}\p{M}\p{Nd}\p{Nl} -]/u;
 const LETTER_OR_DIGIT = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}]/u;
 const SHOWS_ALONE = /[\p{N}\p{P}\p{S}]/u;
@@ -23,12 +22,6 @@ export function nameFault(name: string): NameFault | undefined {
   if (stray) return { reason: 'stray', character: spellOut(stray) };
   if (!LETTER_OR_DIGIT.test(name)) return { reason: 'empty' };
   return Array.from(name).length > MAX_SAVE_NAME_LENGTH ? { reason: 'too-long' } : undefined;
-}
-
-/** The same for two names that differ only in case or character width. */
-export function nameKey(name: string): string {
-  // Lower case alone would keep ß apart from ss, and a final sigma from any other.
-  return name.replace(JOINERS, '').normalize('NFKC').toLowerCase().toUpperCase().normalize();
 }
 
 /** The name of a saved puzzle or a saved game. */

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { nameFault, nameKey, saveNameSchema } from '../../../shared/protocol/save-name.ts';
+import { nameKey } from '../../../shared/protocol/name-key.ts';
+import { nameFault, saveNameSchema } from '../../../shared/protocol/save-name.ts';
 
 describe('the name of a save', () => {
   it.each([
