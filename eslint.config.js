@@ -14,7 +14,10 @@ const noServer = [['**/server/**'], 'Only the server may import its own code.'];
 const noClient = [['**/client/**'], 'Only the client may import its own code.'];
 const noNode = [['node:*'], 'This code runs in the browser.'];
 const noGame = [['**/games/**'], 'The core knows no game; games are handed in.'];
-const noSockets = [['ws', 'fastify', '@fastify/*', '**/http/**'], 'Rooms know no transport.'];
+const noSockets = [['ws', 'fastify', '@fastify/*'], 'Rooms know no transport.'];
+const noEdges = [['**/cli/**', '**/http/**'], 'The edges call in, and nothing calls out to them.'];
+const noCluster = [['**/cluster/**'], 'A cluster is handed in, so that one process needs none.'];
+const noRooms = [['**/rooms/**'], 'Rooms use the store, and the store knows nothing of them.'];
 
 export default defineConfig(
   { ignores: ['dist', 'data', 'client/locales/generated'] },
@@ -55,7 +58,13 @@ export default defineConfig(
   },
   { files: ['shared/{match,protocol}/**'], rules: forbid(noServer, noClient, noNode, noGame) },
   { files: ['server/**'], rules: forbid(noClient) },
-  { files: ['server/{rooms,store}/**'], rules: forbid(noClient, noGame, noSockets) },
+  { files: ['server/http/**'], rules: forbid(noClient, noGame) },
+  { files: ['server/cluster/**'], rules: forbid(noClient, noGame, noSockets, noEdges) },
+  { files: ['server/rooms/**'], rules: forbid(noClient, noGame, noSockets, noEdges, noCluster) },
+  {
+    files: ['server/store/**'],
+    rules: forbid(noClient, noGame, noSockets, noEdges, noCluster, noRooms),
+  },
   {
     files: ['client/**'],
     // Lit calls an event listener with its element as `this`.

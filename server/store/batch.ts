@@ -1,16 +1,29 @@
-import type { Entry, Recording } from '../../shared/match/log.ts';
-import type { RoomRecord } from '../rooms/room-record.ts';
+import type { Entry, Player, Recording } from '../../shared/match/log.ts';
+import type { Timeline } from '../../shared/protocol/timeline.ts';
 import { saveFinished, type FinishedMatch } from './finish.ts';
 import { writeMeta } from './meta.ts';
 import type { Database } from './schema.ts';
 import { exclusively } from './transactions.ts';
+
+/** The fields of a room's record that the store reads. It keeps the whole record as JSON. */
+export interface RoomDocument {
+  code: string;
+  game: string;
+  mode: string;
+  options: Record<string, unknown>;
+  seats: Player[];
+  matchId: string | null;
+  timeline: Timeline | null;
+  daily?: string;
+  parked: boolean;
+}
 
 /** Everything that changed since the last write. Committing the same batch twice does no harm. */
 export interface Batch {
   /** The server's clock, which stands still while no server runs. */
   clockMs: number;
   savedAt: number;
-  rooms: RoomRecord[];
+  rooms: RoomDocument[];
   closedRooms: string[];
   /** Matches to write whole: new ones, and those that are being parked. */
   recordings: Recording[];
@@ -40,7 +53,7 @@ export async function saveBatch(db: Database, batch: Batch): Promise<void> {
   for (const match of batch.finished) await saveFinished(db, match);
 }
 
-async function saveRoom(db: Database, record: RoomRecord, savedAt: number): Promise<void> {
+async function saveRoom(db: Database, record: RoomDocument, savedAt: number): Promise<void> {
   const isLoneGame = record.timeline !== null && record.seats.length === 1;
   const row = {
     record: JSON.stringify(record),

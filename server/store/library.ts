@@ -1,7 +1,7 @@
+import type { Recording } from '../../shared/match/log.ts';
 import type { NamedSave, SavedPuzzle } from '../../shared/protocol/library.ts';
 import { MAX_NAMED_SAVES, MAX_SAVED_PUZZLES } from '../../shared/protocol/limits.ts';
 import { nameKey } from '../../shared/protocol/name-key.ts';
-import type { Snapshot } from '../rooms/live-match.ts';
 import type { Database, NamedRow } from './schema.ts';
 
 export type Shelf = 'saved_puzzles' | 'named_saves';
@@ -62,7 +62,7 @@ export function keepSave(
   db: Database,
   claim: Claim,
   save: NamedSave,
-  { header, log, tick }: Snapshot,
+  { header, log, tick }: Recording & { tick: number },
 ): Promise<Obstacle | undefined> {
   const match = { header: JSON.stringify(header), log: JSON.stringify(log), tick };
   return keep(db, 'named_saves', claim, (trx) =>

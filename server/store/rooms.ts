@@ -1,6 +1,6 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { SavedGame } from '../../shared/protocol/api.ts';
-import type { RoomRecord } from '../rooms/room-record.ts';
+import type { RoomDocument } from './batch.ts';
 import { readMeta } from './meta.ts';
 import type { Database, Tables } from './schema.ts';
 
@@ -95,7 +95,7 @@ export async function savedGames(db: Database, playerId: string): Promise<SavedG
       game,
       mode,
       ...(daily && { daily }),
-      options: (JSON.parse(record) as RoomRecord).options,
+      options: (JSON.parse(record) as RoomDocument).options,
       savedAt: new Date(saved_at).toISOString(),
     }));
 }
