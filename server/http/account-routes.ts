@@ -9,7 +9,7 @@ import {
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { nameSchema } from '../../shared/protocol/text.ts';
 import { hashPassword, isRightPassword } from '../passwords.ts';
-import type { Attempt } from '../store/accounts.ts';
+import type { PasswordAttempt } from '../store/accounts.ts';
 import type { App, Context } from './context.ts';
 import type { Doorman } from './doorman.ts';
 import { exportOf } from './export.ts';
@@ -41,7 +41,7 @@ export function accountRoutes(app: App, context: Context, doorman: Doorman): voi
   const { settings, store, hall } = context;
   const nowMs = (): number => hall.services.date().getTime();
 
-  async function checkPassword(name: string, password = ''): Promise<Attempt> {
+  async function checkPassword(name: string, password = ''): Promise<PasswordAttempt> {
     const attempt = await store.countAttempt(name, nowMs());
     if (attempt?.isAllowed === false) {
       const limit = `${MAX_SIGN_IN_ATTEMPTS} wrong passwords in ${SIGN_IN_WINDOW_MINUTES} minutes`;

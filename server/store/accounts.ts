@@ -5,7 +5,7 @@ import { addToken, isReserved, type NameObstacle } from './players.ts';
 import type { Database } from './schema.ts';
 import { exclusively } from './transactions.ts';
 
-export interface Attempt {
+export interface PasswordAttempt {
   playerId: string;
   passwordHash: string;
   isAllowed: boolean;
@@ -43,7 +43,7 @@ export function countAttempt(
   db: Database,
   name: string,
   nowMs: number,
-): Promise<Attempt | undefined> {
+): Promise<PasswordAttempt | undefined> {
   return exclusively(db, async (trx) => {
     const query = trx.selectFrom('accounts').selectAll().where('name_key', '=', nameKey(name));
     const account = await query.executeTakeFirst();
@@ -75,7 +75,7 @@ export async function forgetAttempts(db: Database, playerId: string): Promise<vo
 /** Says whether it did: a password that was changed while it was being checked signs nobody in. */
 export function signIn(
   db: Database,
-  attempt: Attempt,
+  attempt: PasswordAttempt,
   tokenHash: string,
   atMs: number,
 ): Promise<boolean> {

@@ -4,7 +4,7 @@ import type { Progress } from '../../shared/protocol/profiles.ts';
 import type { Database, Tables } from './schema.ts';
 
 /** The store knows no game, and so not what a score measures. */
-export type StoredMatch = Omit<MatchSummary, 'scoring'>;
+export type StoredSummary = Omit<MatchSummary, 'scoring'>;
 
 const PROGRESS_POINTS = 100;
 
@@ -13,7 +13,7 @@ export async function matchSummary(
   db: Database,
   id: string,
   today: string,
-): Promise<StoredMatch | undefined> {
+): Promise<StoredSummary | undefined> {
   const rows = await db.selectFrom('matches').selectAll().where('id', '=', id).execute();
   return (await summarise(db, rows, today)).at(0);
 }
@@ -24,7 +24,7 @@ export async function matchesOf(
   playerId: string,
   { limit, offset }: { limit: number; offset: number },
   today: string,
-): Promise<StoredMatch[]> {
+): Promise<StoredSummary[]> {
   const rows = await db
     .selectFrom('results')
     .innerJoin('matches', 'matches.id', 'results.match_id')
@@ -74,7 +74,7 @@ async function summarise(
   db: Database,
   rows: Selectable<Tables['matches']>[],
   today: string,
-): Promise<StoredMatch[]> {
+): Promise<StoredSummary[]> {
   if (rows.length === 0) return [];
   const ratings = await db
     .selectFrom('ratings')
