@@ -7,6 +7,15 @@ export interface MatchOptions {
   waitForAll?: boolean;
 }
 
+export function intBetween(min: number, max: number): z.ZodMiniInt {
+  return z.int().check(z.gte(min), z.lte(max));
+}
+
+/** From 1 up, such as a number of rounds. */
+export function countOption(max: number, usual: number): z.ZodMiniType<number> {
+  return z._default(intBetween(1, max), usual);
+}
+
 export const switchOption = z._default(z.boolean(), false);
 
 export const seedOption = { seed: z.optional(z.string().check(z.minLength(1), z.maxLength(200))) };

@@ -1,14 +1,14 @@
 import * as z from 'zod/mini';
+import { intBetween } from '../../match/options.ts';
 import { CELLS, DIGITS } from './grid.ts';
 
-const between = (min: number, max: number): z.ZodMiniInt => z.int().check(z.gte(min), z.lte(max));
-const cell = between(0, 80);
+const cell = intBetween(0, 80);
 const yes = z.literal(true);
 
 export const inputSchema = z.union(
   [
-    z.strictObject({ place: z.strictObject({ cell, digit: between(0, 9) }) }),
-    z.strictObject({ mark: z.strictObject({ cell, digit: between(1, 9) }) }),
+    z.strictObject({ place: z.strictObject({ cell, digit: intBetween(0, 9) }) }),
+    z.strictObject({ mark: z.strictObject({ cell, digit: intBetween(1, 9) }) }),
     z.strictObject({ cursor: cell }),
     z.strictObject({ hint: z.enum(['next', 'dismiss']) }),
     z.strictObject({ fillMarks: yes }),

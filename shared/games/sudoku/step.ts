@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { intBetween } from '../../match/options.ts';
 import { listOf } from '../../protocol/list.ts';
 
 // Replays keep steps for ever: an id, or what a field means for it, may be added but not changed.
@@ -44,13 +45,12 @@ export const techniqueSchema = z.enum([
 ]);
 export type Technique = z.infer<typeof techniqueSchema>;
 
-const between = (min: number, max: number): z.ZodMiniInt => z.int().check(z.gte(min), z.lte(max));
 /** No list of a step is longer than the grid has candidates. */
 const list = <Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<Item[]> => listOf(item, 81 * 9);
-const cell = between(0, 80);
-const digit = between(1, 9);
+const cell = intBetween(0, 80);
+const digit = intBetween(1, 9);
 /** An index into HOUSES: the rows, then the columns, then the boxes. */
-const house = between(0, 26);
+const house = intBetween(0, 26);
 
 export const candidateSchema = z.object({ cell, digit });
 export type Candidate = z.infer<typeof candidateSchema>;
@@ -73,7 +73,7 @@ export type Link = z.infer<typeof linkSchema>;
 export const stepSchema = z.object({
   technique: techniqueSchema,
   /** The technique's type, where solvers number several. */
-  variant: z.optional(between(1, 9)),
+  variant: z.optional(intBetween(1, 9)),
   /** On Sudoku Explainer's scale. */
   rating: z.number(),
   placed: list(candidateSchema),

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { range } from '../../grid.ts';
 import type { Game, Outcome, Setup } from '../../match/game.ts';
-import { seedOption, switchOption, type MatchOptions } from '../../match/options.ts';
+import { countOption, seedOption, switchOption, type MatchOptions } from '../../match/options.ts';
 import type { Random } from '../../match/random.ts';
 import { msToTicks, NEVER } from '../../match/time.ts';
 import { hasReachedGoal, newBoard } from './board.ts';
@@ -163,10 +163,6 @@ function tetrisGame(mode: Mode, differences: Partial<TetrisGame> = {}): TetrisGa
     forecast: forecastOf,
     ...differences,
   };
-}
-
-function countOption(max: number, usual: number): z.ZodMiniType<number> {
-  return z._default(z.int().check(z.gte(1), z.lte(max)), usual);
 }
 
 export const tetrisClassic = tetrisGame('classic');
