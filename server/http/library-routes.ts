@@ -4,7 +4,7 @@ import { namedSaveSchema, savedPuzzleSchema } from '../../shared/protocol/librar
 import type { NamedSave } from '../../shared/protocol/library.ts';
 import { parseOrRefuse, Refusal } from '../../shared/protocol/refusal.ts';
 import { saveNameSchema } from '../../shared/protocol/save-name.ts';
-import { parseLineup, type Lineup } from '../rooms/lineup.ts';
+import { parseLineup, settingsOf, type Lineup } from '../rooms/lineup.ts';
 import { loadSave } from '../rooms/saves.ts';
 import { newId } from '../rooms/secrets.ts';
 import { SHELF_SIZES, type Obstacle, type Shelf } from '../store/library.ts';
@@ -37,9 +37,9 @@ function notFound(shelf: Shelf): Refusal {
   return new Refusal('not_found', `You have no ${NOUNS[shelf]} with that id`);
 }
 
-function newListing({ hall }: Context, name: string, { game, options }: Lineup): NamedSave {
+function newListing({ hall }: Context, name: string, lineup: Lineup): NamedSave {
   const savedAt = hall.services.date().toISOString();
-  return { id: newId(), name, game: game.id, mode: game.mode, options: { ...options }, savedAt };
+  return { id: newId(), name, ...settingsOf(lineup), savedAt };
 }
 
 export function libraryRoutes(app: App, context: Context, findRoom: FindRoom): void {

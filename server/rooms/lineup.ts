@@ -24,3 +24,8 @@ export function parseLineup(games: Game[], settings: RoomSettings): Lineup {
   const options = settings.options ?? {};
   return { game, options: parseOrRefuse(game.optionsSchema, options, 'bad_options', 'options') };
 }
+
+/** The plain form of a lineup, which `parseLineup` reads. */
+export function settingsOf({ game, options }: Lineup): Required<RoomSettings> {
+  return { game: game.id, mode: game.mode, options: { ...options } };
+}

@@ -5,7 +5,7 @@ import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { vacantSeat } from './drop-in.ts';
 import type { Hall } from './hall.ts';
-import { parseLineup } from './lineup.ts';
+import { parseLineup, settingsOf } from './lineup.ts';
 import type { Room } from './room.ts';
 import { isBot } from './roster.ts';
 
@@ -34,9 +34,7 @@ function offerOf(room: Room): Offer {
   const { code, lineup, roster, stage } = room;
   return {
     code,
-    game: lineup.game.id,
-    mode: lineup.game.mode,
-    options: { ...lineup.options },
+    ...settingsOf(lineup),
     host: roster.host?.player ?? null,
     seated: roster.seats.length,
     maxSeats: lineup.game.seats.max,

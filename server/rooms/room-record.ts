@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { playerSchema } from '../../shared/match/log.ts';
 import { NEVER } from '../../shared/match/time.ts';
+import { lineupShape } from '../../shared/protocol/lineup.ts';
 import { timelineSchema } from '../../shared/protocol/timeline.ts';
-import { challengeSchema } from './lineup.ts';
+import { challengeSchema, settingsOf } from './lineup.ts';
 import { policyRecordSchema } from './policy.ts';
 import type { Room } from './room.ts';
 import type { Member } from './roster.ts';
@@ -11,9 +12,7 @@ import { tallyRecordSchema } from './tally.ts';
 /** A room as it is stored. Fields that are added must be optional, so that old rows still open. */
 export const roomRecordSchema = z.object({
   code: z.string(),
-  game: z.string(),
-  mode: z.string(),
-  options: z.record(z.string(), z.unknown()),
+  ...lineupShape,
   challenge: z.optional(challengeSchema),
   host: z.nullable(playerSchema),
   seats: z.array(playerSchema),
@@ -40,9 +39,7 @@ export function recordOf(room: Room): RoomRecord {
   const matchId = live?.match.header.id ?? result?.matchId;
   return {
     code: room.code,
-    game: lineup.game.id,
-    mode: lineup.game.mode,
-    options: { ...lineup.options },
+    ...settingsOf(lineup),
     challenge: lineup.challenge,
     host: roster.host?.player ?? null,
     seats: roster.seats.map((member) => member.player),

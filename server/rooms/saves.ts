@@ -7,6 +7,7 @@ import { setOff } from '../../shared/protocol/timeline.ts';
 import type { StoredSave } from '../store/library.ts';
 import { requireOrdinary } from './challenges.ts';
 import type { Hall } from './hall.ts';
+import { settingsOf } from './lineup.ts';
 import type { LiveMatch, Snapshot } from './live-match.ts';
 import type { Room } from './room.ts';
 import { newId } from './secrets.ts';
@@ -16,8 +17,8 @@ export function describeSavable(
   room: Room,
   playerId: string,
 ): Required<RoomSettings> & { matchId: string } {
-  const { header, options } = savableMatch(room, playerId).match;
-  return { matchId: header.id, game: header.game, mode: header.mode, options: { ...options } };
+  const { match } = savableMatch(room, playerId);
+  return { matchId: match.header.id, ...settingsOf(match) };
 }
 
 function savableMatch(room: Room, playerId: string): LiveMatch {
@@ -50,8 +51,7 @@ export async function takeSnapshot(room: Room, playerId: string): Promise<Snapsh
 export async function loadSave(hall: Hall, player: Player, save: StoredSave): Promise<Room> {
   const { journal, scheduler } = hall.services;
   const match = await runAgain(hall.services, player, save);
-  const { game, mode } = match.header;
-  const room = await hall.create(player, { game, mode, options: { ...match.options } });
+  const room = await hall.create(player, settingsOf(match));
   journal.follow(room.code, match, 'new');
   room.stage.carryOn(match, { ...setOff(match.tick, scheduler.now(), 0), stop: 'pause' });
   room.review();

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { playerSchema } from '../match/log.ts';
 import { boardInfoSchema } from './boards.ts';
+import { lineupShape } from './lineup.ts';
 
 export const sessionSchema = z.object({
   player: z.nullable(playerSchema),
@@ -18,9 +19,7 @@ export type Session = z.infer<typeof sessionSchema>;
 
 const savedGameSchema = z.object({
   code: z.string(),
-  game: z.string(),
-  mode: z.string(),
-  options: z.record(z.string(), z.unknown()),
+  ...lineupShape,
   savedAt: z.iso.datetime(),
   /** The date whose daily challenge it is. */
   daily: z.optional(z.iso.date()),
@@ -36,9 +35,7 @@ export type Overview = z.infer<typeof overviewSchema>;
 
 export const listedRoomSchema = z.object({
   code: z.string(),
-  game: z.string(),
-  mode: z.string(),
-  options: z.record(z.string(), z.unknown()),
+  ...lineupShape,
   host: z.nullable(playerSchema),
   seated: z.int(),
   maxSeats: z.int(),

@@ -1,11 +1,10 @@
 import * as z from 'zod/mini';
 import { playerSchema } from '../match/log.ts';
+import { lineupShape } from './lineup.ts';
 
 export const boardInfoSchema = z.object({
   id: z.string(),
-  game: z.string(),
-  mode: z.string(),
-  options: z.record(z.string(), z.unknown()),
+  ...lineupShape,
   scoring: z.enum(['points', 'rounds', 'time', 'rating']),
   /** It has one page for each date, and no periods. */
   daily: z.boolean(),

@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
 import { STRENGTHS } from '../match/strength.ts';
+import { lineupShape } from './lineup.ts';
 import { chatSchema } from './text.ts';
 
 const tick = z.optional(z.int());
 
 export const roomSettingsSchema = z.object({
-  game: z.string(),
-  mode: z.string(),
-  options: z.optional(z.record(z.string(), z.unknown())),
+  ...lineupShape,
+  options: z.optional(lineupShape.options),
 });
 export type RoomSettings = z.infer<typeof roomSettingsSchema>;
 

@@ -1,13 +1,12 @@
 import * as z from 'zod/mini';
+import { lineupShape } from './lineup.ts';
 
 // What a player keeps under a name: puzzles of their own, and games that are under way.
 
 export const namedSaveSchema = z.object({
   id: z.string(),
   name: z.string(),
-  game: z.string(),
-  mode: z.string(),
-  options: z.record(z.string(), z.unknown()),
+  ...lineupShape,
   savedAt: z.iso.datetime(),
 });
 export type NamedSave = z.infer<typeof namedSaveSchema>;

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { standingSchema } from '../match/standings.ts';
+import { lineupShape } from './lineup.ts';
 
 const ratingChangeSchema = z.object({
   playerId: z.string(),
@@ -12,9 +13,7 @@ export type RatingChange = z.infer<typeof ratingChangeSchema>;
 
 export const matchSummarySchema = z.object({
   id: z.string(),
-  game: z.string(),
-  mode: z.string(),
-  options: z.record(z.string(), z.unknown()),
+  ...lineupShape,
   /** What the scores in its standings measure. */
   scoring: z.enum(['points', 'rounds', 'time']),
   daily: z.optional(z.iso.date()),
