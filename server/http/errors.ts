@@ -1,6 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { MAX_BODY_BYTES } from '../../shared/protocol/limits.ts';
-import { Refusal, type ErrorCode } from '../../shared/protocol/refusal.ts';
+import { internalRefusal, Refusal, type ErrorCode } from '../../shared/protocol/refusal.ts';
 
 /** Any other refusal is a 400. */
 const STATUSES: Partial<Record<ErrorCode, number>> = {
@@ -53,5 +53,5 @@ export function refusalFor(error: FastifyError): Refusal {
     return new Refusal('too_large', `A request body may have at most ${MAX_BODY_BYTES} bytes`);
   }
   if ((error.statusCode ?? 500) < 500) return new Refusal('bad_request', error.message);
-  return new Refusal('internal', 'The server could not do that; try again');
+  return internalRefusal();
 }

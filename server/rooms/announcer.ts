@@ -45,7 +45,7 @@ export class Announcer {
     for (const member of roster.connected) {
       const { peer } = member;
       const told = this.told.get(peer);
-      const you = member.wantsSeat ? roster.seatOf(member) : null;
+      const you = roster.occupiedSeatOf(member);
       if (told?.status !== statusText) tell(peer, { ...status, you });
       if (live && (hasBegun || peer.format === 'binary')) {
         const seat = live.match.players.findIndex(({ id }) => id === member.player.id);
@@ -83,9 +83,7 @@ export class Announcer {
       ready: isBot(member) || member.ready,
       wins: tally.winsOf(member.player.id),
     }));
-    const watchers = roster.connected.filter(
-      (member) => !member.wantsSeat || roster.seatOf(member) === null,
-    );
+    const watchers = roster.connected.filter((member) => roster.occupiedSeatOf(member) === null);
     return {
       type: 'room',
       code,

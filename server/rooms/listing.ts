@@ -1,5 +1,4 @@
 import type { Player } from '../../shared/match/log.ts';
-import { NEVER } from '../../shared/match/time.ts';
 import type { ListedRoom } from '../../shared/protocol/api.ts';
 import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
@@ -21,7 +20,7 @@ export interface Offer extends ListedRoom {
 
 /** A quick-play room counts from the moment it is made, so that two who ask together meet. */
 function isOnShow(room: Room): boolean {
-  const isLively = room.roster.connected.length > 0 || room.startsAtMs !== NEVER;
+  const isLively = room.roster.connected.length > 0 || room.startsByItself;
   return room.services.publicRooms && room.policy.isListed && !room.policy.isLocked && isLively;
 }
 
@@ -40,7 +39,7 @@ function offerOf(room: Room): Offer {
     maxSeats: lineup.game.seats.max,
     inPlay: stage.current !== undefined,
     joinable: isJoinable(room),
-    startsByItself: room.startsAtMs !== NEVER,
+    startsByItself: room.startsByItself,
     hasFinished: stage.phase === 'finished',
     removed: room.policy.record.removed,
   };

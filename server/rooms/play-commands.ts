@@ -20,7 +20,7 @@ export function play(
   tick?: number,
   number?: number,
 ): void {
-  const seat = seatOf(room, member);
+  const seat = requireSeat(room, member);
   const live = room.stage.current;
   if (live && tick !== undefined) {
     noteLateInput(member, ticksToMs(live.currentTick - tick), room.services.scheduler.now());
@@ -58,7 +58,7 @@ export async function restart(
 
 export function resign(room: Room, member: Member): void {
   const live = currentMatch(room);
-  live.resign(seatOf(room, member));
+  live.resign(requireSeat(room, member));
   // Otherwise the player would drop straight back in.
   if (live.match.game.join && !live.isOver) member.wantsSeat = false;
 }
@@ -81,7 +81,7 @@ export function currentMatch(room: Room): LiveMatch {
 }
 
 export function loneMatch(room: Room, member: Member): LiveMatch {
-  seatOf(room, member);
+  requireSeat(room, member);
   const live = currentMatch(room);
   if (!live.isAlone) throw new Refusal('not_alone', 'Only a player alone can do that');
   return live;
@@ -92,8 +92,8 @@ function resignIfPlaying(room: Room, member: Member): void {
   if (seat !== null) room.stage.current?.resign(seat);
 }
 
-function seatOf(room: Room, member: Member): number {
-  const seat = member.wantsSeat ? room.roster.seatOf(member) : null;
+function requireSeat(room: Room, member: Member): number {
+  const seat = room.roster.occupiedSeatOf(member);
   if (seat === null) throw new Refusal('not_seated', 'You are watching, not playing');
   return seat;
 }

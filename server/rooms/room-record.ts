@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import { playerSchema } from '../../shared/match/log.ts';
-import { NEVER } from '../../shared/match/time.ts';
 import { lineupShape } from '../../shared/protocol/lineup.ts';
 import { timelineSchema } from '../../shared/protocol/timeline.ts';
 import { challengeSchema, settingsOf } from './lineup.ts';
@@ -45,7 +44,7 @@ export function recordOf(room: Room): RoomRecord {
     seats: roster.seats.map((member) => member.player),
     ready: idsOf(roster.seats.filter(({ ready }) => ready)),
     vacated: idsOf(roster.seats.filter(({ wantsSeat }) => !wantsSeat)),
-    startsByItself: room.startsAtMs !== NEVER,
+    startsByItself: room.startsByItself,
     matchId: matchId ?? null,
     timeline: live && !live.isOver ? live.timeline : null,
     daily: room.stage.current?.match.header.daily,

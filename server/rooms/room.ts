@@ -73,6 +73,10 @@ export class Room {
     return this.roster.connected.length === 0 && (canPark || !isBusy);
   }
 
+  get startsByItself(): boolean {
+    return this.startsAtMs !== NEVER;
+  }
+
   refusalFor(playerId: string): Refusal | undefined {
     const isCrowded = !this.roster.get(playerId) && this.roster.all.length >= MAX_PEOPLE_IN_ROOM;
     const crowded = `A room holds at most ${MAX_PEOPLE_IN_ROOM} people`;
@@ -143,7 +147,7 @@ export class Room {
     this.unattendedSinceMs = since(this.unattendedSinceMs, this.isAttended);
 
     this.mindMatch(nowMs);
-    if (nowMs >= this.startsAtMs) this.startByItself();
+    if (nowMs >= this.startsAtMs) this.startQuickPlay();
     if (this.stage.result) this.tally.count(this.stage.result);
     this.announcer.update();
     this.stage.storeIfOver();
@@ -222,7 +226,7 @@ export class Room {
     }
   }
 
-  private startByItself(): void {
+  private startQuickPlay(): void {
     if (!this.isAttended) {
       this.startsAtMs = NEVER;
       return;

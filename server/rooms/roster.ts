@@ -61,6 +61,11 @@ export class Roster {
     return seat === -1 ? null : seat;
   }
 
+  /** Null too for someone who has stood up, although a match under way keeps their seat. */
+  occupiedSeatOf(member: Member): Viewer {
+    return member.wantsSeat ? this.seatOf(member) : null;
+  }
+
   /** Finds a player, or adds them as someone who is expected but not connected. */
   enrol(player: Player, nowMs: number): Member {
     const member = this.members.get(player.id) ?? {

@@ -11,7 +11,7 @@ const QUICK_PLAY_SEATS = 4;
 
 export async function startMatch(room: Room): Promise<void> {
   const { lineup, roster, stage } = room;
-  if (room.startsAtMs !== NEVER) fillWithBots(room);
+  if (room.startsByItself) fillWithBots(room);
   room.startsAtMs = NEVER;
   requireEnoughPlayers(room);
   const firstId = roster.seats[0].player.id;

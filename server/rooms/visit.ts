@@ -6,7 +6,7 @@ import {
   MESSAGE_BURST,
   MESSAGES_PER_SECOND,
 } from '../../shared/protocol/limits.ts';
-import { parseOrRefuse, Refusal } from '../../shared/protocol/refusal.ts';
+import { internalRefusal, parseOrRefuse, Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
 import { Allowance } from './allowance.ts';
 import { obey, obeyFrame } from './commands.ts';
@@ -90,7 +90,7 @@ export class Visit implements Stay {
       return;
     }
     this.room.services.log.error({ err: error }, 'A message could not be handled');
-    refuse(this.peer, new Refusal('internal', 'The server could not do that; try again'));
+    refuse(this.peer, internalRefusal());
   }
 }
 
