@@ -1,5 +1,4 @@
 import { setTimeout } from 'node:timers/promises';
-import progress from 'cli-progress';
 import * as z from 'zod/mini';
 import { WORKLOADS, type Workload } from '../games/workloads.ts';
 import { addressesOf } from '../http/addresses.ts';
@@ -8,6 +7,7 @@ import type { Meter } from '../load/meter.ts';
 import { parseSettings } from '../settings.ts';
 import { parseFlags, wholeNumber, word } from '../typed-text.ts';
 import { explained } from './explained.ts';
+import { progressBar } from './progress-bar.ts';
 
 const START_SECONDS = 30;
 const workloads = new Map<string, Workload>(Object.entries(WORKLOADS));
@@ -61,13 +61,7 @@ async function withBar(
   steps: number,
   step: (index: number) => Promise<unknown>,
 ): Promise<void> {
-  const format = `${label} {bar} {value} of {total}`;
-  const bar = new progress.SingleBar({
-    format,
-    barsize: 30,
-    clearOnComplete: true,
-    linewrap: true,
-  });
+  const bar = progressBar(`${label} {bar} {value} of {total}`);
   bar.start(steps, 0);
   try {
     for (let index = 0; index < steps; index++) {

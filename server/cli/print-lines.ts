@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import progress from 'cli-progress';
 import { print } from './print.ts';
+import { progressBar } from './progress-bar.ts';
 
 /** A run that ends sooner shows no bar. */
 const QUIET_MS = 500;
@@ -13,14 +13,7 @@ export function printLines(count: number, lineAt: (index: number) => string): Pr
 }
 
 async function* batches(count: number, lineAt: (index: number) => string): AsyncGenerator<string> {
-  const bar = new progress.SingleBar({
-    stream: process.stderr,
-    format: '{bar} {percentage}% ({value} of {total})',
-    barsize: 30,
-    clearOnComplete: true,
-    // Otherwise it turns the terminal's wrapping off, and an interrupt would leave it so.
-    linewrap: true,
-  });
+  const bar = progressBar('{bar} {percentage}% ({value} of {total})');
   const startMs = performance.now();
   try {
     for (let done = 0; done < count;) {

@@ -1,3 +1,4 @@
+import { countBits } from '../bits.ts';
 import {
   BAND_CELLS,
   CELLS_LEFT_ELSEWHERE,
@@ -187,12 +188,6 @@ function placeNakedSingles(frame: number): number {
     }
   }
   return changed;
-}
-
-function countBits(mask: number): number {
-  const twos = mask - ((mask >> 1) & 0x5555_5555);
-  const fours = (twos & 0x3333_3333) + ((twos >> 2) & 0x3333_3333);
-  return Math.imul((fours + (fours >> 4)) & 0x0f0f_0f0f, 0x0101_0101) >> 24;
 }
 
 /** The usual guess: of the cells with two candidates, the one with most open peers to settle. */

@@ -1,5 +1,6 @@
 import { shapeOf, type Piece } from '../../../shared/games/tetris/piece.ts';
 import { EMPTY, HEIGHT, heightOf, WIDTH, type Stack } from '../../../shared/games/tetris/stack.ts';
+import { countBits } from '../bits.ts';
 
 // A placement is judged by the shape of the stack that it leaves: how high the piece lies, and how
 // many holes, wells and edges between full and empty cells there are. A row is a number with a bit
@@ -72,10 +73,4 @@ function shapeCost(rows: Rows, wall: number): number {
     covered |= row;
   }
   return cost + COST.topEdge * countBits(FULL ^ above);
-}
-
-function countBits(bits: number): number {
-  let count = 0;
-  for (let left = bits; left !== 0; left &= left - 1) count++;
-  return count;
 }

@@ -1,4 +1,5 @@
 import type { Grid } from './grid.ts';
+import { LINE_BREAK } from './read-lines.ts';
 import { readPuzzles, type ReadPuzzle } from './read.ts';
 
 export interface NamedGrid {
@@ -17,7 +18,7 @@ export function writeCollection(puzzles: NamedGrid[]): string {
 /** A puzzle's name is the comment on the line above it, and otherwise empty. */
 export function readCollection(text: string): (ReadPuzzle & NamedGrid)[] {
   const puzzles = readPuzzles(text);
-  const lines = ['', ...text.split(/\r\n|[\n\r\u0085\u2028\u2029]/)];
+  const lines = ['', ...text.split(LINE_BREAK)];
   return puzzles.map((puzzle) => ({
     ...puzzle,
     name: /^\s*# (.+)/.exec(lines[puzzle.line - 1])?.[1].trim() ?? '',

@@ -1,3 +1,5 @@
+export const LINE_BREAK = /\r\n|[\n\r\u0085\u2028\u2029]/;
+
 /** A file's lines, with each of the ways in which people write a digit, a blank or a bar made one. */
 export function linesOf(text: string): string[] {
   return text
@@ -7,7 +9,7 @@ export function linesOf(text: string): string[] {
     .replace(/[。〇○]/g, '.')
     .replace(/、/g, ',')
     .replace(/[│┃║]/g, '|')
-    .split(/\r\n|[\n\r\u0085\u2028\u2029]/)
+    .split(LINE_BREAK)
     .map((line) => ['#', '+'].reduce(asBlanks, line));
 }
 

@@ -1,6 +1,7 @@
 import { sharedHouses } from '../../../../shared/games/sudoku/houses.ts';
+import { maskOf } from '../../../../shared/games/sudoku/notes.ts';
 import type { Candidate, Step } from '../../../../shared/games/sudoku/step.ts';
-import { ALL_NINE, bitOf, choices, digitsIn, pick, sizeOf, unionOf } from './masks.ts';
+import { ALL_NINE, choices, digitsIn, pick, sizeOf, unionOf } from './masks.ts';
 import type { Position } from './position.ts';
 
 // A deadly pattern is a set of blank cells whose candidates, but for a few extras, could be filled
@@ -23,7 +24,7 @@ export type Escape = Partial<Step> &
 export function escapes(position: Position, extras: Candidate[]): Escape[] {
   if (extras.length === 0) return [];
   const cells = [...new Set(extras.map(({ cell }) => cell))];
-  const digits = unionOf(extras.map(({ digit }) => bitOf(digit)));
+  const digits = unionOf(extras.map(({ digit }) => maskOf(digit)));
   const found: Escape[] = [];
   const plain = { candidates: extras, subsetTenths: 0 };
   if (cells.length === 1) {
@@ -76,7 +77,7 @@ function nakedSubsets(
   cells: number[],
   extras: Candidate[],
 ): Escape[] {
-  const digits = unionOf(extras.map(({ digit }) => bitOf(digit)));
+  const digits = unionOf(extras.map(({ digit }) => maskOf(digit)));
   const others = position.blanksIn(house).filter((cell) => !cells.includes(cell));
   const widened = others.map((cell) => position.marks[cell] | digits);
   const found: Escape[] = [];

@@ -1,8 +1,9 @@
 import { DIGITS } from '../../../../shared/games/sudoku/grid.ts';
 import { COLUMNS, ROWS } from '../../../../shared/games/sudoku/houses.ts';
+import { maskOf } from '../../../../shared/games/sudoku/notes.ts';
 import type { Step, Technique } from '../../../../shared/games/sudoku/step.ts';
 import { makeStep, type Finder } from './finder.ts';
-import { bitOf, choices, pick } from './masks.ts';
+import { choices, pick } from './masks.ts';
 import type { Position } from './position.ts';
 
 // A digit's places in the first half of `houses` all lie in the second half, which cross them.
@@ -25,10 +26,10 @@ function fishOf(technique: Technique, rating: number, size: number): Finder {
           const cells = cellsOf(bases);
           const outside = cellsOf(covers).filter((cell) => !cells.includes(cell));
           return makeStep(technique, rating, {
-            eliminated: position.candidatesIn(outside, bitOf(digit)),
+            eliminated: position.candidatesIn(outside, maskOf(digit)),
             digits: [digit],
             houses: [...bases, ...covers],
-            candidates: position.candidatesIn(cells, bitOf(digit)),
+            candidates: position.candidatesIn(cells, maskOf(digit)),
           });
         }
       }

@@ -1,8 +1,9 @@
 import { DIGITS, HOUSES } from '../../../../shared/games/sudoku/grid.ts';
 import { BOXES, HOUSES_OF, isIn, kindOf, LINES } from '../../../../shared/games/sudoku/houses.ts';
+import { maskOf } from '../../../../shared/games/sudoku/notes.ts';
 import type { Step, Technique } from '../../../../shared/games/sudoku/step.ts';
 import { makeStep, type Finder } from './finder.ts';
-import { bitOf, sizeOf, unionOf } from './masks.ts';
+import { sizeOf, unionOf } from './masks.ts';
 import type { Position } from './position.ts';
 
 // A digit's places in `houses[0]` all lie in `houses[1]`, so the rest of that house loses it.
@@ -49,7 +50,7 @@ function intersection(
           eliminated: position.seenByAll(cells, digit),
           digits: [digit],
           houses: [base, cover],
-          candidates: position.candidatesIn(cells, bitOf(digit)),
+          candidates: position.candidatesIn(cells, maskOf(digit)),
         });
         const concluded = conclude(step, position);
         if (concluded) return concluded;

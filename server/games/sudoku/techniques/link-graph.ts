@@ -1,7 +1,8 @@
 import { CELLS, PEERS } from '../../../../shared/games/sudoku/grid.ts';
 import { HOUSES_OF } from '../../../../shared/games/sudoku/houses.ts';
+import { maskOf } from '../../../../shared/games/sudoku/notes.ts';
 import type { Candidate } from '../../../../shared/games/sudoku/step.ts';
-import { bitOf, digitsIn, sizeOf } from './masks.ts';
+import { digitsIn, sizeOf } from './masks.ts';
 import { sees, type Position } from './position.ts';
 
 /** The links that a chain may use, besides the weak ones between cells on one digit. */
@@ -31,7 +32,7 @@ export function linkGraph(position: Position, rules: LinkRules): LinkGraph {
   const indexes = new Uint16Array(81 * 10);
   nodes.forEach(({ cell, digit }, index) => (indexes[cell * 10 + digit] = index));
   const cellmates = ({ cell, digit }: Candidate): number[] =>
-    digitsIn(position.marks[cell] & ~bitOf(digit)).map((other) => indexes[cell * 10 + other]);
+    digitsIn(position.marks[cell] & ~maskOf(digit)).map((other) => indexes[cell * 10 + other]);
 
   const strong = nodes.map((node) => {
     const { cell, digit } = node;

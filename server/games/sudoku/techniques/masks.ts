@@ -8,7 +8,6 @@ const INDEXES = range(ALL_NINE + 1).map((mask) => range(9).filter((bit) => mask 
 const DIGIT_LISTS = INDEXES.map((indexes) => indexes.map((index) => index + 1));
 const SIZES = Uint8Array.from(INDEXES, (indexes) => indexes.length);
 
-export const bitOf = (digit: number): number => 1 << (digit - 1);
 export const sizeOf = (mask: number): number => SIZES[mask];
 export const digitsIn = (mask: number): readonly number[] => DIGIT_LISTS[mask];
 export const unionOf = (masks: number[]): number => masks.reduce((all, mask) => all | mask, 0);

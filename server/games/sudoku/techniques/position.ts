@@ -1,7 +1,8 @@
 import { BLANK, CELLS, HOUSES, PEERS, type Grid } from '../../../../shared/games/sudoku/grid.ts';
 import { HOUSES_OF } from '../../../../shared/games/sudoku/houses.ts';
+import { maskOf } from '../../../../shared/games/sudoku/notes.ts';
 import type { Candidate, Step } from '../../../../shared/games/sudoku/step.ts';
-import { ALL_NINE, bitOf, digitsIn, pick } from './masks.ts';
+import { ALL_NINE, digitsIn, pick } from './masks.ts';
 
 const SEES = new Uint8Array(81 * 81);
 for (const cell of CELLS) for (const peer of PEERS[cell]) SEES[cell * 81 + peer] = 1;
@@ -31,7 +32,7 @@ export class Position {
   }
 
   has(cell: number, digit: number): boolean {
-    return (this.marks[cell] & bitOf(digit)) !== 0;
+    return (this.marks[cell] & maskOf(digit)) !== 0;
   }
 
   /** Where in the house the digit can go, as a mask. */
@@ -71,7 +72,7 @@ export class Position {
 
   eliminate(cell: number, digit: number): void {
     if (!this.has(cell, digit)) return;
-    this.marks[cell] &= ~bitOf(digit);
+    this.marks[cell] &= ~maskOf(digit);
     for (let kind = 0; kind < 3; kind++) {
       this.#places[HOUSES_OF[cell][kind] * 9 + digit - 1] &= ~PLACE_BITS[cell][kind];
     }

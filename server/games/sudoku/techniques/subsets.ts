@@ -1,8 +1,9 @@
 import { DIGITS, HOUSES } from '../../../../shared/games/sudoku/grid.ts';
 import { BOXES, LINES } from '../../../../shared/games/sudoku/houses.ts';
+import { maskOf } from '../../../../shared/games/sudoku/notes.ts';
 import type { Step, Technique } from '../../../../shared/games/sudoku/step.ts';
 import { makeStep, type Finder } from './finder.ts';
-import { ALL_NINE, bitOf, choices, pick, sizeOf } from './masks.ts';
+import { ALL_NINE, choices, pick, sizeOf } from './masks.ts';
 import type { Position } from './position.ts';
 
 // In `houses[0]`, as many `cells` as `digits` belong to each other. In the direct forms this
@@ -58,7 +59,7 @@ const placeSingle: Conclude = (position, house, places) => {
   const digit = DIGITS.find((each) => sizeOf(position.places(house, each) & ~places) === 1);
   if (digit === undefined) return undefined;
   const [cell] = pick(HOUSES[house], position.places(house, digit) & ~places);
-  const eliminated = position.candidatesIn(pick(HOUSES[house], places), bitOf(digit));
+  const eliminated = position.candidatesIn(pick(HOUSES[house], places), maskOf(digit));
   return { placed: [{ cell, digit }], eliminated };
 };
 

@@ -1,8 +1,9 @@
 import { CELLS, HOUSES, PEERS } from '../../../../shared/games/sudoku/grid.ts';
 import { ALL_HOUSES } from '../../../../shared/games/sudoku/houses.ts';
+import { maskOf } from '../../../../shared/games/sudoku/notes.ts';
 import type { Link, Step, Technique } from '../../../../shared/games/sudoku/step.ts';
 import { easiest, makeStep, plusTenths, type Finder } from './finder.ts';
-import { bitOf, choices, digitsIn, pick, sizeOf } from './masks.ts';
+import { choices, digitsIn, pick, sizeOf } from './masks.ts';
 import { sees, type Position } from './position.ts';
 
 const weakLink = (cell: number, others: number[], digit: number): Link => ({
@@ -63,7 +64,7 @@ function wingParts(
   );
   if (linked.length === 0) return undefined;
   const [x] = linked;
-  const [z] = digitsIn(position.marks[tip] & ~bitOf(x));
+  const [z] = digitsIn(position.marks[tip] & ~maskOf(x));
   const cells = [tip, ...body];
   const certain = linked.length === 2 ? digitsIn(digits) : [z];
   const eliminated = certain.flatMap((digit) => position.seenByAll(holding(cells, digit), digit));
