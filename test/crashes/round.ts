@@ -53,6 +53,7 @@ export async function crashOnce(server, signal, round) {
   const finisher = await finishMatches(server.url);
   const writtenTicks = parties.map((party) => party.lastSeenTick);
   await awaitWrite(server);
+  // Nothing is waited for: this lets the signal fall anywhere between two writes.
   await sleep(randomInt(600));
 
   const signalledMs = performance.now();

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import SQLite from 'better-sqlite3';
+import { vi } from 'vitest';
 
 /** The first column of each row, straight from a built server's database. */
 export function query(server, sql, ...values) {
@@ -16,8 +16,6 @@ export function query(server, sql, ...values) {
 export async function awaitWrite(server) {
   // The first write to be seen may have begun before now, and the second cannot have.
   const readings = new Set();
-  while (readings.size < 3) {
-    readings.add(query(server, "select value from meta where name = 'clock_ms'")[0]);
-    await sleep(50);
-  }
+  const read = () => query(server, "select value from meta where name = 'clock_ms'")[0];
+  await vi.waitUntil(() => readings.add(read()).size === 3, { timeout: 30_000 });
 }
