@@ -3,7 +3,7 @@ import type { Database } from './schema.ts';
 import { exclusively } from './transactions.ts';
 
 // Each of these looks before it writes, so that an idle server writes nothing, and does a bounded
-// amount, so that the journal never waits long behind it. Each says whether there may be more.
+// amount, so that the journal never waits long behind it. A boolean says that there may be more.
 
 const BATCH_SIZE = 200;
 

@@ -1,7 +1,7 @@
 import type { Kysely } from 'kysely';
 
-// Times are milliseconds since 1970, days are ISO dates, switches are 0 or 1, and documents are JSON text, so that
-// one set of queries serves SQLite and PostgreSQL.
+// Times are milliseconds since 1970, days are ISO dates, switches are 0 or 1, and documents are
+// JSON text, so that one set of queries serves SQLite and PostgreSQL.
 
 /** Something that a player keeps under a name. `name_key` is the name without its case. */
 export interface NamedRow {
