@@ -8,7 +8,7 @@ export function between(from: Position, to: Position, progress: number): Positio
   return [from[0] + (to[0] - from[0]) * progress, from[1] + (to[1] - from[1]) * progress];
 }
 
-export function centreOf({ cell }: Surface, [x, y]: Position): Position {
+function centreOf({ cell }: Surface, [x, y]: Position): Position {
   return [(x + 0.5) * cell, (y + 0.5) * cell];
 }
 

@@ -9,7 +9,7 @@ const FIRST_PINGS = 5;
 const ANSWER_MS = 5000;
 const RETRY_DELAYS_MS = [0, 250, 500, 1000, 1000, 1000, 2000];
 
-export interface SocketEvents {
+interface SocketEvents {
   open(): void;
   message(data: string | Uint8Array): void;
   close(code: number): void;

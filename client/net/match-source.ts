@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../shared/protocol/frames.ts';
 
 /** `waiting` is for the server: it is silent, or the connection is down. */
-export type PlayState = 'countdown' | 'running' | 'waiting' | 'paused' | 'over';
+type PlayState = 'countdown' | 'running' | 'waiting' | 'paused' | 'over';
 
 /** What to draw now. */
 export interface Scene<View = unknown> {

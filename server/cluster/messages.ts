@@ -31,7 +31,7 @@ export type ToHolder =
   | [kind: 'close', link: number, code: number]
   | [kind: 'answer', question: number, reply: Reply];
 
-export type ToAll =
+type ToAll =
   [kind: 'news', news: News] | [kind: 'offers', offers: Offer[]] | [kind: 'retired', node: string];
 
 export type Message = ToOwner | ToHolder | ToAll;

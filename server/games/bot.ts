@@ -3,7 +3,7 @@ import type { Random } from '../../shared/match/random.ts';
 import type { Strength } from '../../shared/match/strength.ts';
 
 /** All that a bot knows: what a player in its seat sees, and what it noted down last time. */
-export interface Situation<View, Memory> {
+interface Situation<View, Memory> {
   mode: string;
   view: View;
   seat: number;
@@ -15,7 +15,7 @@ export interface Situation<View, Memory> {
   memory?: Memory;
 }
 
-export interface Plan<Input, Memory> {
+interface Plan<Input, Memory> {
   /** In order, and at most 2 s ahead. As for any player, a late one applies at the next tick. */
   inputs: Stamped<Input>[];
   /** When to look again. That is never before the inputs have been applied. */

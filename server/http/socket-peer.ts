@@ -7,7 +7,7 @@ import type { Peer } from '../rooms/peer.ts';
 import type { Scheduler } from '../rooms/scheduler.ts';
 
 /** Well inside the 60 s after which a proxy drops an idle connection. */
-export const SILENCE_MS = 15_000;
+const SILENCE_MS = 15_000;
 
 /** A WebSocket as a room's peer. It is cut off when it stops reading or stops answering. */
 export class SocketPeer implements Peer {

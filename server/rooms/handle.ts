@@ -27,7 +27,7 @@ export function noSuchGame(): Refusal {
 }
 
 /** What a route can ask of a room for a player. Answers are plain data that can cross processes. */
-export const ERRANDS = {
+const ERRANDS = {
   isMember: (room: Room, playerId: string): boolean => room.roster.get(playerId) !== undefined,
   discard,
   describeSavable,

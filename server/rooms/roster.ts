@@ -7,7 +7,7 @@ import type { Peer } from './peer.ts';
 import { newId } from './secrets.ts';
 
 /** How long a seat and the host's role wait for someone whose connection has gone. */
-export const HOLD_MS = 2 * 60_000;
+const HOLD_MS = 2 * 60_000;
 
 export interface Member {
   player: Player;

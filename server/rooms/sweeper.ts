@@ -8,7 +8,7 @@ const SWEEP_MS = 60_000;
 const SWEEPS_AN_HOUR = 60;
 /** After the calendar jumps, nothing is judged by it for this long, in which a wrong jump gets put right. */
 const DISTRUST_MS = 60 * 60_000;
-export const PARKED_MS = 30 * DAY_MS;
+const PARKED_MS = 30 * DAY_MS;
 
 export interface Retention {
   replayDays: number;

@@ -31,7 +31,7 @@ export interface Board<Options = MatchOptions> {
 }
 
 /** How a game's play travels between server and client. */
-export interface Pace {
+interface Pace {
   /** The board moves, so a paused match resumes after a countdown. */
   realTime: boolean;
   /** An input shows only at the next due tick, so it needs no update of its own. */
@@ -53,7 +53,7 @@ export interface Forecast<Input, View> {
 }
 
 /** For what the rules need but cannot work out, such as a hint. The server answers in a worker. */
-export interface Questions<State> {
+interface Questions<State> {
   /** What a seat is waiting to learn, as plain data. */
   of(state: State, seat: number): object | undefined;
   answerSchema: z.ZodMiniType;

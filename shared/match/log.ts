@@ -60,7 +60,7 @@ export const headerSchema = z.object({
 export type Header = z.infer<typeof headerSchema>;
 
 /** What only the server may write. Events are strings, so no input can pass for one. */
-export type EventEntry =
+type EventEntry =
   | [tick: number, seat: number, event: 'resign' | 'pause' | 'save']
   | [tick: number, seat: number, event: 'resume', pausedMs: number]
   | [tick: number, seat: number, event: 'join', player: Player]
@@ -68,7 +68,7 @@ export type EventEntry =
   | [tick: number, seat: null, event: 'end']
   | [tick: number, seat: null, event: 'end', bySeat: number];
 
-export type InputEntry = [tick: number, seat: number, input: object];
+type InputEntry = [tick: number, seat: number, input: object];
 
 /** Applies at the start of its tick. */
 export type Entry = InputEntry | EventEntry;

@@ -12,7 +12,7 @@ export const roomSettingsSchema = z.object({
 export type RoomSettings = z.infer<typeof roomSettingsSchema>;
 
 const choice = z.optional(z.boolean());
-export const policySchema = z.object({ listed: choice, locked: choice, chat: choice });
+const policySchema = z.object({ listed: choice, locked: choice, chat: choice });
 export type PolicyChange = z.infer<typeof policySchema>;
 
 export const clientMessageSchema = z.discriminatedUnion('type', [

@@ -5,7 +5,7 @@ import { routeThrough } from '../support/mazes.ts';
 export const ODD_NAMES = ['<img src=x onerror=a()>', '王小明', 'مريم 12', 'W'.repeat(24)];
 
 /** Starts the match in a room, lets `play` have it, and resolves with the result. */
-export async function playIn(client, code, play) {
+async function playIn(client, code, play) {
   const socket = client.connect(code);
   await socket.until('room');
   socket.send({ type: 'start' });
@@ -18,7 +18,7 @@ export async function playIn(client, code, play) {
 }
 
 /** Tetris gives two points for each row of a hard drop, so more drops make a better score. */
-export function dropAndResign(drops) {
+function dropAndResign(drops) {
   return async (socket) => {
     for (let drop = 0; drop < drops; drop++)
       socket.send({ type: 'input', input: { action: 'hardDrop' } });

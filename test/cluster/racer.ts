@@ -6,7 +6,7 @@ const RESEND_STEPS = 25;
 const SILENT_STEPS = 150;
 
 /** Walks a maze over the JSON socket, and like a balancer tries the next process whenever one fails. */
-export class Racer {
+class Racer {
   /** It goes no nearer the exit than this. */
   stopsAt = Infinity;
   results = [];

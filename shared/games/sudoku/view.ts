@@ -49,7 +49,7 @@ export function viewOf(table: Table, viewer: Viewer): SudokuView {
   };
 }
 
-export const marksOf = ({ digits, notes }: Sheet): Mask[] =>
+const marksOf = ({ digits, notes }: Sheet): Mask[] =>
   CELLS.map((cell) => shownMarks(digits, cell, notes[cell]));
 
 export function jsonOf({ givens, isShared, sheet, desk, progress }: SudokuView): object {

@@ -10,7 +10,7 @@ import { WIDTH } from './stack.ts';
 const VICTORY_LAP_TICKS = 90;
 const ROUND_COUNTDOWN_TICKS = 150;
 
-export interface Fighter {
+interface Fighter {
   wins: number;
   /** The lines that reached a rival's queue. */
   sent: number;
