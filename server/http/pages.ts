@@ -8,6 +8,7 @@ import { Refusal } from '../../shared/protocol/refusal.ts';
 import { basePathOf } from './addresses.ts';
 import type { App, Context } from './context.ts';
 import type { Gate } from './gate.ts';
+import { previewTags } from './preview.ts';
 
 /** The client's own router tells these apart. */
 const PAGE_PATHS = [
@@ -50,17 +51,19 @@ export async function loadPage({ clientDir, settings }: Context): Promise<Page> 
 
 export async function pageRoutes(
   app: App,
-  { clientDir, hall }: Context,
+  { clientDir, hall, settings }: Context,
   page: Page,
   gate: Gate,
 ): Promise<void> {
   // Without a pass, the page asks for the password at whatever address it was opened.
   const gatePage = page.html.replace('</head>', '<meta name="gridhall-gate" /></head>');
-  function sendPage(request: FastifyRequest, reply: FastifyReply): string {
+  function sendPage(request: FastifyRequest, reply: FastifyReply, roomCode?: string): string {
+    const isAdmitted = gate.admits(request);
     reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache');
-    if (gate.admits(request)) return page.html;
-    reply.status(401);
-    return gatePage;
+    if (!isAdmitted) reply.status(401);
+    return (isAdmitted ? page.html : gatePage).replace('<title>Gridhall</title>', () =>
+      previewTags(request, settings, roomCode),
+    );
   }
 
   await app.register(fastifyStatic, {
@@ -72,9 +75,20 @@ export async function pageRoutes(
     immutable: true,
     maxAge: '1y',
   });
+  // The manifest and its icons keep their names from one version to the next.
+  await app.register(fastifyStatic, {
+    root: join(clientDir, 'app'),
+    prefix: '/app/',
+    dotfiles: 'ignore',
+    index: false,
+    maxAge: '1d',
+    decorateReply: false,
+  });
   const gamePaths = new Set(hall.services.games.map(({ id }) => `/${id}/:page`));
   for (const path of [...PAGE_PATHS, ...gamePaths]) {
-    app.get(path, { schema: pageSchema }, sendPage);
+    app.get<{ Params: { code?: string } }>(path, { schema: pageSchema }, (request, reply) =>
+      sendPage(request, reply, request.params.code),
+    );
   }
   app.setNotFoundHandler((request, reply) => {
     const wantsPage = request.headers.accept?.includes('text/html');

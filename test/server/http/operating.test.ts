@@ -60,7 +60,7 @@ it('describes every route but the assets in OpenAPI', async () => {
   const watch = ({ fastify }) =>
     fastify.addHook('onRoute', ({ method, url }) => {
       const path = url.replace('/games', '').replace(/:(\w+)/g, '{$1}') || '/';
-      if (method !== 'HEAD' && path !== '/assets/*') routes.add(`${method.toLowerCase()} ${path}`);
+      if (method !== 'HEAD' && !path.endsWith('/*')) routes.add(`${method.toLowerCase()} ${path}`);
     });
   subscribe('fastify.initialization', watch);
   const settings = {
