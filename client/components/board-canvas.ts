@@ -36,6 +36,8 @@ export class BoardCanvas extends ReactiveElement {
   /** If its cells would be smaller than this, the board is zoomed and only a part of it shows. */
   @property({ type: Number }) minCellPx = 0;
   @property() label = '';
+  /** It can have the focus, and a screen reader then leaves the arrow keys to the game. */
+  @property({ type: Boolean }) takesKeys = false;
   @property({ attribute: false }) paint?: (surface: Surface) => void;
 
   private readonly canvas = document.createElement('canvas');
@@ -47,7 +49,6 @@ export class BoardCanvas extends ReactiveElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.canvas.role = 'img';
     this.append(this.canvas);
     this.observer.observe(this);
   }
@@ -63,6 +64,11 @@ export class BoardCanvas extends ReactiveElement {
 
   protected override updated(changed: PropertyValues<this>): void {
     if (changed.has('label')) this.canvas.ariaLabel = this.label;
+    if (changed.has('takesKeys')) {
+      this.canvas.role = this.takesKeys ? 'application' : 'img';
+      if (this.takesKeys) this.canvas.tabIndex = 0;
+      else this.canvas.removeAttribute('tabindex');
+    }
     this.draw();
   }
 

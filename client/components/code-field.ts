@@ -41,7 +41,7 @@ export class CodeField extends LightElement {
         <button class="button">${msg('Join')}</button>
       </form>
       <p class="danger" role="alert" ?hidden=${!this.isWrong}>
-        ${explainRefusal({ code: 'bad_code', message: '' })}
+        ${explainRefusal({ code: 'bad_code' })}
       </p>`;
   }
 

@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { UNRANKING_PAUSE } from '../../shared/match/boards.ts';
 import type { Scene } from '../net/match-source.ts';
+import { controlsButton } from './controls-button.ts';
 import { confirmed } from './dialogs.ts';
 import { icon } from './icons.ts';
 import type { RoomContext } from './room-context.ts';
@@ -50,7 +51,12 @@ function paused(context: RoomContext): TemplateResult {
       <button class="button primary large" @click=${() => connection.send({ type: 'resume' })}>
         ${icon('play')} ${msg('Resume')}
       </button>
-      <button class="button quiet" @click=${() => giveUp(context)}>${msg('Give up')}</button>
+      <div class="row even">
+        ${controlsButton(context.module)}
+        <button class="button quiet small" @click=${() => giveUp(context)}>
+          ${msg('Give up')}
+        </button>
+      </div>
     </div>
   </div>`;
 }

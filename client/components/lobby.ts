@@ -7,6 +7,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { PolicyChange } from '../../shared/protocol/client-messages.ts';
 import { gameIcon, isCooperative } from '../games/card.ts';
 import { isOverridden } from '../games/options.ts';
+import { controlsButton } from './controls-button.ts';
 import { icon } from './icons.ts';
 import { lobbyPlayers } from './lobby-players.ts';
 import { sectionHead } from './notices.ts';
@@ -117,7 +118,7 @@ export function lobby(context: RoomContext): TemplateResult {
         <div class="sample">
           ${module.sample?.(room.mode, { ...room.options }, room.seats.length) ?? card.art()}
         </div>
-        ${setupPickers(context, 'together')}
+        ${setupPickers(context, 'together')} ${controlsButton(module)}
       </section>
       <div class="stack talk">
         ${hostSwitches(context)}

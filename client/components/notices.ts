@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { explain } from '../locales/errors.ts';
 import type { Live } from '../net/live.ts';
 
@@ -37,5 +37,8 @@ export function liveContent<Value>(
 ): TemplateResult {
   if (live.error) return failure(live.error, live.refresh);
   if (live.value === undefined) return loading();
-  return html`<div class="stack" aria-busy=${live.isBehind}>${content(live.value)}</div>`;
+  return html`<div class="stack" aria-busy=${live.isBehind}>
+    ${live.isStale ? html`<p class="danger" role="status">${msg('No answer from the server. This may be out of date.')}</p>` : nothing}
+    ${content(live.value)}
+  </div>`;
 }

@@ -3,6 +3,7 @@ import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import type { Direction } from '../../shared/grid.ts';
 import type { Control, HeldControls } from '../input/held-controls.ts';
+import { STEERING } from '../input/steering.ts';
 import { icon } from './icons.ts';
 
 /** Acts as the finger lands and repeats while it stays, just as the control's key does. */
@@ -41,12 +42,11 @@ export function directionPad(
   held: HeldControls,
   controls: Map<Direction, Control>,
 ): TemplateResult {
-  const labels = { up: msg('Up'), right: msg('Right'), down: msg('Down'), left: msg('Left') };
   return html`<div class="direction-pad">
     <p class="caption">${msg('Swipe, or tap an arrow')}</p>
     ${[...controls].map(([direction, control]) =>
       padButton(held, control, {
-        label: labels[direction],
+        label: STEERING[direction].label(),
         face: icon(direction),
         class: direction,
       }),

@@ -10,10 +10,12 @@ import { property } from 'lit/decorators.js';
 import type { Direction } from '../../shared/grid.ts';
 import type { Player } from '../../shared/match/log.ts';
 import { keepKeysInGame } from '../input/focus.ts';
+import { Gamepads } from '../input/gamepads.ts';
 import { HeldControls, type Control } from '../input/held-controls.ts';
 import { Keyboard } from '../input/keyboard.ts';
 import { followSwipe } from '../input/swipe.ts';
 import { hasCompany, type Scene } from '../net/match-source.ts';
+import { Speaker } from '../sound/speaker.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { statList } from './hud.ts';
 import { LightElement } from './light-element.ts';
@@ -33,18 +35,15 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
   protected scene: Scene<View> | undefined;
 
   private drawnAtMs = 0;
-  private readonly stageControls: Control[] = [
-    { keys: ['KeyP', 'Escape'], act: this.togglePause.bind(this) },
-    { keys: ['Enter', 'NumpadEnter'], act: this.pressEnter.bind(this) },
-  ];
+  private readonly speaker = new Speaker(this);
+  private hasCountedDown = false;
+  private wasRunning = false;
 
   constructor() {
     super();
-    new Keyboard(this, {
-      held: this.held,
-      controls: () => (this.stage.live ? [...this.controls, ...this.stageControls] : []),
-      isPlaying: () => this.scene?.state === 'running',
-    });
+    const input = { held: this.held, controls: this.allControls.bind(this) };
+    new Keyboard(this, { ...input, isPlaying: () => this.scene?.state === 'running' });
+    new Gamepads(this, input);
     new FrameLoop(this, (nowMs) => {
       // A replay moves only when its viewer hands in another stage.
       if (!this.stage.live) return;
@@ -104,6 +103,7 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
     if (!scene) return undefined;
     const parts = this.parts(scene);
     const around = this.stage.surround(scene, parts);
+    if (this.stage.live) this.sound(scene, parts);
     return html`<main
       class="stage ${around.state} ${this.hasCompany ? 'company' : 'alone'}"
       .style=${`--aspect: ${parts.aspect}`}
@@ -122,7 +122,37 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
         </div>
         ${around.panel}
       </div>
+      <p class="unseen narration" role="status">${this.stage.live && parts.narration}</p>
     </main>`;
+  }
+
+  protected override updated(): void {
+    const isRunning = this.stage.live !== undefined && this.scene?.state === 'running';
+    // The board's own element is drawn after this one.
+    if (isRunning && !this.wasRunning) requestAnimationFrame(() => this.focusBoard());
+    this.wasRunning = isRunning;
+  }
+
+  /** A screen reader hands the arrow keys to a board only while that has the focus. */
+  private focusBoard(): void {
+    if (document.activeElement !== document.body) return;
+    this.querySelector<HTMLElement>('.stage-board [tabindex="0"]')?.focus({ preventScroll: true });
+  }
+
+  private allControls(): Control[] {
+    const { live } = this.stage;
+    if (!live) return [];
+    return [
+      ...this.controls,
+      { keys: ['Escape', ...live.module.bindings.keysOf('pause')], act: () => this.togglePause() },
+      { keys: ['Enter', 'NumpadEnter'], act: () => this.pressEnter() },
+    ];
+  }
+
+  private sound({ state, beats }: Scene, { sounds }: Parts): void {
+    const go = Number(this.hasCountedDown && state === 'running');
+    this.hasCountedDown = state === 'countdown';
+    this.speaker.follow({ ...sounds, beat: beats && 4 - beats, go });
   }
 
   /** A game's element is shown only for that game's matches, so the view is its own. */

@@ -1,4 +1,5 @@
 import './chat-button.ts';
+import './mute-button.ts';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { describeOptions } from '../games/options.ts';
@@ -24,7 +25,12 @@ export function roomBar(context: RoomContext): TemplateResult {
       describeOptions(card, mode, { ...options }),
       takesGuests ? msg(str`Room ${room.code}`) : '',
     ],
-    extra: [watchers(context), mayEnd ? endButton(context) : nothing, chatButton(context)],
+    extra: [
+      watchers(context),
+      mayEnd ? endButton(context) : nothing,
+      chatButton(context),
+      html`<gh-mute-button></gh-mute-button>`,
+    ],
     exit: { label: saves ? msg('Save and exit') : msg('Leave'), act: leave },
   });
 }

@@ -1,6 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { hasCompany, type Scene } from '../net/match-source.ts';
+import { controlsButton } from './controls-button.ts';
 import { curtain, giveUp } from './curtain.ts';
 import { icon, type IconName } from './icons.ts';
 import { keyList } from './key-list.ts';
@@ -56,7 +57,10 @@ function surround(context: RoomContext, scene: Scene, parts: Parts): Surrounding
 function controlPanel({ connection, module, game }: RoomContext, parts: Parts): TemplateResult {
   return html`<div class="stage-actions">${parts.readouts} ${parts.actions}</div>
     <div class="stage-pad ${parts.keepsPad ? 'kept' : ''}">${parts.pad}</div>
-    <div class="stage-keys">${keyList(module.keys(hasCompany(connection), game.mode))}</div>`;
+    <div class="stack stage-keys">
+      ${keyList(module.keys(hasCompany(connection), game.mode))}
+      ${controlsButton(module, { onOpen: () => connection.pause() })}
+    </div>`;
 }
 
 /** Alone, a player can pause. With company, the only way to stop is to give up. */

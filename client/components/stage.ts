@@ -2,6 +2,7 @@ import type { TemplateResult } from 'lit';
 import type { Game } from '../../shared/match/game.ts';
 import type { GameCard } from '../games/card.ts';
 import type { MatchSource, Scene } from '../net/match-source.ts';
+import type { Tallies } from '../sound/sounds.ts';
 import type { Stat } from './hud.ts';
 import type { RoomContext } from './room-context.ts';
 
@@ -36,6 +37,10 @@ export interface Parts {
   extra?: TemplateResult;
   /** A word on how the viewer's match has ended. */
   remark?: string;
+  /** For a screen reader, which says it whenever it changes. */
+  narration?: string;
+  /** Of the player's own play. */
+  sounds?: Tallies;
 }
 
 /** What a room or the replay viewer puts around a game's parts. */

@@ -2,6 +2,7 @@ import { html, type SVGTemplateResult, type TemplateResult } from 'lit';
 import type { Game } from '../../shared/match/game.ts';
 import type { KeyHelp } from '../components/key-list.ts';
 import type { Stage } from '../components/stage.ts';
+import type { Bindings } from '../input/bindings.ts';
 import type { OptionField, Options } from './options.ts';
 
 export interface ModeCard {
@@ -52,6 +53,10 @@ export interface GameModule {
   /** For a game that is worked at: whether giving up this view would throw any work away. */
   holdsWork?(view: unknown): boolean;
   guide(): TemplateResult;
+  /** The stage answers to its `pause` command, and the game's own element to the others. */
+  bindings: Bindings;
+  /** The content of the Controls dialog, for a game that has more to set than its keys. */
+  settings?: () => Promise<{ default: TemplateResult }>;
   /** Without a mode, as on the help page, it lists the keys of them all. */
   keys(hasCompany: boolean, mode?: string): KeyHelp;
   /** Sentences for the game's own reasons why a match is unranked. */

@@ -1,42 +1,88 @@
 import { readPreference, writePreference } from '../preferences.ts';
+import { GAMEPAD_CODES } from './gamepads.ts';
+import type { Control } from './held-controls.ts';
+
+export interface Command {
+  label: () => string;
+  /** Keys by their `KeyboardEvent.code`, and gamepad buttons. */
+  usualKeys: string[];
+}
 
 /** Which keys and gamepad buttons give each of a game's commands. Changes are remembered. */
-export class Bindings<Command extends string> {
-  private readonly keys = new Map<Command, string[]>();
+export class Bindings<Name extends string = string> {
+  private readonly commands: Map<string, Command>;
+  private readonly keys = new Map<string, string[]>();
 
   constructor(
     private readonly preference: string,
-    readonly commands: readonly Command[],
-    private readonly usualKeys: Record<Command, string[]>,
+    commands: Record<Name, Command>,
   ) {
-    for (const command of commands) {
-      const stored = readPreference(`${preference}.${command}`);
-      this.keys.set(command, stored?.split(' ').filter(Boolean) ?? usualKeys[command]);
+    this.commands = new Map(Object.entries(commands));
+    for (const [name, { usualKeys }] of this.commands) {
+      const stored = readPreference(`${preference}.${name}`);
+      this.keys.set(name, stored?.split(' ').filter(Boolean) ?? usualKeys);
     }
   }
 
-  keysOf(command: Command): string[] {
-    return this.keys.get(command) ?? [];
+  get names(): string[] {
+    return [...this.commands.keys()];
+  }
+
+  labelOf(name: Name): string {
+    return this.commands.get(name)?.label() ?? '';
+  }
+
+  keysOf(name: Name): string[] {
+    return this.keys.get(name) ?? [];
+  }
+
+  keyboardKeysOf(name: Name): string[] {
+    return this.keysOf(name).filter((code) => !GAMEPAD_CODES.includes(code));
+  }
+
+  /** A command's line in a list of keys. */
+  helpFor(name: Name): [what: string, keys: string[]] {
+    return [this.labelOf(name), this.keyboardKeysOf(name)];
+  }
+
+  /** Its keys and its repeat follow the player's settings as they change. */
+  control(
+    name: Name,
+    act: Control['act'],
+    repeat?: () => Control['repeat'],
+    axis?: string,
+  ): Control {
+    const keys = (): string[] => this.keysOf(name);
+    return {
+      act,
+      axis,
+      get keys() {
+        return keys();
+      },
+      get repeat() {
+        return repeat?.();
+      },
+    };
   }
 
   /** A key has one job, so it leaves the command that had it. */
-  bind(command: Command, code: string): void {
+  bind(name: Name, code: string): void {
     this.unbind(code);
-    this.set(command, [...this.keysOf(command), code]);
+    this.set(name, [...this.keysOf(name), code]);
   }
 
   unbind(code: string): void {
-    for (const [command, keys] of this.keys) {
-      if (keys.includes(code)) this.set(command, keys.toSpliced(keys.indexOf(code), 1));
+    for (const [name, keys] of this.keys) {
+      if (keys.includes(code)) this.set(name, keys.toSpliced(keys.indexOf(code), 1));
     }
   }
 
   reset(): void {
-    for (const command of this.commands) this.set(command, this.usualKeys[command]);
+    for (const [name, { usualKeys }] of this.commands) this.set(name, usualKeys);
   }
 
-  private set(command: Command, keys: string[]): void {
-    this.keys.set(command, keys);
-    writePreference(`${this.preference}.${command}`, keys.join(' '));
+  private set(name: string, keys: string[]): void {
+    this.keys.set(name, keys);
+    writePreference(`${this.preference}.${name}`, keys.join(' '));
   }
 }

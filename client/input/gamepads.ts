@@ -3,18 +3,20 @@ import { range } from '../../shared/grid.ts';
 import { isBehindDialog } from './focus.ts';
 import type { Control, HeldControls } from './held-controls.ts';
 
-/** The buttons of a standard gamepad. A control lists them among its keys. */
-export const GAMEPAD_CODES = range(16).map((button) => `Gamepad${button}`);
+const BUTTONS = range(16).map((button) => `Gamepad${button}`);
+const [DOWN, LEFT, RIGHT] = BUTTONS.slice(13);
+/** The left stick stands in for the cross, except upwards, where a slip could drop a piece. */
+export const STICK_UP = 'GamepadStickUp';
+/** What a standard gamepad can press. A control lists these among its keys. */
+export const GAMEPAD_CODES = [...BUTTONS, STICK_UP];
 
-const [DOWN, LEFT, RIGHT] = GAMEPAD_CODES.slice(13);
 const STICK_THRESHOLD = 0.6;
 
-/** The left stick stands in for the cross, except upwards, where a slip would drop a piece. */
 function pressedOn({ buttons, axes: [x, y] }: Gamepad): string[] {
   return [
-    ...GAMEPAD_CODES.filter((_, button) => buttons.at(button)?.pressed),
+    ...BUTTONS.filter((_, button) => buttons.at(button)?.pressed),
     ...(Math.abs(x) > STICK_THRESHOLD ? [x < 0 ? LEFT : RIGHT] : []),
-    ...(y > STICK_THRESHOLD ? [DOWN] : []),
+    ...(Math.abs(y) > STICK_THRESHOLD ? [y < 0 ? STICK_UP : DOWN] : []),
   ];
 }
 

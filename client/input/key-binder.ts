@@ -13,8 +13,7 @@ import { keyLabel, learnKeyLabel } from './key-labels.ts';
 /** Lists a game's commands with their keys, to add and to remove. Fires `change` after either. */
 @customElement('gh-key-binder')
 export class KeyBinder extends LightElement {
-  @property({ attribute: false }) bindings!: Bindings<string>;
-  @property({ attribute: false }) names!: Record<string, () => string>;
+  @property({ attribute: false }) bindings!: Bindings;
   /** The command that gets the next key or button. */
   @state() private listener: string | undefined;
 
@@ -27,17 +26,17 @@ export class KeyBinder extends LightElement {
 
   override render(): TemplateResult {
     return html`<ul class="rows tight">
-      ${this.bindings.commands.map((command) => this.renderCommand(command))}
+      ${this.bindings.names.map((command) => this.renderCommand(command))}
     </ul>`;
   }
 
   private renderCommand(command: string): TemplateResult {
-    const name = this.names[command]();
+    const name = this.bindings.labelOf(command);
     const isListening = this.listener === command;
     const key = (code: string): TemplateResult =>
       html`<button
         aria-label=${msg(str`Remove ${keyLabel(code)} from ${name}`)}
-        @click=${() => this.drop(code)}
+        @click=${(event: Event) => this.drop(event, code)}
       >
         <kbd>${keyLabel(code)} ${icon('close')}</kbd>
       </button>`;
@@ -64,7 +63,8 @@ export class KeyBinder extends LightElement {
   }
 
   private takeKey(event: KeyboardEvent): void {
-    if (this.listener === undefined || event.repeat) return;
+    // Tab stays the way to move on, or the keyboard could never leave the board.
+    if (this.listener === undefined || event.repeat || event.code === 'Tab') return;
     event.preventDefault();
     event.stopPropagation();
     learnKeyLabel(event);
@@ -79,7 +79,10 @@ export class KeyBinder extends LightElement {
     this.dispatchEvent(new Event('change'));
   }
 
-  private drop(code: string): void {
+  private drop({ currentTarget }: Event, code: string): void {
+    // The button is about to go, and would take the focus with it.
+    if (currentTarget instanceof Element)
+      currentTarget.closest('li')?.querySelector<HTMLElement>('.button')?.focus();
     this.bindings.unbind(code);
     this.dispatchEvent(new Event('change'));
   }

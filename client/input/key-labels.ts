@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { GAMEPAD_CODES } from './gamepads.ts';
+import { GAMEPAD_CODES, STICK_UP } from './gamepads.ts';
 
 const PRINTED_KEY =
   /^(Key|Bracket|Semicolon|Quote|Backquote|Comma|Period|Slash|Backslash|Minus|Equal)/;
@@ -25,6 +25,7 @@ export function learnKeyLabel({ code, key }: { code: string; key: string }): voi
 const BUTTONS = 'A B X Y LB RB LT RT Back Start L3 R3 ↑ ↓ ← →'.split(' ');
 
 export function keyLabel(code: string): string {
+  if (code === STICK_UP) return msg('Stick ↑');
   const button = GAMEPAD_CODES.indexOf(code);
   if (button >= 0) return msg(str`Pad ${BUTTONS[button]}`);
   const names: Partial<Record<string, string>> = {

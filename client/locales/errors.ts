@@ -10,7 +10,18 @@ import {
 } from '../../shared/protocol/limits.ts';
 import { Refusal, type ErrorCode } from '../../shared/protocol/refusal.ts';
 
-const TEXTS: Partial<Record<ErrorCode, () => string>> = {
+const misunderstood = (): string => msg('The server did not understand that. Reload the page.');
+
+const TEXTS: Record<ErrorCode, () => string> = {
+  bad_request: misunderstood,
+  bad_input: misunderstood,
+  bad_setting: misunderstood,
+  bad_options: () => msg('This game cannot be played with those settings.'),
+  bad_replay: () => msg('This replay cannot be shown'),
+  unknown_game: () => msg('This server does not have that game.'),
+  too_large: () => msg('That is too much to send.'),
+  stopping: () => msg('The server is restarting. Try again in a moment.'),
+  relay_down: () => msg('That room cannot be reached at the moment. Try again later.'),
   bad_name: () => msg(str`A name needs 1 to ${MAX_NAME_LENGTH} printable characters.`),
   bad_code: () => msg('A room code is 6 letters and digits, without 0, O, 1, I or L.'),
   bad_message: () => msg('That message could not be sent.'),
@@ -63,9 +74,10 @@ const TEXTS: Partial<Record<ErrorCode, () => string>> = {
   internal: () => msg('Something went wrong. Try again.'),
 };
 
-/** The codes without a text here are for mistakes that only a script can make. */
-export function explainRefusal({ code, message }: Pick<Refusal, 'code' | 'message'>): string {
-  return TEXTS[code]?.() ?? message;
+/** A refusal's own message is in English, and written for the authors of scripts. */
+export function explainRefusal({ code }: Pick<Refusal, 'code'>): string {
+  // A page from before an upgrade can meet a code that is new to it.
+  return TEXTS[code in TEXTS ? code : 'internal']();
 }
 
 export function explain(error: unknown): string {

@@ -4,7 +4,7 @@ const REFRESH_MS = 5000;
 
 /**
  * Something from the server that is kept up to date while its host is on a visible page. The last
- * answer stays until the next one comes, so nothing flickers, and a refresh that fails is silent.
+ * answer stays until the next one comes, so nothing flickers.
  */
 export class Live<Value> implements ReactiveController {
   value: Value | undefined;
@@ -12,6 +12,8 @@ export class Live<Value> implements ReactiveController {
   error: unknown;
   /** The value is missing, or is still that of an earlier key. */
   isBehind = true;
+  /** The last refresh failed, so the value may be out of date. */
+  isStale = false;
 
   private key: string | undefined;
   private requests = 0;
@@ -35,9 +37,11 @@ export class Live<Value> implements ReactiveController {
       this.value = value;
       this.error = undefined;
       this.isBehind = false;
+      this.isStale = false;
     } catch (error) {
       if (request !== this.requests) return;
       if (this.isBehind) this.error = error;
+      else this.isStale = true;
     }
     this.timer = window.setTimeout(this.wake, REFRESH_MS);
     this.host.requestUpdate();

@@ -4,6 +4,7 @@ import { msg } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { controlsButton } from '../components/controls-button.ts';
 import { gamePageLinks, gameTabs } from '../components/game-tabs.ts';
 import { keyList } from '../components/key-list.ts';
 import { LightElement } from '../components/light-element.ts';
@@ -51,7 +52,8 @@ export class Help extends LightElement {
         </p>
       </div>
       <div class="stack">
-        ${sectionHead(msg('Keys'))} ${keyList(module.keys(false))} ${card.art()}
+        ${sectionHead(msg('Keys'))} ${keyList(module.keys(false))}
+        ${controlsButton(module, { onClose: () => this.requestUpdate() })} ${card.art()}
         <gh-play-buttons .card=${card}></gh-play-buttons>
       </div>
     </div>`;

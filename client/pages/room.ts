@@ -139,7 +139,7 @@ export class RoomPage extends LightElement {
   }
 
   private renderClosed(error: ErrorMessage | undefined): TemplateResult {
-    const text = explainRefusal(error ?? { code: 'internal', message: '' });
+    const text = explainRefusal(error ?? { code: 'internal' });
     const home = html`<a class="button" href="./">${msg('Pick a board')}</a>`;
     if (error?.code === 'no_room' || error?.code === 'bad_code') {
       const offers = CARDS.filter((card) => modesFor(card, 'together').length > 0).map(

@@ -84,7 +84,8 @@ describe.each([30, 60, 144, 240])('at %i frames a second', (rate) => {
 it('a rebound key leaves its old command, is remembered, and can be reset', () => {
   bindings.bind('hold', 'Space');
   bindings.unbind('KeyA');
-  const later = new Bindings('tetris.keys', bindings.commands, { left: ['usual'] });
+  const commands = bindings.names.map((name) => [name, { usualKeys: ['usual'] }]);
+  const later = new Bindings('tetris.keys', Object.fromEntries(commands));
   expect(['hardDrop', 'flip', 'left'].map((command) => later.keysOf(command))).toEqual([
     ['Gamepad12'],
     ['Gamepad3'],

@@ -8,9 +8,10 @@ import { sidesOf } from '../../../shared/games/maze/sizes.ts';
 import { Random } from '../../../shared/match/random.ts';
 import type { Surface } from '../../components/board-canvas.ts';
 import type { KeyHelp } from '../../components/key-list.ts';
-import { ARROWS } from '../../input/steering.ts';
+import { steeringKeys } from '../../input/steering.ts';
 import type { GameModule } from '../card.ts';
 import type { Options } from '../options.ts';
+import { bindings } from './commands.ts';
 import { paintMaze } from './paint-maze.ts';
 
 const SAMPLE_SEED = '5'.repeat(64);
@@ -35,16 +36,17 @@ function sample(_mode: string, given: Options): TemplateResult {
 
 function keys(hasCompany: boolean): KeyHelp {
   const moving: KeyHelp = [
-    [msg('Move'), ARROWS],
+    [msg('Move'), steeringKeys(bindings)],
     [msg('Run to a junction'), ['Shift']],
   ];
-  return hasCompany ? moving : [...moving, [msg('Show path'), ['KeyH']], [msg('Pause'), ['KeyP']]];
+  return hasCompany ? moving : [...moving, bindings.helpFor('path'), bindings.helpFor('pause')];
 }
 
 const maze: GameModule = {
   games: [mazeRace],
   play: (stage) => html`<gh-maze-play .stage=${stage}></gh-maze-play>`,
   sample,
+  bindings,
   keys,
   unranked: () => ({
     custom_size: msg('Unranked, because the size is your own.'),

@@ -19,6 +19,8 @@ import { placeInRace, raceStandings, type Lane } from '../../components/race-sta
 import { steering } from '../../input/steering.ts';
 import { formatPlace } from '../../locales/format.ts';
 import type { Scene } from '../../net/match-source.ts';
+import { bindings } from './commands.ts';
+import { describeCell } from './narration.ts';
 import { paintRace, type Cast } from './paint-race.ts';
 import { Tracks, type Track } from './tracks.ts';
 
@@ -40,13 +42,17 @@ function leaderOf(lanes: Lane[], tracks: Track[]): number {
 
 @customElement('gh-maze-play')
 export class MazePlay extends PlayElement<MazeInput, MazeView> {
-  private readonly arrows = steering((direction, { isRepeat, shift }) => {
-    if (isRepeat && !this.canStepSoon(direction)) return;
-    this.play(shift ? { run: direction } : { move: direction });
-  }, HOLDING);
+  private readonly arrows = steering(
+    bindings,
+    (direction, { isRepeat, shift }) => {
+      if (isRepeat && !this.canStepSoon(direction)) return;
+      this.play(shift ? { run: direction } : { move: direction });
+    },
+    HOLDING,
+  );
   protected readonly controls = [
     ...this.arrows.values(),
-    { keys: ['KeyH'], act: this.togglePath.bind(this) },
+    bindings.control('path', this.togglePath.bind(this)),
   ];
   private readonly tracks = new Tracks();
   private measured: { maze: Maze; distances: Int32Array } | undefined;
@@ -55,7 +61,7 @@ export class MazePlay extends PlayElement<MazeInput, MazeView> {
     if (this.canStepSoon(direction)) this.play({ run: direction });
   }
 
-  protected parts({ view, tick }: Scene<MazeView>): Parts {
+  protected parts({ view, tick, state }: Scene<MazeView>): Parts {
     const { seat, racer, hasCompany } = this;
     const maze = mazeOf(view.chart);
     const nowMs = this.stage.live ? performance.now() : tick * TICK_MS;
@@ -75,10 +81,11 @@ export class MazePlay extends PlayElement<MazeInput, MazeView> {
       // A maze that is too large is seen through a camera, which needs no more than a square.
       aspect: Math.max(width, height) > SIDE_CELLS.hard ? 1 : width / height,
       board: html`<gh-board-canvas
+        .takesKeys=${isRunning && this.stage.live !== undefined}
         .columns=${width}
         .rows=${height}
         .minCellPx=${isRunning ? MIN_CELL_PX.racing : MIN_CELL_PX.watching}
-        .label=${msg('The maze')}
+        .label=${msg(str`The maze. The exit is at row ${height}, column ${width}.`)}
         .paint=${(surface: Surface) => paintRace(surface, view, tracks, cast)}
       ></gh-board-canvas>`,
       stats: [
@@ -91,11 +98,18 @@ export class MazePlay extends PlayElement<MazeInput, MazeView> {
       keepsPad: true,
       standings: hasCompany ? raceStandings(this.stage, lanes, msg('Cells to exit')) : undefined,
       remark: this.remark(),
+      narration: isRunning && state === 'running' ? this.narrate(view, racer) : '',
+      sounds: racer && { step: racer.steps, win: Number(racer.finishTick !== null) },
     };
   }
 
   private get racer(): Racer | undefined {
     return this.seat === null ? undefined : this.scene?.view.racers[this.seat];
+  }
+
+  /** Nothing is said on the way along a corridor, only where the run ends. */
+  private narrate(view: MazeView, { at, running, orders }: Racer): string {
+    return running === null && orders.length === 0 ? describeCell(view, at) : '';
   }
 
   private remark(): string | undefined {

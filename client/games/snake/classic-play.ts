@@ -1,13 +1,15 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { classicField, snakeClassic } from '../../../shared/games/snake/classic.ts';
 import type { Field } from '../../../shared/games/snake/field.ts';
 import { directionPad } from '../../components/pad.ts';
 import type { Parts } from '../../components/stage.ts';
+import { keyLabel } from '../../input/key-labels.ts';
 import { formatNumber } from '../../locales/format.ts';
 import type { Scene } from '../../net/match-source.ts';
 import { describeOptions } from '../options.ts';
+import { bindings } from './commands.ts';
 import { fateOf } from './news.ts';
 import { SteeredSnake } from './steered.ts';
 
@@ -18,7 +20,7 @@ const TAP_PX = 10;
 export class SnakeClassicPlay extends SteeredSnake {
   protected readonly controls = [
     ...this.arrows.values(),
-    { keys: ['Space'], act: this.startOrPause.bind(this) },
+    bindings.control('pause', this.startOrPause.bind(this)),
   ];
   private pressedAt = { x: 0, y: 0 };
 
@@ -49,6 +51,7 @@ export class SnakeClassicPlay extends SteeredSnake {
           : { label: msg('Length'), value: view.snakes[0].body.length },
       ],
       pad: directionPad(this.held, this.arrows),
+      sounds: this.soundsOf(scene),
       remark: this.seat === null ? undefined : fateOf(view, 0, []),
     };
   }
@@ -56,8 +59,11 @@ export class SnakeClassicPlay extends SteeredSnake {
   private renderInvitation(): TemplateResult | undefined {
     const { live } = this.stage;
     if (live?.room.phase !== 'lobby' || !live.isHost) return undefined;
+    const key = bindings.keyboardKeysOf('pause').at(0);
     return html`<button class="curtain" @click=${this.startOrPause}>
-      <span class="plate">${msg('Press Space or tap to start')}</span>
+      <span class="plate"
+        >${key ? msg(str`Press ${keyLabel(key)} or tap to start`) : msg('Tap to start')}</span
+      >
     </button>`;
   }
 

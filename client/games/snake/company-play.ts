@@ -33,6 +33,7 @@ export class SnakeCompanyPlay extends SteeredSnake {
       ${this.renderNews(scene)}`,
       stats: this.statsOf(scene, own),
       pad: directionPad(this.held, this.arrows),
+      sounds: this.soundsOf(scene),
       standings: this.renderStandings(view),
     };
   }

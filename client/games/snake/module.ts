@@ -7,9 +7,10 @@ import { battleField, snakeBattle } from '../../../shared/games/snake/battle.ts'
 import { snakeClassic } from '../../../shared/games/snake/classic.ts';
 import type { Surface } from '../../components/board-canvas.ts';
 import type { KeyHelp } from '../../components/key-list.ts';
-import { ARROWS, LETTERS } from '../../input/steering.ts';
+import { steeringKeys } from '../../input/steering.ts';
 import type { GameModule } from '../card.ts';
 import type { Options } from '../options.ts';
+import { bindings } from './commands.ts';
 import { paintField } from './paint.ts';
 
 /** A battle's starting places, which give the size of an arena too. */
@@ -31,10 +32,10 @@ function sample(mode: string, { size }: Options, seats: number): TemplateResult 
 
 function keys(hasCompany: boolean): KeyHelp {
   const turning: KeyHelp = [
-    [msg('Turn'), ARROWS],
-    [msg('or'), LETTERS],
+    [msg('Turn'), steeringKeys(bindings)],
+    [msg('or'), steeringKeys(bindings, 1)],
   ];
-  return hasCompany ? turning : [...turning, [msg('Start, pause'), ['Space']]];
+  return hasCompany ? turning : [...turning, bindings.helpFor('pause')];
 }
 
 const snake: GameModule = {
@@ -45,6 +46,7 @@ const snake: GameModule = {
       ? html`<gh-snake-classic .stage=${stage}></gh-snake-classic>`
       : html`<gh-snake-company .stage=${stage}></gh-snake-company>`,
   sample,
+  bindings,
   keys,
   guide: () =>
     html`<p>

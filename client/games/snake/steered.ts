@@ -7,17 +7,29 @@ import type { Surface } from '../../components/board-canvas.ts';
 import { PlayElement } from '../../components/play-element.ts';
 import { steering } from '../../input/steering.ts';
 import type { Scene } from '../../net/match-source.ts';
+import type { Tallies } from '../../sound/sounds.ts';
+import { bindings } from './commands.ts';
 import { isWallNear } from './news.ts';
 import { paintField, type Look } from './paint.ts';
 import { Slides } from './slides.ts';
 
 /** What every snake mode has: steering, and the board. */
 export abstract class SteeredSnake extends PlayElement<SnakeInput, Field> {
-  protected readonly arrows = steering((turn) => this.play({ turn }));
+  protected readonly arrows = steering(bindings, (turn) => this.play({ turn }));
   private readonly slides = new Slides();
 
   protected override swipe(turn: Direction): void {
     this.play({ turn });
+  }
+
+  protected soundsOf({ view, tick }: Scene<Field>): Tallies {
+    const own = this.seat === null ? undefined : view.snakes.at(this.seat);
+    return {
+      gain: own?.score,
+      win: own?.wins,
+      loss: own?.crash ? 1 : 0,
+      warning: Number(isWallNear(view, tick)),
+    };
   }
 
   protected renderField(

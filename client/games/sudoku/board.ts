@@ -51,13 +51,26 @@ interface BoardState {
   onClick(cell: number, turn: 1 | -1, event: MouseEvent): void;
 }
 
-function marksIn({ sheet, hint = null }: BoardState, cell: number): number[] {
+type Contents = Pick<BoardState, 'givens' | 'sheet' | 'hint' | 'team'>;
+
+function marksIn({ sheet, hint = null }: Contents, cell: number): number[] {
   const candidates = candidatesShown(hint);
   return digitsOfMask(
     candidates
       ? candidates[cell] & fitting(sheet.digits, cell)
       : shownMarks(sheet.digits, cell, sheet.notes[cell]),
   );
+}
+
+export function describeCell(contents: Contents, cell: number): string {
+  const { givens, sheet, team = [] } = contents;
+  const marks = marksIn(contents, cell);
+  const words = [
+    `${sheet.digits[cell].replace(BLANK, '')} ${LOOK_NAMES[lookOf(givens, sheet, cell)]()}`.trim(),
+    ...(marks.length > 0 ? [msg(str`Marks ${marks.join(' ')}`)] : []),
+    ...teamWords(team, cell, sheet.authors[cell]),
+  ];
+  return `${cellName(cell)}: ${words.join(', ')}`;
 }
 
 function cellOf(state: BoardState, cell: number): TemplateResult {
@@ -68,11 +81,6 @@ function cellOf(state: BoardState, cell: number): TemplateResult {
   // A hint's drawing is easier to read on a grid with no other highlights.
   const centre = hint ? null : cursor;
   const centreDigit = centre === null ? undefined : sheet.digits[centre];
-  const words = [
-    `${digit} ${LOOK_NAMES[look]()}`.trim(),
-    ...(marks.length > 0 ? [msg(str`Marks ${marks.join(' ')}`)] : []),
-    ...teamWords(team, cell, sheet.authors[cell]),
-  ];
   return html`<div
     role="gridcell"
     class=${classMap({
@@ -85,7 +93,7 @@ function cellOf(state: BoardState, cell: number): TemplateResult {
     tabindex=${cell === cursor ? 0 : -1}
     aria-selected=${cell === cursor}
     aria-readonly=${givens[cell] !== BLANK}
-    aria-label="${cellName(cell)}: ${words.join(', ')}"
+    aria-label=${describeCell(state, cell)}
     @click=${(event: MouseEvent) => state.onClick(cell, 1, event)}
     @contextmenu=${(event: MouseEvent) => state.onClick(cell, -1, event)}
   >

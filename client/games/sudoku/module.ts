@@ -4,21 +4,28 @@ import { html } from 'lit';
 import { sudokuCoop, sudokuRace } from '../../../shared/games/sudoku/game.ts';
 import type { SudokuView } from '../../../shared/games/sudoku/view.ts';
 import type { KeyHelp } from '../../components/key-list.ts';
-import { ARROWS } from '../../input/steering.ts';
+import { keyLabel } from '../../input/key-labels.ts';
+import { steeringKeys } from '../../input/steering.ts';
 import type { GameModule } from '../card.ts';
 import { sudokuLegend } from './board.ts';
 import { gridArt } from './card.ts';
+import { bindings } from './commands.ts';
+
+function firstKeysOf(...commands: string[]): string[] {
+  return commands.flatMap((command) => bindings.keyboardKeysOf(command).slice(0, 1));
+}
 
 function keys(hasCompany: boolean): KeyHelp {
+  const digits = firstKeysOf('digit1', 'digit9').map(keyLabel).join('–');
   const solving: KeyHelp = [
-    [msg('Move'), ARROWS],
-    [msg('Enter a digit'), ['1–9']],
-    [msg('Pencil mark'), ['Shift', '1–9']],
-    [msg('Erase'), ['0', 'Backspace']],
+    [msg('Move'), steeringKeys(bindings)],
+    [msg('Enter a digit'), [digits]],
+    [msg('Pencil mark'), ['Shift', digits]],
+    [msg('Erase'), bindings.keyboardKeysOf('erase').slice(0, 2)],
     [msg('Undo, redo'), ['Ctrl+Z', 'Ctrl+Y']],
-    [msg('Pencil, fill marks, hint'), ['KeyN', 'KeyF', 'KeyH']],
+    [msg('Pencil, fill marks, hint'), firstKeysOf('pencil', 'fillMarks', 'hint')],
   ];
-  return hasCompany ? solving : [...solving, [msg('Pause'), ['KeyP']]];
+  return hasCompany ? solving : [...solving, bindings.helpFor('pause')];
 }
 
 const sudoku: GameModule = {
@@ -28,6 +35,7 @@ const sudoku: GameModule = {
   sample: (_, { puzzle }) =>
     typeof puzzle === 'string' ? gridArt(puzzle.replace(/\d/g, '?')) : undefined,
   holdsWork: ({ desk }: SudokuView) => desk.history.undoable > 0,
+  bindings,
   keys,
   unranked: () => ({
     custom_puzzle: msg('Unranked, because the puzzle is not one that was dealt.'),

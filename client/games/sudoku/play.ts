@@ -19,7 +19,9 @@ import { getLocale } from '../../locales/locale.ts';
 import type { Scene } from '../../net/match-source.ts';
 import { sudokuBoard, sudokuLegend } from './board.ts';
 import { Chords } from './chords.ts';
+import { bindings } from './commands.ts';
 import { hintCard, HintWords } from './hint-card.ts';
+import { Narrator } from './narrator.ts';
 import { sudokuPad } from './pad.ts';
 import {
   countingSwitch,
@@ -31,8 +33,6 @@ import {
   type SheetActions,
 } from './sheet-actions.ts';
 import { sudokuStandings, teamOf } from './team.ts';
-
-const ERASE_KEYS = ['Digit0', 'Numpad0', 'Backspace', 'Delete'];
 
 function remarkOn({ sheet, desk, isShared }: SudokuView): string | undefined {
   if (desk.hasResigned)
@@ -52,26 +52,29 @@ function lastCellOf({ cursor, history }: Desk): number | undefined {
 export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
   private readonly solvingControls: Control[] = [
     ...steering(
+      bindings,
       (direction) => {
         const [x, y] = step(positionOf(this.cursor, 9), direction);
         this.moveCursor(((y + 9) % 9) * 9 + ((x + 9) % 9));
       },
       { delayMs: 300, everyMs: 70 },
     ).values(),
-    ...DIGITS.map((digit): Control => ({
-      keys: [`Digit${digit}`, `Numpad${digit}`],
-      act: ({ shift }) => (shift ? this.mark(digit) : this.enter(digit)),
-    })),
-    { keys: ERASE_KEYS, act: () => this.enter(0) },
-    { keys: ['KeyN'], act: () => this.togglePencil() },
-    { keys: ['KeyF'], act: () => this.play({ fillMarks: true }) },
-    { keys: ['KeyH'], act: () => this.play({ hint: 'next' }) },
+    ...DIGITS.map((digit) =>
+      bindings.control(`digit${digit}`, ({ shift }) =>
+        shift ? this.mark(digit) : this.enter(digit),
+      ),
+    ),
+    bindings.control('erase', () => this.enter(0)),
+    bindings.control('pencil', () => this.togglePencil()),
+    bindings.control('fillMarks', () => this.play({ fillMarks: true })),
+    bindings.control('hint', () => this.play({ hint: 'next' })),
   ];
   private readonly dismissal: Control = {
     keys: ['Escape'],
     act: () => this.play({ hint: 'dismiss' }),
   };
   private readonly hintWords = new HintWords(this, () => Boolean(this.scene?.view.desk.hint));
+  private readonly narrator = new Narrator();
   private chosenCell: number | undefined;
   private isPencilling = false;
   @state() private showsMore = false;
@@ -116,6 +119,8 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
         ${this.hasCompany ? nothing : sudokuLegend()}
       </div>`,
       remark: remarkOn(view),
+      narration: canPlay ? this.narrator.follow(view) : '',
+      sounds: { place: desk.history.at, win: Number(sheet.status === 'solved') },
     };
   }
 

@@ -4,7 +4,7 @@ import { shifted } from '../../../shared/games/tetris/piece.ts';
 import type { Action } from '../../../shared/games/tetris/play.ts';
 import { fits } from '../../../shared/games/tetris/stack.ts';
 import type { Control } from '../../input/held-controls.ts';
-import { bindings, type Command, type Move } from './commands.ts';
+import { bindings, type Move } from './commands.ts';
 import { handling, isSoftDropInstant } from './handling.ts';
 
 /** Without a lock delay there is no time to correct a fast drop, so its speed is fixed. */
@@ -19,25 +19,6 @@ export interface Table {
   countKey?(): void;
 }
 
-/** Its keys and its repeat follow the player's settings as they change. */
-export function boundControl(
-  command: Command,
-  act: Control['act'],
-  repeat?: () => Control['repeat'],
-  axis?: string,
-): Control {
-  return {
-    act,
-    axis,
-    get keys() {
-      return bindings.keysOf(command);
-    },
-    get repeat() {
-      return repeat?.();
-    },
-  };
-}
-
 export function moveControls(table: Table): Record<Move, Control> {
   /** A held key sends nothing while the piece is blocked, so it cannot flood the server. */
   const step = (action: Action, dx: number, dy: number): void => {
@@ -50,7 +31,7 @@ export function moveControls(table: Table): Record<Move, Control> {
     repeat?: () => Control['repeat'],
     axis?: string,
   ): Control =>
-    boundControl(
+    bindings.control(
       move,
       ({ isRepeat }) => {
         if (!isRepeat && table.look()?.board.piece) table.countKey?.();

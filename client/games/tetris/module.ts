@@ -5,26 +5,21 @@ import { TETRIS_GAMES } from '../../../shared/games/tetris/game.ts';
 import { RULES } from '../../../shared/games/tetris/modes.ts';
 import { kickedTurn } from '../../../shared/games/tetris/turning.ts';
 import type { KeyHelp } from '../../components/key-list.ts';
-import { GAMEPAD_CODES } from '../../input/gamepads.ts';
+import type { Bindings } from '../../input/bindings.ts';
 import type { GameModule } from '../card.ts';
-import { tetrisCard } from './card.ts';
-import { bindings, COMMAND_NAMES, type Command } from './commands.ts';
-import { settingsButton } from './settings.ts';
+import { bindings } from './commands.ts';
 
 function keys(hasCompany: boolean, mode?: string): KeyHelp {
   const rules = Object.entries(RULES).find(([name]) => name === mode)?.[1] ?? RULES.versus;
-  const applies: Partial<Record<Command, boolean>> = {
+  const applies: Partial<Record<string, boolean>> = {
     flip: rules.turn === kickedTurn,
     hold: rules.hasHold,
     target: rules.hasRounds === true,
     restart: !hasCompany,
     pause: !hasCompany,
   };
-  const commands = bindings.commands.filter((command) => applies[command] ?? true);
-  return commands.map((command) => [
-    COMMAND_NAMES[command](),
-    bindings.keysOf(command).filter((code) => !GAMEPAD_CODES.includes(code)),
-  ]);
+  const all: Bindings = bindings;
+  return all.names.filter((name) => applies[name] ?? true).map((name) => all.helpFor(name));
 }
 
 function guide(): TemplateResult {
@@ -51,15 +46,14 @@ function guide(): TemplateResult {
       </li>
       <li>${msg('The game ends when a new piece has no room.')}</li>
     </ul>
-    <p>${msg('You can change every key, use a gamepad, and set how held keys repeat.')}</p>
-    <p>${settingsButton()}</p>`;
+    <p>${msg('You can change every key, use a gamepad, and set how held keys repeat.')}</p>`;
 }
 
 const tetris: GameModule = {
   games: TETRIS_GAMES,
   play: (stage) => html`<gh-tetris-play .stage=${stage}></gh-tetris-play>`,
-  // With company nobody can pause, so the lobby is the place to set the controls.
-  sample: () => html`<div class="tetris-sample">${tetrisCard.art()} ${settingsButton()}</div>`,
+  bindings,
+  settings: () => import('./settings.ts'),
   keys,
   guide,
 };

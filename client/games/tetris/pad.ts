@@ -3,7 +3,7 @@ import type { TetrisRules } from '../../../shared/games/tetris/modes.ts';
 import { icon, type IconName } from '../../components/icons.ts';
 import { padButton } from '../../components/pad.ts';
 import type { Control, HeldControls } from '../../input/held-controls.ts';
-import { COMMAND_NAMES, type Move } from './commands.ts';
+import { bindings, type Move } from './commands.ts';
 
 export function tetrisPad(
   held: HeldControls,
@@ -11,9 +11,9 @@ export function tetrisPad(
   rules: TetrisRules,
 ): TemplateResult {
   const button = (move: Move, face: unknown, look = ''): TemplateResult =>
-    padButton(held, moves[move], { label: COMMAND_NAMES[move](), face, class: look });
+    padButton(held, moves[move], { label: bindings.labelOf(move), face, class: look });
   const named = (move: Move, name: IconName, look = ''): TemplateResult =>
-    button(move, [icon(name), COMMAND_NAMES[move]()], look);
+    button(move, [icon(name), bindings.labelOf(move)], look);
   return html`<div class="tetris-pad">
     ${button('left', icon('left'))} ${button('right', icon('right'))}
     ${button('ccw', icon('anticlockwise'))} ${button('cw', icon('clockwise'))}

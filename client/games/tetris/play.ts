@@ -2,7 +2,7 @@ import './play.css';
 import { Task } from '@lit/task';
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { TetrisBoard } from '../../../shared/games/tetris/board.ts';
+import { hasReachedGoal, type TetrisBoard } from '../../../shared/games/tetris/board.ts';
 import { RULES, type TetrisRules } from '../../../shared/games/tetris/modes.ts';
 import type { TetrisInput, TetrisView } from '../../../shared/games/tetris/view.ts';
 import { avatar } from '../../components/avatar.ts';
@@ -10,20 +10,31 @@ import { seatBadge } from '../../components/badges.ts';
 import { statList } from '../../components/hud.ts';
 import { PlayElement } from '../../components/play-element.ts';
 import type { Parts } from '../../components/stage.ts';
-import { Gamepads } from '../../input/gamepads.ts';
 import type { Scene } from '../../net/match-source.ts';
-import { boundControl, moveControls } from './controls.ts';
+import type { Tallies } from '../../sound/sounds.ts';
+import { bindings } from './commands.ts';
+import { moveControls } from './controls.ts';
 import { tetrisPad } from './pad.ts';
 import { shownRows } from './paint.ts';
 import { rivals, winPips } from './rivals.ts';
 import { roundPlate } from './round-plate.ts';
-import { settingsButton } from './settings.ts';
 import { bestSplitTicks, latestSplit, splitTable, type Splits } from './splits.ts';
 import { mainStats, rateStats, rateSummary, type KeyCount } from './statistics.ts';
 import { well } from './well.ts';
 
 /** The field with hold and previews at its sides. */
 const WELL_COLUMNS = 19.3;
+
+function soundsOf({ mode, boards, versus }: TetrisView, seat: number): Tallies {
+  const board = boards[seat];
+  return {
+    place: board.placed,
+    gain: board.lines,
+    warning: board.incoming.length,
+    loss: Number(!board.alive),
+    win: versus?.fighters[seat].wins ?? Number(hasReachedGoal(RULES[mode], board)),
+  };
+}
 
 @customElement('gh-tetris-play')
 export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
@@ -34,9 +45,8 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
   });
   protected readonly controls = [
     ...Object.values(this.moves),
-    boundControl('target', this.pickNextTarget.bind(this)),
-    boundControl('restart', this.restart.bind(this)),
-    boundControl('pause', this.togglePause.bind(this)),
+    bindings.control('target', this.pickNextTarget.bind(this)),
+    bindings.control('restart', this.restart.bind(this)),
   ];
 
   private keyCount: KeyCount | undefined;
@@ -52,11 +62,6 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
           'splitLines' in RULES[this.scene.view.mode],
       ] as const,
   );
-
-  constructor() {
-    super();
-    new Gamepads(this, { held: this.held, controls: () => this.controls });
-  }
 
   protected parts({ view, tick, state }: Scene<TetrisView>): Parts {
     const seat = this.seat ?? this.followed;
@@ -80,10 +85,10 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
       }),
       stats: mainStats(view, seat, tick),
       readouts: statList('rates', rateStats(rules, board, tick, stage.live && count)),
-      actions: settingsButton(() => stage.live?.connection.pause()),
       standings: rivals(view, seat, players, mayChoose ? this.choose.bind(this) : undefined),
       extra: splits && !this.hasCompany ? splitTable(splits) : undefined,
       pad: tetrisPad(this.held, this.moves, rules),
+      sounds: this.seat === null ? undefined : soundsOf(view, seat),
       remark: isDone && this.seat !== null ? rateSummary(rules, board, tick, count) : undefined,
     };
   }

@@ -5,9 +5,9 @@ import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { showDialog } from '../../components/dialogs.ts';
 import { LightElement } from '../../components/light-element.ts';
-import { bindings, COMMAND_NAMES } from './commands.ts';
+import { settingsButtons } from '../../input/key-settings.ts';
+import { bindings } from './commands.ts';
 import {
   handling,
   HANDLING_LIMITS,
@@ -15,16 +15,6 @@ import {
   setHandling,
   type HandlingName,
 } from './handling.ts';
-
-export function settingsButton(beforeOpening?: () => void): TemplateResult {
-  const open = (): void => {
-    beforeOpening?.();
-    void showDialog(msg('Controls'), () => html`<gh-tetris-settings></gh-tetris-settings>`);
-  };
-  return html`<button class="button small tetris-settings" @click=${open}>
-    ${msg('Controls')}
-  </button>`;
-}
 
 function sliders(): [HandlingName, label: string, value: string][] {
   const { dasMs, arrMs, softDropFactor } = handling;
@@ -47,15 +37,8 @@ export class TetrisSettings extends LightElement {
         ${sliders().map((slider) => this.renderSlider(...slider))}
       </div>
       <gh-tetris-practice></gh-tetris-practice>
-      <gh-key-binder
-        .bindings=${bindings}
-        .names=${COMMAND_NAMES}
-        @change=${this.focusBoard}
-      ></gh-key-binder>
-      <form method="dialog" class="row even">
-        <button type="button" class="button" @click=${this.reset}>${msg('Reset all')}</button>
-        <button class="button solid">${msg('Done')}</button>
-      </form>`;
+      <gh-key-binder .bindings=${bindings} @change=${this.focusBoard}></gh-key-binder>
+      ${settingsButtons(() => this.reset())}`;
   }
 
   private renderSlider(name: HandlingName, label: string, value: string): TemplateResult {
@@ -89,3 +72,5 @@ export class TetrisSettings extends LightElement {
     this.focusBoard();
   }
 }
+
+export default html`<gh-tetris-settings></gh-tetris-settings>`;

@@ -9,11 +9,11 @@ import {
 
 export const EMPTY_GRID = BLANK.repeat(CELLS.length);
 
-const ARROWS: Partial<Record<string, [x: number, y: number]>> = {
+export const ARROWS: Partial<Record<string, [x: number, y: number]>> = {
   ArrowUp: [0, -1],
-  ArrowRight: [1, 0],
-  ArrowDown: [0, 1],
   ArrowLeft: [-1, 0],
+  ArrowDown: [0, 1],
+  ArrowRight: [1, 0],
 };
 
 /** The grid that is being edited, with the way back through every change. */

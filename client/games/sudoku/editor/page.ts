@@ -11,9 +11,8 @@ import { icon } from '../../../components/icons.ts';
 import { keyList } from '../../../components/key-list.ts';
 import { LightElement } from '../../../components/light-element.ts';
 import { askToSave } from '../../../components/save-dialog.ts';
-import { ARROWS } from '../../../input/steering.ts';
 import { currentQuery } from '../../../router.ts';
-import { Draft, EMPTY_GRID } from './draft.ts';
+import { ARROWS, Draft, EMPTY_GRID } from './draft.ts';
 import { editorGrid } from './grid.ts';
 import type { PuzzleImport } from './import.ts';
 import { playPuzzle, savePuzzle } from './library.ts';
@@ -64,7 +63,7 @@ export class SudokuEditor extends LightElement {
       <div class="stack editor-panel">
         ${this.inspection.render()} ${this.renderPad()} ${this.renderActions()}
         ${keyList([
-          [msg('Move'), ARROWS],
+          [msg('Move'), Object.keys(ARROWS)],
           [msg('Enter a digit'), ['1–9']],
           [msg('Leave a blank'), ['0', 'Space']],
           [msg('Erase'), ['Backspace']],

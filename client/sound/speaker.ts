@@ -1,0 +1,69 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { isMuted } from './mute.ts';
+import { TUNES, type Tallies, type Tune } from './sounds.ts';
+
+const LOUDEST = 0.3;
+/** An exponential fade cannot end at nothing. */
+const SILENT = 0.0001;
+
+/** Making one is slow, so every match on this page uses the same. */
+let audio: AudioContext | undefined;
+
+/** A browser lets sound begin only after a tap or a key, and Safari only during one. */
+function wake(): void {
+  if (isMuted()) return;
+  audio ??= new AudioContext();
+  void audio.resume();
+}
+
+function play({ wave, hertz, noteMs, volume }: Tune): void {
+  // What is scheduled on a suspended context would all sound at once, much later.
+  if (audio?.state !== 'running' || isMuted()) return;
+  for (const [index, frequency] of hertz.entries()) {
+    const start = audio.currentTime + (index * noteMs) / 1000;
+    const end = start + (2 * noteMs) / 1000;
+    const envelope = new GainNode(audio, { gain: 0 });
+    envelope.gain.setValueAtTime(0, start);
+    envelope.gain.linearRampToValueAtTime(volume * LOUDEST, start + 0.004);
+    envelope.gain.exponentialRampToValueAtTime(SILENT, end);
+    const oscillator = new OscillatorNode(audio, { type: wave, frequency });
+    oscillator.connect(envelope).connect(audio.destination);
+    oscillator.start(start);
+    oscillator.stop(end);
+  }
+}
+
+/** Sounds a live match. What has happened before its first look, as after a reload, makes none. */
+export class Speaker implements ReactiveController {
+  private heard: Map<string, number> | undefined;
+  private listening: AbortController | undefined;
+
+  constructor(host: ReactiveControllerHost) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.listening = new AbortController();
+  }
+
+  hostDisconnected(): void {
+    this.listening?.abort();
+    void audio?.suspend();
+  }
+
+  follow(tallies: Tallies): void {
+    const [before, now] = [this.heard, new Map(Object.entries(tallies))];
+    this.heard = now;
+    if (!before) this.begin();
+    for (const [sound, tune] of Object.entries(TUNES)) {
+      if (before && (now.get(sound) ?? 0) > (before.get(sound) ?? 0)) play(tune);
+    }
+  }
+
+  private begin(): void {
+    const signal = this.listening?.signal;
+    for (const type of ['keydown', 'click', 'touchend'])
+      window.addEventListener(type, wake, { signal });
+    wake();
+  }
+}
