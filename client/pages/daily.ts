@@ -38,7 +38,7 @@ function today(dailies: Dailies): TemplateResult {
           [msg('Played today'), `${played}/${challenges.length}`],
         ])}
         <p class="muted">
-          ${msg('Everyone gets the same four games. Your first attempt at each is the ranked one, however it ends, and any of them keeps your streak. After that you can practise.')}
+          ${msg('Everyone gets the same games. Your first attempt at each is the ranked one, however it ends, and any of them keeps your streak. After that you can practise.')}
         </p>
         <gh-daily-share .dailies=${dailies}></gh-daily-share>
       </section>

@@ -156,7 +156,10 @@ it('tells of a daily attempt, and gives its replay only after the day and until 
   );
   const { challenges, ...day } = await ann.get('api/dailies');
   expect(day).toEqual({ date: '2026-01-01', endsAt: '2026-01-01T15:00:00.000Z', streak: 1 });
-  expect(challenges.map(({ attempt }) => attempt)).toEqual(['open', 'open', 'used', 'open']);
+  const attempts = Object.fromEntries(
+    challenges.map(({ board, attempt }) => [board.game, attempt]),
+  );
+  expect(attempts).toMatchObject({ snake: 'open', tetris: 'open', maze: 'used', sudoku: 'open' });
 
   const replay = () => ann.request('GET', `api/matches/${matchId}/replay`);
   expect(await replay()).toMatchObject(refusal(403, 'replay_secret'));
