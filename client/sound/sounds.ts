@@ -18,7 +18,7 @@ export const TUNES = {
   win: { wave: 'triangle', hertz: [523, 659, 784, 1047], noteMs: 110, volume: 0.5 },
 } satisfies Record<string, Tune>;
 
-export type Sound = keyof typeof TUNES;
+type Sound = keyof typeof TUNES;
 
 /** Counts that a game reads off its view, such as the lines cleared. Each sounds when it goes up. */
 export type Tallies = Partial<Record<Sound, number>>;
