@@ -7,7 +7,7 @@ import type { Peer } from './peer.ts';
 import { newId } from './secrets.ts';
 
 /** How long a seat and the host's role wait for someone whose connection has gone. */
-export const HOLD_MS = 2 * 60_000;
+const HOLD_MS = 2 * 60_000;
 
 export interface Member {
   player: Player;
@@ -61,6 +61,11 @@ export class Roster {
     return seat === -1 ? null : seat;
   }
 
+  /** Null too for someone who has stood up, although a match under way keeps their seat. */
+  occupiedSeatOf(member: Member): Viewer {
+    return member.wantsSeat ? this.seatOf(member) : null;
+  }
+
   /** Finds a player, or adds them as someone who is expected but not connected. */
   enrol(player: Player, nowMs: number): Member {
     const member = this.members.get(player.id) ?? {
@@ -82,7 +87,9 @@ export class Roster {
     if (!seatsAreFixed) {
       const queue = [...new Set([...this.seats, ...this.all])].filter(
         (member) =>
-          member.wantsSeat && isHeld(member) && (game.takesBots ?? !member.player.strength),
+          member.wantsSeat &&
+          isHeld(member) &&
+          (game.takesBots === true || !member.player.strength),
       );
       // A bot gives up its seat to a person.
       const seated = [...queue.filter((member) => !isBot(member)), ...queue.filter(isBot)].slice(
