@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { once, setMaxListeners } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { Client } from '@colyseus/sdk';
@@ -58,6 +58,7 @@ async function peer(script, args, joinRoom) {
   });
   await once(child.stdout, 'data');
   const stopping = new AbortController();
+  setMaxListeners(0, stopping.signal);
   async function steer({ turn }) {
     const { signal } = stopping;
     await setTimeout(Math.random() * 500, undefined, { signal });
