@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import type { Clock } from '../../shared/clock.ts';
 import { GAMES } from '../../shared/games/registry.ts';
@@ -39,6 +40,8 @@ const systemClock: Clock = {
 
 export async function serve(files: BuiltFiles): Promise<void> {
   const stopping = stopSignal();
+  // A view lives until the next one. V8 takes that for long, and would make views in the old heap.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const settings = parseSettings(process.env);
   const { log, countErrors } = await openLog(settings);
   for (const { typed, meant } of misspeltSettings(process.env)) {

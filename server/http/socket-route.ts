@@ -94,13 +94,13 @@ export function socketRoute(app: App, { settings, store, hall }: Context, door: 
       const admission = crowding(request.ip) ?? admissions.get(request);
       if (!admission) throw new Error('A socket came without its admission');
       if (admission instanceof Refusal) {
-        dismiss(new SocketPeer(socket, 'json', scheduler), admission);
+        dismiss(new SocketPeer(socket, request.socket, 'json', scheduler), admission);
         return;
       }
       const { format, opened } = admission;
       const tokenHash = hashToken(tokenOf(request));
       const attempt = opened === undefined ? undefined : { browser: tokenHash, atMs: opened };
-      const peer = new SocketPeer(socket, format, scheduler, attempt);
+      const peer = new SocketPeer(socket, request.socket, format, scheduler, attempt);
       const stay = admission.room.enter(admission.player, peer, !admission.watch);
       if (!stay) return;
       peer.deliverTo(stay);

@@ -203,7 +203,7 @@ export class LiveMatch {
   private hold(item: Held): void {
     const place = this.held.findLastIndex(({ entry }) => entry[0] <= item.entry[0]) + 1;
     this.held.splice(place, 0, item);
-    this.sleep();
+    if (this.wakes(item)) this.sleep();
   }
 
   /** A lone player has already seen their held inputs take effect, so those are run first. */
@@ -258,8 +258,8 @@ export class LiveMatch {
       this.alarm.set(NEVER);
       return;
     }
-    const { quietInputs, reportEveryTicks = NEVER } = this.match.game.pace;
-    const waking = this.held.find(({ entry }) => !quietInputs || typeof entry[2] === 'string');
+    const { reportEveryTicks = NEVER } = this.match.game.pace;
+    const waking = this.held.find((item) => this.wakes(item));
     const tick = Math.min(
       this.match.nextDueTick(),
       this.match.tick + reportEveryTicks,
@@ -267,6 +267,11 @@ export class LiveMatch {
       waking?.entry[0] ?? NEVER,
     );
     this.alarm.set(timeOf(this.timeline, tick));
+  }
+
+  /** A quiet input shows only when the match next moves by itself, so it can wait until then. */
+  private wakes({ entry }: Held): boolean {
+    return !this.match.game.pace.quietInputs || typeof entry[2] === 'string';
   }
 
   /** Rules that throw end their own match and no other. */

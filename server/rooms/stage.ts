@@ -12,7 +12,7 @@ import type { Dealt, RoomServices } from './services.ts';
 
 export const COUNTDOWN_MS = 3000;
 /** Matches that start on a common grid come due together, and one waking of the thread serves many. */
-const START_GRID_MS = 5;
+const START_GRID_MS = 20;
 
 /** A room's matches, one after another: dealt, played, stored, and only then announced. */
 export class Stage {

@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import type { Player } from '../../shared/match/log.ts';
 import { clientMessageSchema } from '../../shared/protocol/client-messages.ts';
 import { parseInput } from '../../shared/protocol/frames.ts';
@@ -15,6 +16,9 @@ import { isLagging } from './lag.ts';
 import { dismiss, refuse, type Peer } from './peer.ts';
 import type { Room } from './room.ts';
 import type { Member } from './roster.ts';
+
+/** Compiled, as every client pings. */
+const messageSchema = z.compile(clientMessageSchema);
 
 /** One connection's stay in a room. Whatever goes wrong with a message reaches only its sender. */
 export class Visit implements Stay {
@@ -77,7 +81,7 @@ export class Visit implements Stay {
   }
 
   private receiveText(text: string): void {
-    const message = parseOrRefuse(clientMessageSchema, parseJson(text), 'bad_message');
+    const message = parseOrRefuse(messageSchema, parseJson(text), 'bad_message');
     obey(this.room, this.member, message).catch((error: unknown) => {
       this.report(error);
       this.room.review();

@@ -29,13 +29,14 @@ export function diffValues(before: unknown, after: unknown): ValueDelta | undefi
   if (!isContainer(after)) return after as ValueDelta;
   if (!isContainer(before) || !haveSameShape(before, after)) return [after];
 
-  const earlier = membersOf(before);
-  const changes: unknown[] = [];
-  membersOf(after).forEach((member, index) => {
-    const change = diffValues(earlier[index], member);
-    if (change !== undefined) changes.push(index, change);
-  });
-  return changes.length > 0 ? changes : undefined;
+  const [earlier, members] = [membersOf(before), membersOf(after)];
+  let changes: unknown[] | undefined;
+  for (let index = 0; index < members.length; index++) {
+    if (earlier[index] === members[index]) continue;
+    const change = diffValues(earlier[index], members[index]);
+    if (change !== undefined) (changes ??= []).push(index, change);
+  }
+  return changes;
 }
 
 /** What did not change is shared with `value`, so identity tells a reader what did. */

@@ -1,6 +1,5 @@
 import { Packr } from 'msgpackr/pack';
 import { Unpackr } from 'msgpackr/unpack';
-import * as z from 'zod/mini';
 import type { Viewer } from '../match/game.ts';
 import type { Player } from '../match/log.ts';
 import type { MatchOptions } from '../match/options.ts';
@@ -52,14 +51,14 @@ export interface InputFrame {
 }
 
 /** One byte of number, three of tick and two of index. */
-const inputBytesSchema = z.instanceof(Uint8Array).check(z.length(6));
+const INPUT_BYTES = 6;
 
 export function packInput({ number, tick, index }: InputFrame): Uint8Array {
   return Uint8Array.of(number, tick >> 16, tick >> 8, tick, index >> 8, index);
 }
 
 export function parseInput(bytes: Uint8Array): InputFrame {
-  if (!inputBytesSchema.safeParse(bytes).success) {
+  if (bytes.length !== INPUT_BYTES) {
     throw new Refusal('bad_message', 'A binary message must be an input frame; send JSON as text');
   }
   return {

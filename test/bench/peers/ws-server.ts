@@ -5,7 +5,7 @@ import { WebSocketServer } from 'ws';
 const MOVE_MS = 100;
 const SEATS = 4;
 /** Rooms come due together, as Gridhall's do. */
-const GRID_MS = 5;
+const GRID_MS = 20;
 const FRAME = Buffer.alloc(8);
 
 let waiting = [];
