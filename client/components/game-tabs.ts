@@ -28,6 +28,6 @@ export function gameTabs(
 
 export function gamePageLinks(card: GameCard): TemplateResult[] {
   return (card.pages?.() ?? []).map(
-    ({ path, title }) => html`<a href="${card.id}/${path}">${title}</a>`,
+    ({ path, title }) => html`<a class="link" href="${card.id}/${path}">${title}</a>`,
   );
 }

@@ -43,7 +43,7 @@ export class RankCard extends LightElement {
           this.renderTop(page),
         ],
       })}
-      <a href="leaderboards/${this.board}${this.date ? `?date=${this.date}` : ''}"
+      <a class="link" href="leaderboards/${this.board}${this.date ? `?date=${this.date}` : ''}"
         >${msg('See the leaderboard')}</a
       >
     </div>`;

@@ -11,7 +11,7 @@ import { LightElement } from './light-element.ts';
 function ratingLine({ board, rating, change }: RatingChange): TemplateResult {
   const tone = change < 0 ? 'danger' : 'ok';
   return html`<p class="row rating">
-      <a class="muted push" href="leaderboards/${board}">${msg('Your rating')}</a>
+      <a class="link muted push" href="leaderboards/${board}">${msg('Your rating')}</a>
       <b>${formatNumber(rating)}</b>
       <b class=${change === 0 ? 'muted' : tone}>${formatChange(change, 'rating')}</b>
     </p>

@@ -62,5 +62,9 @@ function endButton({ connection, game, room }: RoomContext): TemplateResult {
     if (await confirmed(msg('End the match?'), text, msg('End match')))
       connection.send({ type: 'end' });
   };
-  return html`<button class="button small" @click=${end}>${msg('End match')}</button>`;
+  const label = msg('End match');
+  return html`<button class="button small wide-only" @click=${end}>${label}</button>
+    <button class="button quiet square narrow-only" aria-label=${label} @click=${end}>
+      ${icon('stop')}
+    </button>`;
 }

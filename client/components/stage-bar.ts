@@ -29,7 +29,7 @@ export function stageBar({ card, mode, tags, details, extra, exit }: BarParts): 
     <button class="button quiet square narrow-only" aria-label=${exit.label} @click=${exit.act}>
       ${icon('close')}
     </button>
-    <h1 class="row">${gameIcon(card)} ${card.modeTitle(mode)}</h1>
+    <h1 class="row">${gameIcon(card)} <span>${card.modeTitle(mode)}</span></h1>
     <p class="muted push">
       ${tags.filter(Boolean).map((tag) => html`<span class="tag">${tag}</span>`)}
       <span class="details">${details.filter(Boolean).join(' · ')}</span>

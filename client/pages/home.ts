@@ -50,7 +50,7 @@ export class Home extends LightElement {
       </ul>
       <div class="home-lists">
         <section>
-          ${sectionHead(msg('Today’s challenges'), dailies && html`<a href="daily">${timeLeft(dailies)}</a>`)}
+          ${sectionHead(msg('Today’s challenges'), dailies && html`<a class="link" href="daily">${timeLeft(dailies)}</a>`)}
           ${liveContent(this.dailies, ({ challenges }) => html`<gh-challenges .challenges=${challenges}></gh-challenges>`)}
         </section>
         <gh-open-rooms></gh-open-rooms>

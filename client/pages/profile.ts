@@ -35,7 +35,7 @@ function boardRow({ board, score, rank, total, finishedAt }: Profile['bests'][nu
     board,
     formatDate(finishedAt),
     html`<div class="outcome">
-      <a href=${boardPath({ board })}>${formatScore(score, board.scoring)}</a>
+      <a class="link" href=${boardPath({ board })}>${formatScore(score, board.scoring)}</a>
       <p class="caption">${msg(str`${formatPlace(rank)} of ${formatNumber(total)}`)}</p>
     </div>`,
   );
