@@ -35,14 +35,14 @@ export class KeyBinder extends LightElement {
     const isListening = this.listener === command;
     const key = (code: string): TemplateResult =>
       html`<button
-        aria-label=${msg(str`Remove ${keyLabel(code)} from ${name}`)}
+        aria-label=${msg(str`Remove ${keyLabel(code)} from ${name}`, { id: 'unbind-key' })}
         @click=${(event: Event) => this.drop(event, code)}
       >
         <kbd>${keyLabel(code)} ${icon('close')}</kbd>
       </button>`;
     return html`<li>
       <span class="push">${name}</span>
-      ${this.bindings.keysOf(command).map(key)}
+      <span class="keys">${this.bindings.keysOf(command).map(key)}</span>
       <button
         class="button small ${isListening ? 'solid' : ''}"
         aria-label=${msg(str`Add a key for ${name}`)}

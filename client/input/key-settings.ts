@@ -7,7 +7,7 @@ import type { Bindings } from './bindings.ts';
 export function settingsButtons(reset: () => void): TemplateResult {
   return html`<form method="dialog" class="row even settings-buttons">
     <button type="button" class="button" @click=${reset}>${msg('Reset all')}</button>
-    <button class="button solid">${msg('Done')}</button>
+    <button class="button solid" autofocus>${msg('Done')}</button>
   </form>`;
 }
 
