@@ -14,6 +14,7 @@ import { LightElement } from '../../components/light-element.ts';
 import { sectionHead } from '../../components/notices.ts';
 import { paintLine, paintTile } from '../../components/paint.ts';
 import { formatNumber } from '../../locales/format.ts';
+import { isMotionReduced } from '../../motion.ts';
 import { algorithmName } from './card.ts';
 import { Carving } from './carving.ts';
 import { GOAL, paintMaze, PATH } from './paint-maze.ts';
@@ -118,7 +119,7 @@ export class AlgorithmsPage extends LightElement {
     this.carvings = ALGORITHMS.map(
       (algorithm) => new Carving(algorithm, side, new Random(seed, algorithm)),
     );
-    this.startedAtMs = matchMedia('(prefers-reduced-motion: reduce)').matches
+    this.startedAtMs = isMotionReduced()
       ? -Infinity
       : performance.now();
   }

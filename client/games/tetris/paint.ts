@@ -14,6 +14,7 @@ import type { Position } from '../../../shared/grid.ts';
 import { msToTicks } from '../../../shared/match/time.ts';
 import { BOARD_COLOURS, type Surface } from '../../components/board-canvas.ts';
 import { paintTile } from '../../components/paint.ts';
+import { isMotionReduced } from '../../motion.ts';
 import { PIECE_COLOURS } from './colours.ts';
 
 const GRID = '#23211b';
@@ -23,8 +24,6 @@ const OUT = '#38342b';
 const VANISH_TICKS = msToTicks(160);
 /** In device pixels. A smaller cell has no room for gaps and a grid. */
 const MIN_DETAILED_CELL = 10;
-
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** A piece that appears above the field gets a row there, so that all of it can be seen. */
 export function shownRows(rules: TetrisRules): number {
@@ -49,7 +48,7 @@ export function paintBoard(
   for (const [at, kind] of lockedCells(stack, top)) paintBlock(surface, at, kind);
   if (piece && rules.hasGhost) paintGhost(surface, slid(stack, piece, 0, 1));
   if (piece) for (const at of cellsOf(piece)) paintBlock(surface, at, piece.kind);
-  if (lastClear && board.endTick === null && !reducedMotion.matches)
+  if (lastClear && board.endTick === null && !isMotionReduced())
     paintVanishing(surface, lastClear, tick);
 }
 
