@@ -119,9 +119,7 @@ export class AlgorithmsPage extends LightElement {
     this.carvings = ALGORITHMS.map(
       (algorithm) => new Carving(algorithm, side, new Random(seed, algorithm)),
     );
-    this.startedAtMs = isMotionReduced()
-      ? -Infinity
-      : performance.now();
+    this.startedAtMs = isMotionReduced() ? -Infinity : performance.now();
   }
 }
 

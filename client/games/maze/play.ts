@@ -18,6 +18,7 @@ import type { Parts } from '../../components/stage.ts';
 import { placeInRace, raceStandings, type Lane } from '../../components/race-standings.ts';
 import { steering } from '../../input/steering.ts';
 import { formatPlace } from '../../locales/format.ts';
+import { isMotionReduced } from '../../motion.ts';
 import type { Scene } from '../../net/match-source.ts';
 import { bindings } from './commands.ts';
 import { describeCell } from './narration.ts';
@@ -66,6 +67,7 @@ export class MazePlay extends PlayElement<MazeInput, MazeView> {
     const maze = mazeOf(view.chart);
     const nowMs = this.stage.live ? performance.now() : tick * TICK_MS;
     const tracks = this.tracks.follow(maze, view.racers, seat, nowMs);
+    if (isMotionReduced()) for (const track of tracks) track.progress = 1;
     const lanes = this.lanesOf(view);
     const place = seat !== null && hasCompany ? placeInRace(lanes, seat) : null;
     const { width, height } = maze;

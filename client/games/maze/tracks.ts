@@ -2,7 +2,6 @@ import { ENTRANCE, neighbour, openSides, type Maze } from '../../../shared/games
 import { OUT_OF_SIGHT } from '../../../shared/games/maze/race.ts';
 import { STEP_TICKS, type Racer } from '../../../shared/games/maze/racer.ts';
 import { TICK_MS } from '../../../shared/match/time.ts';
-import { isMotionReduced } from '../../motion.ts';
 
 const STEP_MS = STEP_TICKS * TICK_MS;
 /** Longer than any frame, even of a fast replay. */
@@ -40,8 +39,7 @@ export class Tracks {
         // Dated a tick back, so that the very first frame shows movement.
         track.movedAtMs = nowMs - (hasJumped ? STEP_MS : TICK_MS);
       }
-      const progress = isMotionReduced() ? 1 : Math.min(1, (nowMs - track.movedAtMs) / STEP_MS);
-      return { cells: track.cells, progress };
+      return { cells: track.cells, progress: Math.min(1, (nowMs - track.movedAtMs) / STEP_MS) };
     });
   }
 }

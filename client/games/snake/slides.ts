@@ -1,7 +1,6 @@
 import type { Field } from '../../../shared/games/snake/field.ts';
 import type { Snake } from '../../../shared/games/snake/snake.ts';
 import { TICK_MS } from '../../../shared/match/time.ts';
-import { isMotionReduced } from '../../motion.ts';
 
 /**
  * How far each snake has slid into its newest cell. One that is known as of the tick, like the
@@ -18,7 +17,7 @@ export class Slides {
   ): number[] {
     return field.snakes.map(({ body, alive, crash, hasMoved }, seat) => {
       if (this.seen.at(seat)?.body !== body) this.seen[seat] = { body, sinceMs: nowMs };
-      if (!alive || crash || !hasMoved || field.roundEnd || isMotionReduced()) return 1;
+      if (!alive || crash || !hasMoved || field.roundEnd) return 1;
       if (isUpToDate(seat)) return (tick % field.moveTicks) / field.moveTicks;
       return Math.min(1, (nowMs - this.seen[seat].sinceMs) / (field.moveTicks * TICK_MS));
     });

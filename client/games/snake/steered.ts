@@ -6,6 +6,7 @@ import type { Direction } from '../../../shared/grid.ts';
 import type { Surface } from '../../components/board-canvas.ts';
 import { PlayElement } from '../../components/play-element.ts';
 import { steering } from '../../input/steering.ts';
+import { isMotionReduced } from '../../motion.ts';
 import type { Scene } from '../../net/match-source.ts';
 import type { Tallies } from '../../sound/sounds.ts';
 import { bindings } from './commands.ts';
@@ -38,7 +39,9 @@ export abstract class SteeredSnake extends PlayElement<SnakeInput, Field> {
   ): TemplateResult {
     const ownSeat = this.seat;
     const isUpToDate = (seat: number): boolean => seat === ownSeat || !this.stage.live;
-    const sliding = this.slides.progress(view, isUpToDate, tick, performance.now());
+    const sliding = isMotionReduced()
+      ? view.snakes.map(() => 1)
+      : this.slides.progress(view, isUpToDate, tick, performance.now());
     const progress = state === 'over' ? sliding.fill(1) : sliding;
     const warnsOfWall = isWallNear(view, tick);
     return html`<gh-board-canvas
