@@ -877,5 +877,6 @@ export const templates = {
   sff7302bb71b4e292: `用时最短`,
   sffdadf0a576fd802: `高`,
   'time-of-total': str`${0}，共 ${1}`,
+  'unbind-key': str`从“${1}”移除 ${0}`,
   'watch-replay': `观看`,
 };
