@@ -4,7 +4,8 @@ import type { BoardInfo, Period } from '../shared/protocol/boards.ts';
 function withQuery(path: string, values: Record<string, string | undefined>): string {
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(values)) if (value) query.set(name, value);
-  return query.size > 0 ? `${path}?${query.toString()}` : path;
+  const search = query.toString();
+  return search ? `${path}?${search}` : path;
 }
 
 export function replayPath(matchId: string, playerId?: string): string {

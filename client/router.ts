@@ -1,6 +1,17 @@
 // Paths here have no leading slash: they are relative to the page's <base>, and so to any sub-path.
 
+import { saveScroll } from './scroll-memory.ts';
+
 const ENTRY_ADDRESS = location.href;
+/** Sections whose addresses are all tabs of one page. */
+const TABBED = ['leaderboards', 'daily', 'help'];
+
+/** Tells a screen reader each new title, and is where the focus starts on a new page. */
+export const pageStart = Object.assign(document.createElement('p'), {
+  className: 'unseen page-start',
+  role: 'status',
+  tabIndex: -1,
+});
 
 export function currentPath(): string[] {
   const base = new URL(document.baseURI).pathname;
@@ -11,8 +22,19 @@ export function currentQuery(): URLSearchParams {
   return new URLSearchParams(location.search);
 }
 
+/** Moving between addresses of the same page keeps the scroll position and the focus. */
+export function currentPage(): string {
+  const path = currentPath();
+  return TABBED.includes(path[0]) ? path[0] : path.join('/');
+}
+
 export function navigate(path: string, state: object | null = null): void {
-  history.pushState(state, '', new URL(path, document.baseURI));
+  const [page, url] = [currentPage(), new URL(path, document.baseURI)];
+  saveScroll();
+  // As with any link, one to the present address adds no step for Back to go through.
+  if (url.href === location.href) history.replaceState(state, '');
+  else history.pushState(state, '', url);
+  if (currentPage() === page) saveScroll();
   window.dispatchEvent(new PopStateEvent('popstate'));
 }
 
@@ -33,5 +55,6 @@ export function followLink(event: MouseEvent): void {
 }
 
 export function setTitle(title?: string): void {
-  document.title = title ? `${title} · Gridhall` : 'Gridhall';
+  const text = title ? `${title} · Gridhall` : 'Gridhall';
+  if (text !== pageStart.textContent) document.title = pageStart.textContent = text;
 }

@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { explain } from '../locales/errors.ts';
 import type { Live } from '../net/live.ts';
 
@@ -23,6 +23,21 @@ export function failure(error: unknown, retry: () => unknown): TemplateResult {
   );
 }
 
+/** A notice in place of a whole page, under that page's name. */
+export function noticePage(name: string, content: unknown): TemplateResult {
+  return html`<main>
+    <h1 class="unseen">${name}</h1>
+    ${content}
+  </main>`;
+}
+
+export function staleNote(live: Live<unknown>): TemplateResult | undefined {
+  if (!live.isStale) return undefined;
+  return html`<p class="danger stale" role="status">
+    ${msg('No answer from the server. This may be out of date.')}
+  </p>`;
+}
+
 export function sectionHead(title: string, aside?: unknown): TemplateResult {
   return html`<div class="section-head">
     <h2>${title}</h2>
@@ -38,7 +53,6 @@ export function liveContent<Value>(
   if (live.error) return failure(live.error, live.refresh);
   if (live.value === undefined) return loading();
   return html`<div class="stack" aria-busy=${live.isBehind}>
-    ${live.isStale ? html`<p class="danger" role="status">${msg('No answer from the server. This may be out of date.')}</p>` : nothing}
-    ${content(live.value)}
+    ${staleNote(live)} ${content(live.value)}
   </div>`;
 }

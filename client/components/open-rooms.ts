@@ -4,6 +4,7 @@ import { customElement, state } from 'lit/decorators.js';
 import type { ListedRoom } from '../../shared/protocol/api.ts';
 import { accentOf, gameIcon, modesFor } from '../games/card.ts';
 import { CARDS } from '../games/registry.ts';
+import { explain } from '../locales/errors.ts';
 import { api } from '../net/api.ts';
 import { Live } from '../net/live.ts';
 import { openSession } from '../net/session.ts';
@@ -11,6 +12,7 @@ import { openRoom } from '../pages/open-room.ts';
 import { Attempt } from './attempt.ts';
 import { gameList, gameRow } from './game-rows.ts';
 import { LightElement } from './light-element.ts';
+import { staleNote } from './notices.ts';
 
 const ROOMS_AT_FIRST = 3;
 
@@ -49,14 +51,16 @@ export class OpenRooms extends LightElement {
           ${gameIcon(card)} ${card.title()}
         </button>`,
     );
-    const quickRow = html`<li class="quick-play" role="group" aria-label=${msg('Quick play')}>
-      <b class="push">${msg('Quick play')}</b>${quickButtons}
+    const quickRow = html`<li>
+      <div class="row quick-play" role="group" aria-label=${msg('Quick play')}>
+        <b class="push">${msg('Quick play')}</b>${quickButtons}
+      </div>
     </li>`;
     const rooms = this.rooms.value ?? [];
     const shown = this.showsAll ? rooms : rooms.slice(0, ROOMS_AT_FIRST);
     const more =
       shown.length < rooms.length
-        ? html`<button @click=${() => (this.showsAll = true)}>
+        ? html`<button class="link" @click=${() => (this.showsAll = true)}>
             ${msg(str`See all ${rooms.length}`)}
           </button>`
         : undefined;
@@ -66,7 +70,9 @@ export class OpenRooms extends LightElement {
             ${msg('No room is listed just now. Quick play opens one, with bots.')}
           </li>`
         : nothing;
-    return html`${gameList(msg('Open rooms'), [quickRow, shown.map(roomRow), none], '', more)}
-    ${this.opening.renderError()}`;
+    const { error } = this.rooms;
+    const trouble = error ? html`<li class="muted">${explain(error)}</li>` : nothing;
+    return html`${gameList(msg('Open rooms'), [quickRow, shown.map(roomRow), none, trouble], '', more)}
+    ${staleNote(this.rooms)} ${this.opening.renderError()}`;
   }
 }

@@ -37,7 +37,7 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
   private drawnAtMs = 0;
   private readonly speaker = new Speaker(this);
   private hasCountedDown = false;
-  private wasRunning = false;
+  private focusTarget: string | undefined;
 
   constructor() {
     super();
@@ -127,16 +127,23 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
   }
 
   protected override updated(): void {
-    const isRunning = this.stage.live !== undefined && this.scene?.state === 'running';
+    const target = this.wantedFocus();
     // The board's own element is drawn after this one.
-    if (isRunning && !this.wasRunning) requestAnimationFrame(() => this.focusBoard());
-    this.wasRunning = isRunning;
+    if (target && target !== this.focusTarget) requestAnimationFrame(() => this.offerFocus(target));
+    this.focusTarget = target;
   }
 
-  /** A screen reader hands the arrow keys to a board only while that has the focus. */
-  private focusBoard(): void {
-    if (document.activeElement !== document.body) return;
-    this.querySelector<HTMLElement>('.stage-board [tabindex="0"]')?.focus({ preventScroll: true });
+  /** A screen reader gives a board the arrow keys, and reads out a result, when it has the focus. */
+  private wantedFocus(): string | undefined {
+    const { live } = this.stage;
+    if (live?.connection.result) return '.result .headline';
+    return live && this.scene?.state === 'running' ? '.stage-board [tabindex="0"]' : undefined;
+  }
+
+  /** It stays where the player has put it, as in the chat. */
+  private offerFocus(selector: string): void {
+    if (!document.activeElement?.matches('body, .page-start, .stage-board *')) return;
+    this.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
   }
 
   private allControls(): Control[] {

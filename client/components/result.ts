@@ -103,11 +103,11 @@ export function resultPanel(
   const isRanked = own !== undefined && !own.unranked;
   const isTeam = isCooperative(context.card, game.mode);
   return html`<section class="stack result ${isRanked ? 'ranked' : ''}" aria-label=${msg('Result')}>
-    <header role="status">
+    <div class="headline" role="status" tabindex="-1">
       <h2>${isTeam ? teamHeadline(standings) : headline(standings, own, game)}</h2>
       <p class="muted">${remark}</p>
       ${standings.length === 1 ? loneScore(standings[0], game) : nothing}
-    </header>
+    </div>
     ${standings.length > 1 ? field(standings, own, game) : nothing}
     ${isRanked && !session.hasAccount ? nameOffer() : nothing}
     ${own && resultCards(context, result, own)} ${tally(context)} ${nextSteps(context, matchId)}

@@ -7,7 +7,7 @@ import { profilePath } from '../addresses.ts';
 import { icon } from '../components/icons.ts';
 import { LightElement } from '../components/light-element.ts';
 import { nameForm } from '../components/name-form.ts';
-import { failure, loading, sectionHead } from '../components/notices.ts';
+import { failure, loading, noticePage, sectionHead } from '../components/notices.ts';
 import { api } from '../net/api.ts';
 import { SessionWatcher, type OpenSession } from '../net/session.ts';
 import { setTitle } from '../router.ts';
@@ -30,8 +30,8 @@ export class AccountPage extends LightElement {
   override render(): TemplateResult {
     setTitle(msg('Account'));
     const { value: session, error, load } = this.session;
-    if (error) return failure(error, load);
-    if (!session) return loading();
+    if (error) return noticePage(msg('Account'), failure(error, load));
+    if (!session) return noticePage(msg('Account'), loading());
     const { player, banned } = session;
     return html`<main class="page narrow account">
       <div class="row">

@@ -1,15 +1,23 @@
 import '../components/site-header.ts';
 import './home.ts';
 import { msg } from '@lit/localize';
-import { Task } from '@lit/task';
+import { Task, TaskStatus } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { LightElement } from '../components/light-element.ts';
-import { failure, loading, notice } from '../components/notices.ts';
+import { failure, loading, notice, noticePage } from '../components/notices.ts';
 import type { GameCard, GamePage } from '../games/card.ts';
 import { cardOf } from '../games/registry.ts';
-import { currentPath, currentQuery, followLink } from '../router.ts';
+import {
+  currentPage,
+  currentPath,
+  currentQuery,
+  followLink,
+  pageStart,
+  setTitle,
+} from '../router.ts';
+import { rememberScrolling } from '../scroll-memory.ts';
 
 interface Route {
   load?(): Promise<unknown>;
@@ -88,19 +96,18 @@ const GAME_PAGE: Route = {
 };
 
 const NOT_FOUND: Route = {
-  render: () =>
-    html`<main>
-      ${notice(
-        msg('There is no such page'),
-        msg('The address may be mistyped.'),
-        html`<a class="button solid" href="./">${msg('Pick a board')}</a>`,
-      )}
-    </main>`,
+  render() {
+    const title = msg('There is no such page');
+    const home = html`<a class="button solid" href="./">${msg('Pick a board')}</a>`;
+    setTitle(title);
+    return noticePage('Gridhall', notice(title, msg('The address may be mistyped.'), home));
+  },
 };
 
 @customElement('gh-app')
 export class AppElement extends LightElement {
   @state() private path = currentPath();
+  private page = currentPage();
 
   private readonly code = new Task(
     this,
@@ -112,9 +119,12 @@ export class AppElement extends LightElement {
     super();
     this.addEventListener('click', followLink);
     window.addEventListener('popstate', () => {
-      if (currentPath()[0] !== this.path[0]) window.scrollTo(0, 0);
-      this.path = currentPath();
+      const isNewPage = currentPage() !== this.page;
+      [this.path, this.page] = [currentPath(), currentPage()];
+      // Only after the update: an open dialog, which closes meanwhile, would keep the focus.
+      if (isNewPage) void this.updateComplete.then(() => pageStart.focus({ preventScroll: true }));
     });
+    rememberScrolling();
   }
 
   private get route(): Route {
@@ -124,15 +134,19 @@ export class AppElement extends LightElement {
   override render(): TemplateResult {
     const { route, path } = this;
     const page = this.code.render({
-      pending: () => loading(),
+      pending: () => noticePage('Gridhall', loading()),
       // A page's code also fails to load after an upgrade, which only a reload mends.
-      error: (error) => failure(error, () => location.reload()),
+      error: (error) =>
+        noticePage(
+          'Gridhall',
+          failure(error, () => location.reload()),
+        ),
       complete: () => route.render(path.at(1), currentQuery()),
     });
     return html`<gh-site-header
-        ?hidden=${route.hasOwnHeader}
+        ?hidden=${route.hasOwnHeader && this.code.status === TaskStatus.COMPLETE}
         .section=${path.at(0) ?? ''}
       ></gh-site-header>
-      ${page}`;
+      ${pageStart} ${page}`;
   }
 }

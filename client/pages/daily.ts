@@ -12,7 +12,7 @@ import { dayPicker } from '../components/day-picker.ts';
 import { facts } from '../components/facts.ts';
 import { gameTabs } from '../components/game-tabs.ts';
 import { LightElement } from '../components/light-element.ts';
-import { liveContent, sectionHead } from '../components/notices.ts';
+import { liveContent, noticePage, sectionHead } from '../components/notices.ts';
 import { accentOf } from '../games/card.ts';
 import { cardOf } from '../games/registry.ts';
 import { formatDay } from '../locales/format.ts';
@@ -52,6 +52,11 @@ export class DailyPage extends LightElement {
 
   override render(): TemplateResult {
     setTitle(msg('Daily challenge'));
+    if (!this.dailies.value)
+      return noticePage(
+        msg('Daily challenge'),
+        liveContent(this.dailies, () => nothing),
+      );
     return html`<main class="page daily">
       ${liveContent(this.dailies, (dailies) => [today(dailies), this.renderBoards(dailies)])}
     </main>`;

@@ -59,7 +59,7 @@ export class Home extends LightElement {
           complete: (overview) => this.renderOverview(overview),
         })}
       </div>
-      <nav class="row wrap muted">${CARDS.map(gamePageLinks)}</nav>
+      <p class="row wrap muted">${CARDS.map(gamePageLinks)}</p>
     </main>`;
   }
 

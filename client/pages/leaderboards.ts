@@ -11,7 +11,7 @@ import { boardPickers, modeTabs, PERIODS, periodTabs } from '../components/board
 import { dayPicker } from '../components/day-picker.ts';
 import { gameTabs } from '../components/game-tabs.ts';
 import { LightElement } from '../components/light-element.ts';
-import { failure, loading, notice } from '../components/notices.ts';
+import { failure, loading, notice, noticePage } from '../components/notices.ts';
 import { accentOf, type GameCard } from '../games/card.ts';
 import { describeOptions } from '../games/options.ts';
 import { cardOf } from '../games/registry.ts';
@@ -37,6 +37,11 @@ function describe(card: GameCard, { mode, options, scoring, daily, bots }: Board
     .join(' · ');
 }
 
+function withoutBoard(content: TemplateResult): TemplateResult {
+  setTitle(msg('Leaderboards'));
+  return noticePage(msg('Leaderboards'), content);
+}
+
 @customElement('gh-leaderboards')
 export class Leaderboards extends LightElement {
   @property() boardId: string | undefined;
@@ -49,15 +54,12 @@ export class Leaderboards extends LightElement {
     () => [],
   );
 
-  override render(): TemplateResult {
-    setTitle(msg('Leaderboards'));
-    return html`<main>
-      ${this.catalogue.render({
-        pending: () => loading(),
-        error: (error) => failure(error, () => this.catalogue.run()),
-        complete: ([{ boards }, { date }]) => this.renderBoard(boards, date),
-      })}
-    </main>`;
+  override render(): unknown {
+    return this.catalogue.render({
+      pending: () => withoutBoard(loading()),
+      error: (error) => withoutBoard(failure(error, () => this.catalogue.run())),
+      complete: ([{ boards }, { date }]) => this.renderBoard(boards, date),
+    });
   }
 
   private renderBoard(boards: BoardInfo[], today: string): TemplateResult {
@@ -65,12 +67,11 @@ export class Leaderboards extends LightElement {
     const card = cardOf(board?.game);
     if (!board || !card) {
       const action = html`<a class="button solid" href="leaderboards">${msg('Leaderboards')}</a>`;
-      return notice(
-        msg('There is no such leaderboard'),
-        msg('The address may be mistyped.'),
-        action,
+      return withoutBoard(
+        notice(msg('There is no such leaderboard'), msg('The address may be mistyped.'), action),
       );
     }
+    setTitle(`${card.modeTitle(board.mode)} · ${msg('Leaderboards')}`);
     const period = [...PERIODS.keys()].find((value) => value === this.query.get('period')) ?? 'all';
     const view = {
       board,
@@ -84,7 +85,7 @@ export class Leaderboards extends LightElement {
       boards.find(
         ({ game, bots, daily }) => game === id && bots === board.bots && daily === board.daily,
       ) ?? board;
-    return html`<div class="page leaderboards accented-by-game" .style=${accentOf(card)}>
+    return html`<main class="page leaderboards accented-by-game" .style=${accentOf(card)}>
       <div class="row page-title">
         <h1>${card.modeTitle(board.mode)}</h1>
         <p class="muted">${describe(card, board)}</p>
@@ -102,7 +103,7 @@ export class Leaderboards extends LightElement {
         <gh-board-table class="board-rows" .view=${view}></gh-board-table>
         ${this.renderProgress(board)}
       </div>
-    </div>`;
+    </main>`;
   }
 
   private renderProgress(board: BoardInfo): TemplateResult | undefined {

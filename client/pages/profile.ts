@@ -15,7 +15,7 @@ import { formatStreak } from '../components/daily-share.ts';
 import { facts } from '../components/facts.ts';
 import { gameList, gameRow } from '../components/game-rows.ts';
 import { LightElement } from '../components/light-element.ts';
-import { failure, loading, notice, sectionHead } from '../components/notices.ts';
+import { failure, loading, notice, noticePage, sectionHead } from '../components/notices.ts';
 import { accentOf } from '../games/card.ts';
 import { describeOptions } from '../games/options.ts';
 import { cardOf } from '../games/registry.ts';
@@ -68,18 +68,19 @@ export class ProfilePage extends LightElement {
     () => [this.playerId] as const,
   );
 
-  override render(): TemplateResult {
+  override render(): unknown {
     setTitle(this.profile.value?.player.name ?? msg('Player'));
-    return html`<main class="page profile">
-      ${this.profile.render({
-        pending: () => loading(),
-        error: (error) =>
+    return this.profile.render({
+      pending: () => noticePage(msg('Player'), loading()),
+      error: (error) =>
+        noticePage(
+          msg('Player'),
           error instanceof Refusal && error.code === 'not_found'
             ? noSuchPlayer()
             : failure(error, () => this.profile.run()),
-        complete: (profile) => this.renderProfile(profile),
-      })}
-    </main>`;
+        ),
+      complete: (profile) => html`<main class="page profile">${this.renderProfile(profile)}</main>`,
+    });
   }
 
   private renderProfile(profile: Profile): TemplateResult {

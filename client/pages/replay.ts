@@ -1,12 +1,14 @@
 import '../replay/viewer.ts';
+import { msg } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { LightElement } from '../components/light-element.ts';
+import { noticePage } from '../components/notices.ts';
 import { api } from '../net/api.ts';
 import { replayFailure, verifying } from '../replay/notices.ts';
 import { openReplay } from '../replay/open.ts';
-import { currentQuery, goBack } from '../router.ts';
+import { currentQuery, goBack, setTitle } from '../router.ts';
 
 /** Fetches a match's replay and shows it. */
 @customElement('gh-replay')
@@ -45,6 +47,7 @@ export class ReplayPage extends LightElement {
 }
 
 function plainPage(content: TemplateResult): TemplateResult {
+  setTitle(msg('Replay'));
   return html`<gh-site-header section="replays"></gh-site-header>
-    <main>${content}</main>`;
+    ${noticePage(msg('Replay'), content)}`;
 }

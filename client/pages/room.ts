@@ -1,6 +1,6 @@
 import '../components/play-buttons.ts';
 import './room.css';
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -15,7 +15,7 @@ import type {
 import { confirmed } from '../components/dialogs.ts';
 import { LightElement } from '../components/light-element.ts';
 import { lobby } from '../components/lobby.ts';
-import { failure, loading, notice } from '../components/notices.ts';
+import { failure, loading, notice, noticePage } from '../components/notices.ts';
 import { resultPanel } from '../components/result.ts';
 import { roomBar } from '../components/room-bar.ts';
 import type { RoomContext } from '../components/room-context.ts';
@@ -82,16 +82,22 @@ export class RoomPage extends LightElement {
   override render(): unknown {
     const { connection } = this.controller;
     if (this.session.error)
-      return [siteHeader, failure(this.session.error, () => this.session.run())];
+      return this.renderOutside(failure(this.session.error, () => this.session.run()));
     if (connection?.link.state === 'closed')
-      return [siteHeader, this.renderClosed(connection.error)];
+      return this.renderOutside(this.renderClosed(connection.error));
     const context = this.context();
     if (!context || this.start)
-      return [siteHeader, loading(msg('Opening the room…')), banners(connection)];
+      return [this.renderOutside(loading(msg('Opening the room…'))), banners(connection)];
     setTitle(context.card.modeTitle(context.room.mode));
     return html`<div class="accented-by-game" .style=${accentOf(context.card)}>
       ${this.renderRoom(context)} ${banners(connection)}
     </div>`;
+  }
+
+  private renderOutside(content: TemplateResult): TemplateResult {
+    const name = msg(str`Room ${this.code}`);
+    setTitle(name);
+    return html`${siteHeader}${noticePage(name, content)}`;
   }
 
   private renderRoom(context: RoomContext): unknown {
@@ -101,7 +107,7 @@ export class RoomPage extends LightElement {
       const onBoard = room.phase === 'lobby' && module.startsOnBoard?.includes(room.mode);
       if (onBoard) return [roomBar(context), module.play(roomStage(context))];
       return room.challenge
-        ? [roomBar(context), startAgain(context)]
+        ? [roomBar(context), html`<main>${startAgain(context)}</main>`]
         : [siteHeader, lobby(context)];
     }
     if (replica?.game === context.game)
@@ -111,7 +117,7 @@ export class RoomPage extends LightElement {
       roomBar(context),
       result
         ? html`<main class="page bare-result">${resultPanel(context, result)}</main>`
-        : loading(),
+        : html`<main>${loading()}</main>`,
     ];
   }
 
@@ -153,24 +159,20 @@ export class RoomPage extends LightElement {
             <gh-play-buttons .card=${card}></gh-play-buttons>
           </li>`,
       );
-      return html`<main>
-        ${notice(msg('There is no such room'), `${text} ${msg('You can open a new one.')}`, home)}
+      return html`${notice(msg('There is no such room'), `${text} ${msg('You can open a new one.')}`, home)}
         <ul class="row wrap room-offers">
           ${offers}
-        </ul>
-      </main>`;
+        </ul>`;
     }
     if (error?.code === 'removed' || error?.code === 'locked') {
-      return html`<main>${notice(msg('You cannot join this room'), text, home)}</main>`;
+      return notice(msg('You cannot join this room'), text, home);
     }
     const retry = error?.code === 'replaced' ? this.connect : () => location.reload();
-    return html`<main>
-      ${notice(
-        msg('This tab has left the room'),
-        text,
-        html`<button class="button solid" @click=${retry}>${msg('Play here')}</button>${home}`,
-      )}
-    </main>`;
+    return notice(
+      msg('This tab has left the room'),
+      text,
+      html`<button class="button solid" @click=${retry}>${msg('Play here')}</button>${home}`,
+    );
   }
 
   private connect(): void {

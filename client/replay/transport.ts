@@ -93,7 +93,7 @@ function slider(playback: Playback, spoken: string): TemplateResult {
 /** Play, position and speed, along the foot of the page. */
 export function transport(playback: Playback): TemplateResult {
   const [now, end] = [playback.tick, playback.lastTick].map((tick) => formatTime(ticksToMs(tick)));
-  return html`<div class="transport" role="group" aria-label=${msg('Replay controls')}>
+  return html`<section class="transport" aria-label=${msg('Replay controls')}>
     ${playButton(playback)}
     <span class="elapsed"><b>${now}</b> <span class="muted">/ ${end}</span></span>
     ${slider(playback, msg(str`${now} of ${end}`, { id: 'time-of-total' }))}
@@ -108,5 +108,5 @@ export function transport(playback: Playback): TemplateResult {
           </button>`,
       )}
     </div>
-  </div>`;
+  </section>`;
 }
