@@ -7,7 +7,7 @@ const PATHS = {
   left: 'M15 6l-6 6 6 6',
   play: 'M8 6v12l10-6zM10 9v6l5-3z',
   pause: 'M9 6v12M15 6v12',
-  stop: 'M6 6h12v12H6z',
+  stop: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM10 10h4v4h-4zM12 11v2',
   close: 'M6 6l12 12M18 6L6 18',
   check: 'M5 13l4 4L19 7',
   copy: 'M9 9h11v11H9zM15 5V4H4v11h1',
