@@ -182,8 +182,35 @@ describe.skipIf(!chromiumPath)('in a browser', () => {
           await expect.poll(outside).toEqual([]);
           await expect.poll(() => ann.scrolls()).toBe(false);
         }
+        // A snake may have crashed by now.
+        if (game === 'Snake') return;
+        await ann.button('Pause').tap();
+        const spill = (box) => [
+          box.scrollWidth - box.clientWidth,
+          box.scrollHeight - box.clientHeight,
+        ];
+        expect(await ann.page.locator('.paused .curtain').evaluate(spill)).toEqual([0, 0]);
       },
     );
+
+    it('a double tap on a sudoku cell neither zooms nor selects its digit', async () => {
+      const ann = await playing('Sudoku', PHONE);
+      const cell = ann.page.locator('.sudoku-board .given').nth(20);
+      const { x, y, width, height } = await cell.boundingBox();
+      const touch = await ann.context.newCDPSession(ann.page);
+      await touch.send('Input.synthesizeTapGesture', {
+        x: x + width / 2,
+        y: y + height / 2,
+        tapCount: 2,
+      });
+      await cell.dblclick();
+      const seen = await ann.page.evaluate(() => ({
+        scale: visualViewport.scale,
+        selection: String(getSelection()),
+        pull: getComputedStyle(document.documentElement).overscrollBehaviorY,
+      }));
+      expect(seen).toEqual({ scale: 1, selection: '', pull: 'none' });
+    });
 
     it('a swipe steers, without scrolling or zooming, on a canvas with a pixel for each of the screen’s', async () => {
       const ann = await playing('Snake', { ...PHONE, deviceScaleFactor: 2.625 });
@@ -238,7 +265,7 @@ describe.skipIf(!chromiumPath)('in a browser', () => {
     await ann.see('The server cannot be reached');
     await ann.button('Try again').click();
     await ann.see('Nobody is on this board yet');
-    expect(await ann.page.title()).toBe('Leaderboards · Gridhall');
+    expect(await ann.page.title()).toBe('Maze race · Leaderboards · Gridhall');
   });
 
   it('compares the four algorithms by what each has carved', async () => {

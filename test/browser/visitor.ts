@@ -132,6 +132,17 @@ export class Visitor {
     return client;
   }
 
+  /** Opens a room, and waits in its lobby with a script in the second seat. */
+  async host(server, game, mode, options) {
+    await this.go();
+    const code = await (await this.asScript(server)).createRoom(game, mode, options);
+    await this.go(`r/${code}`);
+    await this.button(/^Start/).waitFor();
+    const rival = (await JsonClient.join(server.url, { name: 'Rival' })).connect(code);
+    await this.see('Rival');
+    return rival;
+  }
+
   async giveUp() {
     await this.button('Pause').first().click();
     await this.button('Give up').click();

@@ -14,6 +14,7 @@ function postgresFolder() {
 
 export const chromiumPath =
   process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome');
+export const firefoxPath = process.env.FIREFOX ?? onPath('firefox-esr', 'firefox');
 export const postgresPath = postgresFolder();
 export const redisPath = onPath('redis-server', 'valkey-server');
 export const nginxPath = onPath('openssl') && onPath('nginx');
@@ -23,6 +24,8 @@ export function missingPrograms() {
   return [
     !chromiumPath &&
       'SKIPPED: the browser tests need Chromium. Run `apt-get install chromium`, or set CHROMIUM to its path.',
+    !firefoxPath &&
+      'SKIPPED: the Firefox test needs Firefox. Run `apt-get install firefox-esr`, or set FIREFOX to its path.',
     !postgresPath &&
       'SKIPPED: the PostgreSQL tests need its server. Run `apt-get install postgresql libpq-dev`, with pg_config on PATH.',
     !redisPath && 'SKIPPED: the cluster tests need Redis. Run `apt-get install redis-server`.',
