@@ -50,7 +50,7 @@ export class Home extends LightElement {
       </ul>
       <div class="home-lists">
         <section>
-          ${sectionHead(msg('Today’s challenges'), dailies && html`<a href="daily">${timeLeft(dailies)}</a>`)}
+          ${sectionHead(msg('Today’s challenges'), dailies && html`<a class="link" href="daily">${timeLeft(dailies)}</a>`)}
           ${liveContent(this.dailies, ({ challenges }) => html`<gh-challenges .challenges=${challenges}></gh-challenges>`)}
         </section>
         <gh-open-rooms></gh-open-rooms>
@@ -59,7 +59,7 @@ export class Home extends LightElement {
           complete: (overview) => this.renderOverview(overview),
         })}
       </div>
-      <nav class="row wrap muted">${CARDS.map(gamePageLinks)}</nav>
+      <p class="row wrap muted">${CARDS.map(gamePageLinks)}</p>
     </main>`;
   }
 
