@@ -29,10 +29,3 @@ export function samePosition(a: Position, b: Position): boolean {
 export function positionOf(cell: number, width: number): Position {
   return [cell % width, Math.floor(cell / width)];
 }
-
-export function range(length: number): number[] {
-  // Several times as fast as Array.from.
-  const numbers: number[] = [];
-  for (let number = 0; number < length; number++) numbers.push(number);
-  return numbers;
-}

@@ -3,7 +3,7 @@ import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { range } from '../../shared/grid.ts';
+import { range } from '../../shared/range.ts';
 import { CODE_LENGTH, parseRoomCode } from '../../shared/protocol/room-code.ts';
 import { explainRefusal } from '../locales/errors.ts';
 import { navigate } from '../router.ts';

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { range } from '../../shared/grid.ts';
+import { range } from '../../shared/range.ts';
 import { isBehindDialog } from './focus.ts';
 import type { Control, HeldControls } from './held-controls.ts';
 

@@ -12,7 +12,7 @@ export async function verifyReplayFile(path: string): Promise<void> {
     }
     return verifyReplay(GAMES, parseReplayJson(new TextDecoder().decode(await readFile(path))));
   });
-  const unit = match.game.scoring === 'time' ? 'ms' : 'points';
+  const unit = match.game.scoring === 'time' ? 'ms' : match.game.scoring;
   for (const { place, player, score, board, unranked } of standingsOf(match)) {
     const result = score === null ? 'no finish' : `${score} ${unit}`;
     // Quoted, so that a name cannot pass for a column or for a terminal's control sequence.

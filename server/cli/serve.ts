@@ -40,7 +40,7 @@ const systemClock: Clock = {
 
 export async function serve(files: BuiltFiles): Promise<void> {
   const stopping = stopSignal();
-  // A view lives until the next one. V8 takes that for long, and would make views in the old heap.
+  // Left to guess which objects will last, V8 needs a quarter more memory a player and saves no time.
   setFlagsFromString('--no-allocation-site-pretenuring');
   const settings = parseSettings(process.env);
   const { log, countErrors } = await openLog(settings);

@@ -6,7 +6,7 @@ import type { Hall } from '../rooms/hall.ts';
 import type { RoomHandle } from '../rooms/handle.ts';
 import { ownOffers, type Offer } from '../rooms/listing.ts';
 import type { News } from '../rooms/news.ts';
-import { newId } from '../rooms/secrets.ts';
+import { newId } from '../secrets.ts';
 import type { Alarm } from '../rooms/scheduler.ts';
 import type { Batch } from '../store/batch.ts';
 import { Inbound } from './inbound.ts';

@@ -2,7 +2,7 @@ import { boardFor } from '../../shared/match/boards.ts';
 import type { Game } from '../../shared/match/game.ts';
 import type { MatchOptions } from '../../shared/match/options.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
-import { newSeed } from '../rooms/secrets.ts';
+import { newSeed } from '../secrets.ts';
 import type { Dealt, PuzzleSource } from '../rooms/services.ts';
 import { partsOf } from './registry.ts';
 import type { DealReply, DealRequest, InspectRequest } from './worker.ts';

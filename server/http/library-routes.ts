@@ -6,7 +6,7 @@ import { parseOrRefuse, Refusal } from '../../shared/protocol/refusal.ts';
 import { saveNameSchema } from '../../shared/protocol/save-name.ts';
 import { parseLineup, settingsOf, type Lineup } from '../rooms/lineup.ts';
 import { loadSave } from '../rooms/saves.ts';
-import { newId } from '../rooms/secrets.ts';
+import { newId } from '../secrets.ts';
 import { SHELF_SIZES, type Obstacle, type Shelf } from '../store/library.ts';
 import type { App, Context } from './context.ts';
 import { requirePlayer } from './identity.ts';
@@ -125,7 +125,7 @@ function saveRoutes(app: App, context: Context, findRoom: FindRoom): void {
       const claim = { playerId, game: settings.game, name, overwrite: request.body.overwrite };
       // Asked beforehand too, so that a refused save does not cost the run its rank.
       refuseIf(await store.obstacleTo('named_saves', claim), 'named_saves');
-      const snapshot = await room.ask('takeSnapshot', playerId);
+      const snapshot = await room.ask('takeCheckpoint', playerId);
       if (snapshot.header.id !== matchId) throw new Refusal('no_match', 'The match has ended');
       const save = newListing(context, name, parseLineup(hall.services.games, settings));
       refuseIf(await store.keepSave(claim, save, snapshot), 'named_saves');

@@ -5,7 +5,7 @@ import { sessionSchema } from '../../shared/protocol/api.ts';
 import { nameSchema } from '../../shared/protocol/text.ts';
 import { DAY_MS } from '../calendar.ts';
 import { guestName } from '../rooms/guest-names.ts';
-import { newId } from '../rooms/secrets.ts';
+import { newId } from '../secrets.ts';
 import { invitingFrom } from './addresses.ts';
 import type { App, Context } from './context.ts';
 import {

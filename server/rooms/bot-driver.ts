@@ -1,7 +1,7 @@
 import type { Match } from '../../shared/match/match.ts';
 import type { Strength } from '../../shared/match/strength.ts';
 import { NEVER, TICKS_PER_SECOND } from '../../shared/match/time.ts';
-import { newSeed } from './secrets.ts';
+import { newSeed } from '../secrets.ts';
 import type { RoomServices, Thought } from './services.ts';
 
 interface SeatedBot {

@@ -11,7 +11,7 @@ import { dismiss, type Peer } from './peer.ts';
 import { restoreRoom, type Staged } from './restore.ts';
 import type { RoomRecord } from './room-record.ts';
 import { Room } from './room.ts';
-import { newRoomCode } from './secrets.ts';
+import { newRoomCode } from '../secrets.ts';
 import type { RoomServices } from './services.ts';
 import { Sweeper, type Retention } from './sweeper.ts';
 import { Visit } from './visit.ts';

@@ -2,7 +2,7 @@ import type { Player } from '../../shared/match/log.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import type { Peer } from './peer.ts';
 import type { Room } from './room.ts';
-import { describeSavable, takeSnapshot } from './saves.ts';
+import { describeSavable, takeCheckpoint } from './saves.ts';
 
 /** One connection's stay in a room, as its socket sees it. */
 export interface Stay {
@@ -31,7 +31,7 @@ const ERRANDS = {
   isMember: (room: Room, playerId: string): boolean => room.roster.get(playerId) !== undefined,
   discard,
   describeSavable,
-  takeSnapshot,
+  takeCheckpoint,
 };
 export type Errand = keyof typeof ERRANDS;
 export type Answer<Name extends Errand> = Awaited<ReturnType<(typeof ERRANDS)[Name]>>;

@@ -20,7 +20,7 @@ interface Held {
 }
 
 /** A match up to a tick. It holds the solution, so no client may see it. */
-export interface Snapshot extends Recording {
+export interface Checkpoint extends Recording {
   tick: number;
 }
 
@@ -148,7 +148,7 @@ export class LiveMatch {
   }
 
   /** Logs a lone player's save. The copy includes their held inputs, which they have already seen. */
-  save(): Snapshot | undefined {
+  save(): Checkpoint | undefined {
     this.runTo(this.currentTick);
     this.appendNow([this.match.tick + 1, 0, 'save']);
     const { header, log, tick } = this.match;

@@ -4,7 +4,7 @@ import type { Strength } from '../../shared/match/strength.ts';
 import { NEVER } from '../../shared/match/time.ts';
 import { guestName } from './guest-names.ts';
 import type { Peer } from './peer.ts';
-import { newId } from './secrets.ts';
+import { newId } from '../secrets.ts';
 
 /** How long a seat and the host's role wait for someone whose connection has gone. */
 const HOLD_MS = 2 * 60_000;

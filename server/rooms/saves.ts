@@ -8,9 +8,9 @@ import type { StoredSave } from '../store/library.ts';
 import { requireOrdinary } from './challenges.ts';
 import type { Hall } from './hall.ts';
 import { settingsOf } from './lineup.ts';
-import type { LiveMatch, Snapshot } from './live-match.ts';
+import type { LiveMatch, Checkpoint } from './live-match.ts';
 import type { Room } from './room.ts';
-import { newId } from './secrets.ts';
+import { newId } from '../secrets.ts';
 import type { RoomServices } from './services.ts';
 
 export function describeSavable(
@@ -38,13 +38,13 @@ function savableMatch(room: Room, playerId: string): LiveMatch {
  * A copy of the match, which goes on. The copy can be made to show its answer, so saving unranks
  * the original, and that is in the store before the copy is handed out: no crash can undo it.
  */
-export async function takeSnapshot(room: Room, playerId: string): Promise<Snapshot> {
-  const snapshot = savableMatch(room, playerId).save();
+export async function takeCheckpoint(room: Room, playerId: string): Promise<Checkpoint> {
+  const checkpoint = savableMatch(room, playerId).save();
   room.review();
-  if (!snapshot) throw new Refusal('no_match', 'The match has just ended');
+  if (!checkpoint) throw new Refusal('no_match', 'The match has just ended');
   const isStored = await room.services.journal.flush();
   if (!isStored || room.isClosed) throw new Error('The match could not be stored');
-  return snapshot;
+  return checkpoint;
 }
 
 /** A new room whose match is the saved one, paused at the tick of the save. */

@@ -7,7 +7,7 @@ import type { Phase, ResultMessage } from '../../shared/protocol/server-messages
 import { setOff, type Timeline } from '../../shared/protocol/timeline.ts';
 import type { Lineup } from './lineup.ts';
 import { LiveMatch } from './live-match.ts';
-import { newId } from './secrets.ts';
+import { newId } from '../secrets.ts';
 import type { Dealt, RoomServices } from './services.ts';
 
 export const COUNTDOWN_MS = 3000;

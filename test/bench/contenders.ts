@@ -7,7 +7,7 @@ import { build } from 'vite';
 import WebSocket from 'ws';
 import { WORKLOADS } from '../../server/games/workloads.ts';
 import { Crowd, planRooms } from '../../server/load/crowd.ts';
-import { range } from '../../shared/grid.ts';
+import { range } from '../../shared/range.ts';
 import { BuiltServer } from '../support/built-server.ts';
 import { freePort } from '../support/free-port.ts';
 

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import SQLite from 'better-sqlite3';
 import { MAX_FLIGHT_SIZE, sortKeyOf } from '../../server/store/rungs.ts';
 import { openThreadedStore } from '../../server/store/threaded-store.ts';
-import { range } from '../../shared/grid.ts';
+import { range } from '../../shared/range.ts';
 import { batchOf, finished } from '../support/batches.ts';
 import { randomFrom } from '../support/matches.ts';
 

@@ -1,7 +1,7 @@
 import { beforeAll, expect, it } from 'vitest';
 import { WORKLOADS } from '../../server/games/workloads.ts';
 import { planRooms } from '../../server/load/crowd.ts';
-import { range } from '../../shared/grid.ts';
+import { range } from '../../shared/range.ts';
 import { bareWs, buildPeers, colyseus, gridhall } from './contenders.ts';
 import { describeMachine, measure, mediansOf } from './measure.ts';
 

@@ -4,7 +4,7 @@ import pg from 'pg';
 import { expect, it, onTestFinished } from 'vitest';
 import { WORKLOADS } from '../../server/games/workloads.ts';
 import { Crowd, planRooms } from '../../server/load/crowd.ts';
-import { range } from '../../shared/grid.ts';
+import { range } from '../../shared/range.ts';
 import { openStore } from '../../server/store/store.ts';
 import { openRace } from '../cluster/racer.ts';
 import { TestCluster } from '../cluster/test-cluster.ts';

@@ -5,7 +5,7 @@ import { openSides } from '../../shared/games/maze/maze.ts';
 import { snakeArena } from '../../shared/games/snake/arena.ts';
 import { sudokuRace } from '../../shared/games/sudoku/game.ts';
 import { tetrisVersus } from '../../shared/games/tetris/game.ts';
-import { range } from '../../shared/grid.ts';
+import { range } from '../../shared/range.ts';
 import { TICKS_PER_SECOND } from '../../shared/match/time.ts';
 import { playWithBots } from '../support/bots.ts';
 import { finish, randomFrom, startMatch } from '../support/matches.ts';

@@ -1,7 +1,7 @@
 import { SudokuCreator } from '@algorithm.ts/sudoku';
 import { DancingLinks } from 'dancing-links';
 import { BLANK, CELLS, columnOf, rowOf } from '../../shared/games/sudoku/grid.ts';
-import { range } from '../../shared/grid.ts';
+import { range } from '../../shared/range.ts';
 
 // Made once, so that the peer's time is spent in the peer.
 const CHOICES = CELLS.map((cell) => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { range } from '../../shared/grid.ts';
+import { range } from '../../shared/range.ts';
 import { JsonClient } from '../support/json-client.ts';
 import { routeThrough } from '../support/mazes.ts';
 import { chromiumPath } from '../support/programs.ts';

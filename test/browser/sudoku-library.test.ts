@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { describe, expect, it } from 'vitest';
 import { readCollection } from '../../shared/games/sudoku/collection.ts';
-import { range } from '../../shared/grid.ts';
+import { range } from '../../shared/range.ts';
 import { chromiumPath } from '../support/programs.ts';
 import { dealtPuzzles, TWO_SOLUTIONS } from '../support/sudoku-grids.ts';
 import { useBrowser } from './setting.ts';

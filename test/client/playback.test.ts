@@ -6,7 +6,7 @@ import { mazeRace } from '../../shared/games/maze/game.ts';
 import { GAMES } from '../../shared/games/registry.ts';
 import { snakeArena } from '../../shared/games/snake/arena.ts';
 import { snakeBattle } from '../../shared/games/snake/battle.ts';
-import { range } from '../../shared/grid.ts';
+import { range } from '../../shared/range.ts';
 import { Match } from '../../shared/match/match.ts';
 import { verifyReplay } from '../../shared/match/replay.ts';
 import { finish, headerFor, randomFrom, startMatch } from '../support/matches.ts';

@@ -1,6 +1,6 @@
 import { Redis } from 'ioredis';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { range } from '../../shared/grid.ts';
+import { range } from '../../shared/range.ts';
 import { gridhall } from '../support/built-server.ts';
 import { postgresPath, redisPath } from '../support/programs.ts';
 import { TestCluster } from './test-cluster.ts';

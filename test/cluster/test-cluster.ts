@@ -1,4 +1,4 @@
-import { range } from '../../shared/grid.ts';
+import { range } from '../../shared/range.ts';
 import { BuiltServer } from '../support/built-server.ts';
 import { JsonClient } from '../support/json-client.ts';
 import { startPostgres } from '../support/postgres.ts';

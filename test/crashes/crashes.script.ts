@@ -1,5 +1,5 @@
 import { it } from 'vitest';
-import { range } from '../../shared/grid.ts';
+import { range } from '../../shared/range.ts';
 import { ticksToMs } from '../../shared/match/time.ts';
 import { BuiltServer } from '../support/built-server.ts';
 import { crashOnce } from './round.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../shared/games/registry.ts';
 import { techniqueSchema } from '../../shared/games/sudoku/step.ts';
-import { range } from '../../shared/grid.ts';
+import { range } from '../../shared/range.ts';
 import { Match, MAX_MATCH_TICKS } from '../../shared/match/match.ts';
 import { parseReplayJson, verifyReplay } from '../../shared/match/replay.ts';
 import { standingSchema } from '../../shared/match/standings.ts';

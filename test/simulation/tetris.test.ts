@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { tetrisBot } from '../../server/games/tetris/bot.ts';
 import { linesIn } from '../../shared/games/tetris/garbage.ts';
-import { range } from '../../shared/grid.ts';
+import { range } from '../../shared/range.ts';
 import { Match } from '../../shared/match/match.ts';
 import { randomFrom } from '../support/matches.ts';
 import { TestHall } from '../support/test-hall.ts';

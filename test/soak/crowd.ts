@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GAMES } from '../../shared/games/registry.ts';
-import { range } from '../../shared/grid.ts';
+import { range } from '../../shared/range.ts';
 import { packInput } from '../../shared/protocol/frames.ts';
 import { MESSAGE_BURST } from '../../shared/protocol/limits.ts';
 import { JsonClient } from '../support/json-client.ts';

@@ -1,5 +1,5 @@
 import { think } from '../../server/games/worker.ts';
-import { newSeed } from '../../server/rooms/secrets.ts';
+import { newSeed } from '../../server/secrets.ts';
 
 /** Lets a bot of each given strength play its seat, until the match ends or `lastTick` is reached. */
 export function playWithBots(match, strengths, lastTick = Infinity) {

@@ -1,6 +1,6 @@
 import { deal } from '../../server/games/worker.ts';
-import { newSeed } from '../../server/rooms/secrets.ts';
-import { range } from '../../shared/grid.ts';
+import { newSeed } from '../../server/secrets.ts';
+import { range } from '../../shared/range.ts';
 import { Match } from '../../shared/match/match.ts';
 import { Random } from '../../shared/match/random.ts';
 import { makeReplay } from '../../shared/match/replay.ts';

@@ -1,5 +1,6 @@
 import { neighbour, openSides, SIDES, solutionOf } from '../../shared/games/maze/maze.ts';
-import { DIRECTIONS, positionOf, range, step } from '../../shared/grid.ts';
+import { DIRECTIONS, positionOf, step } from '../../shared/grid.ts';
+import { range } from '../../shared/range.ts';
 import { picture } from './matches.ts';
 
 /** The moves that lead from a maze's entrance to its exit. */

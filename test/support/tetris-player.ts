@@ -2,7 +2,7 @@ import { tetrisBot } from '../../server/games/tetris/bot.ts';
 import { costOf, rowsOf } from '../../server/games/tetris/judge.ts';
 import { cellsOf, spawned } from '../../shared/games/tetris/piece.ts';
 import { emptyStack, fits, slid } from '../../shared/games/tetris/stack.ts';
-import { range } from '../../shared/grid.ts';
+import { range } from '../../shared/range.ts';
 import { jsonView, picture, playNow, randomFrom, startMatch } from './matches.ts';
 
 /** The next step towards a placement that is good enough to clear lines for a while. */

@@ -1,6 +1,7 @@
 import type { Field } from '../../../shared/games/snake/field.ts';
 import { nextHeading, type Snake } from '../../../shared/games/snake/snake.ts';
-import { range, step, type Position } from '../../../shared/grid.ts';
+import { step, type Position } from '../../../shared/grid.ts';
+import { range } from '../../../shared/range.ts';
 import { paintBackdrop } from '../../components/backdrop.ts';
 import { BADGE_INK, seatBadge } from '../../components/badges.ts';
 import { BOARD_COLOURS, type Surface } from '../../components/board-canvas.ts';

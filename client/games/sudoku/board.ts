@@ -15,7 +15,7 @@ import {
 import { candidatesShown, type Hint } from '../../../shared/games/sudoku/hint.ts';
 import { digitsOfMask, fitting, shownMarks } from '../../../shared/games/sudoku/notes.ts';
 import type { Sheet } from '../../../shared/games/sudoku/sheet.ts';
-import { range } from '../../../shared/grid.ts';
+import { range } from '../../../shared/range.ts';
 import { icon } from '../../components/icons.ts';
 import { hintDrawing } from './hint-drawing.ts';
 import { cellName, ROW_LETTERS } from './hint-phrases.ts';

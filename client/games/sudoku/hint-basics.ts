@@ -84,13 +84,17 @@ export function intersection(step: Step): Explanation {
   };
 }
 
+function subsetOf(step: Step): { cells: string; digits: string; house: string; count: number } {
+  return {
+    cells: allCells(step.cells),
+    digits: allOf(step.digits),
+    house: houseName(step.houses[0]),
+    count: step.cells.length,
+  };
+}
+
 export function nakedSubset(step: Step): Explanation {
-  const [cells, digits, house] = [
-    allCells(step.cells),
-    allOf(step.digits),
-    houseName(step.houses[0]),
-  ];
-  const count = step.cells.length;
+  const { cells, digits, house, count } = subsetOf(step);
   return {
     title: msg(str`${count} cells with only ${count} digits`),
     text: paragraph(
@@ -103,12 +107,7 @@ export function nakedSubset(step: Step): Explanation {
 }
 
 export function hiddenSubset(step: Step): Explanation {
-  const [cells, digits, house] = [
-    allCells(step.cells),
-    allOf(step.digits),
-    houseName(step.houses[0]),
-  ];
-  const count = step.cells.length;
+  const { cells, digits, house, count } = subsetOf(step);
   return {
     title: msg(str`${count} digits with only ${count} places`),
     text: paragraph(

@@ -8,7 +8,7 @@ import { RULES } from '../../../shared/games/tetris/modes.ts';
 import { HEIGHT, heightOf, WIDTH } from '../../../shared/games/tetris/stack.ts';
 import { targetOf, type Versus } from '../../../shared/games/tetris/versus.ts';
 import type { TetrisView } from '../../../shared/games/tetris/view.ts';
-import { range } from '../../../shared/grid.ts';
+import { range } from '../../../shared/range.ts';
 import type { Player } from '../../../shared/match/log.ts';
 import { ticksToMs } from '../../../shared/match/time.ts';
 import { avatar } from '../../components/avatar.ts';

@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { tetrisSprint } from '../../../shared/games/tetris/game.ts';
 import type { TetrisView } from '../../../shared/games/tetris/view.ts';
-import { range } from '../../../shared/grid.ts';
+import { range } from '../../../shared/range.ts';
 import { ticksToMs } from '../../../shared/match/time.ts';
 import { sectionHead } from '../../components/notices.ts';
 import { formatTime } from '../../locales/format.ts';

@@ -7,7 +7,7 @@ import { linesIn } from '../../../shared/games/tetris/garbage.ts';
 import type { TetrisRules } from '../../../shared/games/tetris/modes.ts';
 import { BOXES, kindsIn, type Kind } from '../../../shared/games/tetris/piece.ts';
 import { HEIGHT, WIDTH } from '../../../shared/games/tetris/stack.ts';
-import { range } from '../../../shared/grid.ts';
+import { range } from '../../../shared/range.ts';
 import { msToTicks } from '../../../shared/match/time.ts';
 import type { Surface } from '../../components/board-canvas.ts';
 import { cells } from '../../components/icons.ts';

@@ -1,4 +1,4 @@
-import { range } from '../../../shared/grid.ts';
+import { range } from '../../../shared/range.ts';
 
 // The geometry of a band: three rows of the grid as 27 bits, bit 0 being its top left cell.
 // A triad is the three cells that a row shares with a box; triad 3 × row + box is one of nine bits.

@@ -6,7 +6,7 @@ import { checkPuzzleFileSize, readPuzzles } from '../../../shared/games/sudoku/r
 import { Random } from '../../../shared/match/random.ts';
 import { explained } from '../../cli/explained.ts';
 import { printLines } from '../../cli/print-lines.ts';
-import { newSeed } from '../../rooms/secrets.ts';
+import { newSeed } from '../../secrets.ts';
 import { dealSudoku } from './deal.ts';
 import { rate } from './rate.ts';
 import { solve } from './solve.ts';

@@ -1,4 +1,4 @@
-import { range } from '../../grid.ts';
+import { range } from '../../range.ts';
 
 /** 81 characters, row by row: a digit, or a dot for a blank. */
 export type Grid = string;

@@ -1,4 +1,4 @@
-import { range } from '../../grid.ts';
+import { range } from '../../range.ts';
 import { makeMove, reversed, type Move } from './move.ts';
 import type { Sheet } from './sheet.ts';
 

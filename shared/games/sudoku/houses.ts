@@ -1,4 +1,4 @@
-import { range } from '../../grid.ts';
+import { range } from '../../range.ts';
 import { CELLS, HOUSES } from './grid.ts';
 
 // A house is named by its index in HOUSES.

@@ -1,4 +1,4 @@
-import { range } from '../../grid.ts';
+import { range } from '../../range.ts';
 import { BLANK, type Grid } from './grid.ts';
 import { PuzzleFileError } from './read-error.ts';
 import type { ReadPuzzle } from './read.ts';

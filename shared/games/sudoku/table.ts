@@ -1,4 +1,4 @@
-import { range } from '../../grid.ts';
+import { range } from '../../range.ts';
 import type { Outcome } from '../../match/game.ts';
 import { NEVER, TICKS_PER_SECOND } from '../../match/time.ts';
 import { canWork, clearDesk, newDesk, work, type Desk } from './desk.ts';

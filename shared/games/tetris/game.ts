@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { range } from '../../grid.ts';
+import { range } from '../../range.ts';
 import type { Game, Outcome, Setup } from '../../match/game.ts';
 import { countOption, seedOption, switchOption, type MatchOptions } from '../../match/options.ts';
 import type { Random } from '../../match/random.ts';

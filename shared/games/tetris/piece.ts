@@ -1,4 +1,5 @@
-import { range, type Position } from '../../grid.ts';
+import type { Position } from '../../grid.ts';
+import { range } from '../../range.ts';
 
 export const KINDS = ['I', 'T', 'L', 'J', 'Z', 'S', 'O'] as const;
 export type Kind = (typeof KINDS)[number];

@@ -1,4 +1,4 @@
-import { range } from '../../grid.ts';
+import { range } from '../../range.ts';
 import type { Random } from '../../match/random.ts';
 import { NEVER } from '../../match/time.ts';
 import { newBoard, ticksInPlay, type TetrisBoard } from './board.ts';

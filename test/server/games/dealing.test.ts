@@ -3,7 +3,7 @@ import { Dealing } from '../../../server/games/dealing.ts';
 import { deal } from '../../../server/games/worker.ts';
 import { rate, singlesSuffice } from '../../../server/games/sudoku/rate.ts';
 import { sudokuRace } from '../../../shared/games/sudoku/game.ts';
-import { range } from '../../../shared/grid.ts';
+import { range } from '../../../shared/range.ts';
 
 const optionsOf = (options) => sudokuRace.optionsSchema.parse(options);
 const dealing = new Dealing(async (request) => deal(request));

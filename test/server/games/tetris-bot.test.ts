@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { tetrisSprint, tetrisUltra, tetrisVersus } from '../../../shared/games/tetris/game.ts';
-import { range } from '../../../shared/grid.ts';
+import { range } from '../../../shared/range.ts';
 import { STRENGTHS } from '../../../shared/match/strength.ts';
 import { standingsOf } from '../../../shared/match/standings.ts';
 import { TestHall } from '../../support/test-hall.ts';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { DAY_MS } from '../../../server/calendar.ts';
-import { range } from '../../../shared/grid.ts';
+import { range } from '../../../shared/range.ts';
 import { JsonClient } from '../../support/json-client.ts';
 import { refusal } from '../../support/refusal.ts';
 import { openSite } from '../../support/test-site.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { range } from '../../../shared/grid.ts';
+import { range } from '../../../shared/range.ts';
 import { startServer } from '../../support/built-server.ts';
 import { JsonClient } from '../../support/json-client.ts';
 import { openSite } from '../../support/test-site.ts';

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Dealing } from '../../../server/games/dealing.ts';
 import { solve } from '../../../server/games/sudoku/solve.ts';
 import { sudokuRace } from '../../../shared/games/sudoku/game.ts';
-import { range } from '../../../shared/grid.ts';
+import { range } from '../../../shared/range.ts';
 import { MAX_NAMED_SAVES } from '../../../shared/protocol/limits.ts';
 import { dealtPuzzles, NO_SOLUTION, TWO_SOLUTIONS } from '../../support/sudoku-grids.ts';
 import { refusal } from '../../support/refusal.ts';

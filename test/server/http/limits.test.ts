@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { newRoomCode } from '../../../server/rooms/secrets.ts';
-import { range } from '../../../shared/grid.ts';
+import { newRoomCode } from '../../../server/secrets.ts';
+import { range } from '../../../shared/range.ts';
 import { refusal } from '../../support/refusal.ts';
 import { openSite } from '../../support/test-site.ts';
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { expect, it, onTestFinished } from 'vitest';
 import WebSocket, { WebSocketServer } from 'ws';
 import { SocketPeer } from '../../../server/http/socket-peer.ts';
-import { range } from '../../../shared/grid.ts';
+import { range } from '../../../shared/range.ts';
 
 /** A peer on a real socket, and a promise of all that its client hears until it is closed. */
 async function connectPeer() {

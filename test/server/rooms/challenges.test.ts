@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DAY_MS } from '../../../server/calendar.ts';
 import { openDaily, openGhostRace } from '../../../server/rooms/challenges.ts';
-import { takeSnapshot } from '../../../server/rooms/saves.ts';
+import { takeCheckpoint } from '../../../server/rooms/saves.ts';
 import { GAMES } from '../../../shared/games/registry.ts';
 import { verifyReplay } from '../../../shared/match/replay.ts';
 import { routeThrough } from '../../support/mazes.ts';
@@ -114,7 +114,7 @@ describe('a daily', () => {
     await ann.input({ showPath: true });
     await world.pass(100);
     expect(ann.view.path).toBeUndefined();
-    await expect(takeSnapshot(ann.place, 'id-ann')).rejects.toMatchObject({ code: 'fixed_room' });
+    await expect(takeCheckpoint(ann.place, 'id-ann')).rejects.toMatchObject({ code: 'fixed_room' });
     expect(ann.place.policy.refusalFor('id-bob').code).toBe('locked');
     await ann.walk(routeThrough(ann.header.puzzle));
     expect(ann.result.standings[0].board).toBe('maze-daily');

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { DAY_MS } from '../../../server/calendar.ts';
 import { quickPlay } from '../../../server/rooms/listing.ts';
-import { range } from '../../../shared/grid.ts';
+import { range } from '../../../shared/range.ts';
 import { routeThrough } from '../../support/mazes.ts';
 import { player, TestHall } from '../../support/test-hall.ts';
 

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { listedRooms, quickPlay } from '../../../server/rooms/listing.ts';
 import { GAMES } from '../../../shared/games/registry.ts';
-import { range } from '../../../shared/grid.ts';
+import { range } from '../../../shared/range.ts';
 import { verifyReplay } from '../../../shared/match/replay.ts';
 import { routeThrough } from '../../support/mazes.ts';
 import { player, TestHall } from '../../support/test-hall.ts';

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { solve } from '../../../server/games/sudoku/solve.ts';
-import { loadSave, takeSnapshot } from '../../../server/rooms/saves.ts';
+import { loadSave, takeCheckpoint } from '../../../server/rooms/saves.ts';
 import { CELLS } from '../../../shared/games/sudoku/grid.ts';
 import { GAMES } from '../../../shared/games/registry.ts';
 import { verifyReplay } from '../../../shared/match/replay.ts';
@@ -20,7 +20,7 @@ beforeEach(async () => {
 });
 
 async function save() {
-  const snapshot = await takeSnapshot(await world.hall.find(code), ANN.id);
+  const snapshot = await takeCheckpoint(await world.hall.find(code), ANN.id);
   const named = { game: 'sudoku', name: 'Mine' };
   const listing = {
     ...named,

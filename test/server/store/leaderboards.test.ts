@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { DAY_MS } from '../../../server/calendar.ts';
 import { MAX_FLIGHT_SIZE, setRung, sortKeyOf } from '../../../server/store/rungs.ts';
 import { openStore } from '../../../server/store/store.ts';
-import { range } from '../../../shared/grid.ts';
+import { range } from '../../../shared/range.ts';
 import { batchOf, finished, lines } from '../../support/batches.ts';
 import { onEachDatabase } from '../../support/each-database.ts';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { range } from '../../../shared/grid.ts';
+import { range } from '../../../shared/range.ts';
 import { MAX_NAMED_SAVES } from '../../../shared/protocol/limits.ts';
 import { onEachDatabase } from '../../support/each-database.ts';
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { DAY_MS } from '../../../server/calendar.ts';
-import { range } from '../../../shared/grid.ts';
+import { range } from '../../../shared/range.ts';
 import { batchOf, contest, finished, lines } from '../../support/batches.ts';
 import { onEachDatabase } from '../../support/each-database.ts';
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { snakeArena } from '../../../shared/games/snake/arena.ts';
 import { snakeBattle } from '../../../shared/games/snake/battle.ts';
 import { ahead, cellOf, isWall, takenCells } from '../../../shared/games/snake/field.ts';
-import { range } from '../../../shared/grid.ts';
+import { range } from '../../../shared/range.ts';
 import { standingsOf } from '../../../shared/match/standings.ts';
 import { jsonView, playNow, startMatch } from '../../support/matches.ts';
 import { snakeGame } from '../../support/snake-game.ts';

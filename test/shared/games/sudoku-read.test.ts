@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { generatePuzzle } from '../../../server/games/sudoku/generate.ts';
-import { newSeed } from '../../../server/rooms/secrets.ts';
+import { newSeed } from '../../../server/secrets.ts';
 import { CELLS, DIGITS, PEERS } from '../../../shared/games/sudoku/grid.ts';
 import {
   MAX_PUZZLE_FILE_BYTES,
   PuzzleFileError,
   readPuzzles,
 } from '../../../shared/games/sudoku/read.ts';
-import { range } from '../../../shared/grid.ts';
+import { range } from '../../../shared/range.ts';
 import { Random } from '../../../shared/match/random.ts';
 
 const random = new Random(newSeed('reader'), 'puzzle');

@@ -4,7 +4,7 @@ import { sudokuCoop, sudokuRace } from '../../../shared/games/sudoku/game.ts';
 import { CELLS } from '../../../shared/games/sudoku/grid.ts';
 import { UNDO_DEPTH } from '../../../shared/games/sudoku/history.ts';
 import { digitsOfMask } from '../../../shared/games/sudoku/notes.ts';
-import { range } from '../../../shared/grid.ts';
+import { range } from '../../../shared/range.ts';
 import { standingsOf } from '../../../shared/match/standings.ts';
 import { packFrame } from '../../../shared/protocol/frames.ts';
 import { jsonView, playNow, randomFrom, startMatch } from '../../support/matches.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { tetrisMarathon, tetrisSprint, tetrisUltra } from '../../../shared/games/tetris/game.ts';
-import { range } from '../../../shared/grid.ts';
+import { range } from '../../../shared/range.ts';
 import { standingsOf } from '../../../shared/match/standings.ts';
 import { pieceAt, stackOf, TetrisSeat } from '../../support/tetris-player.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { tetrisVersus } from '../../../shared/games/tetris/game.ts';
-import { range } from '../../../shared/grid.ts';
+import { range } from '../../../shared/range.ts';
 import { predict } from '../../../shared/match/predict.ts';
 import { standingsOf } from '../../../shared/match/standings.ts';
 import { jsonView, picture, playNow } from '../../support/matches.ts';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { GAMES } from '../../../shared/games/registry.ts';
-import { range } from '../../../shared/grid.ts';
+import { range } from '../../../shared/range.ts';
 import { FAULTS } from './faults.ts';
 import { describeFailure, simulate } from './simulate.ts';
 

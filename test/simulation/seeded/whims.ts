@@ -1,6 +1,6 @@
 import { openDaily, openGhostRace } from '../../../server/rooms/challenges.ts';
 import { quickPlay } from '../../../server/rooms/listing.ts';
-import { loadSave, takeSnapshot } from '../../../server/rooms/saves.ts';
+import { loadSave, takeCheckpoint } from '../../../server/rooms/saves.ts';
 import { GAMES } from '../../../shared/games/registry.ts';
 import { someSettings } from './moves.ts';
 import { rowsOf } from './scratch-database.ts';
@@ -69,7 +69,7 @@ function saveAndLoad(person) {
   person.ask(async (hall) => {
     const room = await hall.find(tab.code);
     if (!room) return undefined;
-    const { header, log, tick } = await takeSnapshot(room, player.id);
+    const { header, log, tick } = await takeCheckpoint(room, player.id);
     const save = { header: JSON.stringify(header), log: JSON.stringify(log), tick };
     return loadSave(hall, player, save);
   });

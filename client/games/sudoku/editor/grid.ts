@@ -9,7 +9,7 @@ import {
   rowOf,
   type Grid,
 } from '../../../../shared/games/sudoku/grid.ts';
-import { range } from '../../../../shared/grid.ts';
+import { range } from '../../../../shared/range.ts';
 import { icon } from '../../../components/icons.ts';
 
 type Look = 'given' | 'empty' | 'clash' | 'dead' | 'differs';

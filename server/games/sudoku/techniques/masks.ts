@@ -1,4 +1,4 @@
-import { range } from '../../../../shared/grid.ts';
+import { range } from '../../../../shared/range.ts';
 
 // A mask is a set of nine bits: digits (bit 0 is digit 1), or places in a house.
 

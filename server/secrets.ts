@@ -1,6 +1,6 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
-import { range } from '../../shared/grid.ts';
-import { CODE_ALPHABET, CODE_LENGTH } from '../../shared/protocol/room-code.ts';
+import { range } from '../shared/range.ts';
+import { CODE_ALPHABET, CODE_LENGTH } from '../shared/protocol/room-code.ts';
 
 export function newId(): string {
   return randomBytes(10).toString('hex');
