@@ -43,7 +43,7 @@ export class Membership {
     const departed = this.nodes.filter((node) => !nodes.includes(node));
     this.nodes = nodes;
     if (this.hall.isClosed) return { retired, departed };
-    if (nodes.includes(this.node)) void this.adopt(orphans);
+    if (nodes.includes(this.node)) this.adopt(orphans);
     else await this.startAfresh();
     return { retired, departed };
   }
@@ -103,10 +103,8 @@ export class Membership {
   }
 
   /** Most rooms are taken by the process that their first player comes back to. These are the rest. */
-  private async adopt(codes: string[]): Promise<void> {
-    for (const code of codes) {
-      if (this.hall.isFull) return;
-      await this.hall.find(code).catch(() => undefined);
-    }
+  private adopt(codes: string[]): void {
+    if (this.hall.isFull) return;
+    for (const code of codes) this.hall.find(code).catch(() => undefined);
   }
 }

@@ -8,6 +8,11 @@ import type { RoomServices } from './services.ts';
 /** The journal is read in so many passes, so that matches run again while later ones are read. */
 const PASSES = 5;
 
+interface Pass {
+  codes: string[];
+  rooms: Promise<StoredRoom[]>;
+}
+
 /**
  * Brings rooms out of the store: a parked one when it is asked for, and those that the last server
  * left open one after another, while this server already answers.
@@ -16,6 +21,8 @@ export class Waker {
   private readonly leftOpen = new Map<string, RoomRecord>();
   private readonly leftMatches = new Map<string, Promise<StoredRoom | undefined>>();
   private readonly waking = new Map<string, Promise<Room | undefined>>();
+  private lastPass: Promise<unknown> = Promise.resolve();
+  private nextPass: Pass | undefined;
 
   constructor(
     private readonly services: RoomServices,
@@ -93,9 +100,28 @@ export class Waker {
       throw new Error('The room is waiting to be stored');
     }
     if (cluster && !(await cluster.claim(code, 'stored'))) return undefined;
-    const stored = await store.room(code);
+    const { codes, rooms } = (this.nextPass ??= this.planPass());
+    codes.push(code);
+    const stored = (await rooms).find((room) => room.code === code);
     if (!stored) cluster?.release(code);
     return stored;
+  }
+
+  /**
+   * A read goes through the whole journal, and all the rooms of a process that has gone are asked
+   * for at once. Those that are asked for during one pass therefore share the next.
+   */
+  private planPass(): Pass {
+    const codes: string[] = [];
+    const rooms = this.lastPass.then(() => {
+      this.nextPass = undefined;
+      return this.services.store.roomsByCode(codes);
+    });
+    this.lastPass = rooms.then(
+      () => undefined,
+      () => undefined,
+    );
+    return { codes, rooms };
   }
 
   private unlessDamaged<Value>(code: string, make: () => Value): Value | undefined {
