@@ -1,7 +1,7 @@
 import { ghostId } from '../../shared/match/ghost.ts';
 import { dropRungs } from './ladders.ts';
 import { notePeopleChanged } from './meta.ts';
-import { DELETED_NAME, forEachMatchOf, renameInMatch } from './names.ts';
+import { DELETED_NAME, forEachMatchOf, matchIdsOf, renameInMatch } from './names.ts';
 import type { Database } from './schema.ts';
 import { exclusively } from './transactions.ts';
 
@@ -21,8 +21,11 @@ const OWN_TABLES = [
  */
 export async function deletePlayer(db: Database, id: string): Promise<void> {
   await exclusively(db, (trx) => dropRungs(trx, id));
-  await forEachMatchOf(db, id, (trx, matchId) => eraseFromMatch(trx, matchId, id));
+  const erased = await forEachMatchOf(db, id, (trx, matchId) => eraseFromMatch(trx, matchId, id));
   await exclusively(db, async (trx) => {
+    // The match that the player has just been put out of may have been stored meanwhile.
+    for (const matchId of await matchIdsOf(trx, id))
+      if (!erased.has(matchId)) await eraseFromMatch(trx, matchId, id);
     await dropRungs(trx, id);
     await trx.deleteFrom('results').where('player_id', '=', ghostId(id)).execute();
     for (const table of OWN_TABLES)

@@ -16,23 +16,32 @@ export function withNames(document: unknown, names: Map<string, string>): string
   });
 }
 
-/** A transaction for each of a player's matches, so that the journal never waits behind them all. */
-export async function forEachMatchOf(
-  db: Database,
-  playerId: string,
-  work: (trx: Database, matchId: string) => Promise<void>,
-): Promise<void> {
+export async function matchIdsOf(db: Database, playerId: string): Promise<string[]> {
   const played = await db
     .selectFrom('results')
     .select('match_id')
     .distinct()
     .where('player_id', 'in', [playerId, ghostId(playerId)])
     .execute();
-  for (const { match_id } of played) {
-    await exclusively(db, (trx) => work(trx, match_id));
+  return played.map(({ match_id }) => match_id);
+}
+
+/**
+ * A transaction for each of a player's matches, so that the journal never waits behind them all.
+ * Gives the ids of those that it went through.
+ */
+export async function forEachMatchOf(
+  db: Database,
+  playerId: string,
+  work: (trx: Database, matchId: string) => Promise<void>,
+): Promise<Set<string>> {
+  const matchIds = await matchIdsOf(db, playerId);
+  for (const matchId of matchIds) {
+    await exclusively(db, (trx) => work(trx, matchId));
     // SQLite answers at once, so without this no other request would be heard.
     await setImmediate();
   }
+  return new Set(matchIds);
 }
 
 /** Stored matches keep the names that were used in them, unless a name has to go. */

@@ -90,4 +90,13 @@ onEachDatabase((onOpen) => {
     );
     expect([await board(), (await column('replays', 'match_id')).length]).toEqual([['1 B 5'], 3]);
   });
+
+  it('deletes a player from a match that is stored while they are being deleted', async () => {
+    await commit(...range(20).map((at) => finished('A', 1, at)));
+    const deleting = store.deletePlayer('A');
+    while ((await store.countMatches('A')) === 20);
+    await commit(finished('A', 1, 20));
+    await deleting;
+    expect(await column('replays', 'match_id')).toEqual([]);
+  });
 });
