@@ -24,7 +24,7 @@ export interface Census {
   orphans: string[];
 }
 
-/** Also hands the cluster any rooms that a server on its own left open. */
+/** Also catches up with a server that ran on its own, and left some rooms open and closed others. */
 export function enlistNode(db: Database, { node, clockMs, leaseMs }: Renewal): Promise<void> {
   return exclusively(db, async (trx) => {
     const unleased = await trx
@@ -40,6 +40,7 @@ export function enlistNode(db: Database, { node, clockMs, leaseMs }: Renewal): P
       .returning('code')
       .execute();
     await stopMatches(trx, unleased, Number(await readMeta(trx, 'clock_ms')));
+    await dropLeasesWithoutRooms(trx);
     const clock = Math.ceil(clockMs);
     await trx
       .insertInto('nodes')
@@ -107,6 +108,10 @@ async function retire(db: Database, node: string): Promise<void> {
     .returning('code')
     .execute();
   await stopMatches(db, freed, gone.clock_ms);
+  await dropLeasesWithoutRooms(db);
+}
+
+async function dropLeasesWithoutRooms(db: Database): Promise<void> {
   const stored = db.selectFrom('rooms').select('code');
   await db.deleteFrom('leases').where('node', 'is', null).where('code', 'not in', stored).execute();
 }

@@ -79,6 +79,14 @@ describe.skipIf(!postgresPath)('leases', () => {
     ]);
   });
 
+  it('forget a room that a server on its own has closed since', async () => {
+    await write('one', { X: await store.leaseNewRoom('one', 'X') });
+    await store.retireNode('one');
+    await store.commit(batchOf({ closedRooms: ['X'] }));
+    await store.enlistNode({ node: 'three', clockMs: 0, leaseMs: 60_000 });
+    expect(await store.ownerOf('X')).toBeUndefined();
+  });
+
   it('stop a dead process’s match at its last write, by its own clock', async () => {
     await write('one', { X: await store.leaseNewRoom('one', 'X') }, 2000);
     await store.leaseNewRoom('one', 'UNWRITTEN');
