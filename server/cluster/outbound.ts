@@ -3,6 +3,7 @@ import { MAX_MESSAGE_BYTES } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
 import type { Answer, Errand, RoomHandle, Stay } from '../rooms/handle.ts';
+import type { News } from '../rooms/news.ts';
 import { dismiss, type Peer } from '../rooms/peer.ts';
 import type { Reply, ToHolder } from './messages.ts';
 import type { Relay } from './relay.ts';
@@ -11,7 +12,7 @@ const ANSWER_MS = 2000;
 
 /** This process's sockets and requests whose rooms run elsewhere. */
 export class Outbound {
-  private readonly links = new Map<number, { node: string; peer: Peer }>();
+  private readonly links = new Map<number, { node: string; peer: Peer; player: Player }>();
   private readonly questions = new Map<number, { node: string; settle(reply: Reply): void }>();
   private lastNumber = 0;
 
@@ -38,6 +39,13 @@ export class Outbound {
     }
   }
 
+  /** A stay's player has the name that its room shows. */
+  hear(news: News): void {
+    if (news.kind !== 'renamed') return;
+    for (const relayed of this.links.values())
+      if (relayed.player.id === news.player.id) relayed.player = news.player;
+  }
+
   /** The clients connect again, and so get a whole view and any result that they missed. */
   lose(lostNode: string): void {
     for (const [link, { node, peer }] of this.links) {
@@ -52,11 +60,14 @@ export class Outbound {
 
   private attach(node: string, code: string, player: Player, peer: Peer, wantsSeat: boolean): Stay {
     const link = ++this.lastNumber;
-    this.links.set(link, { node, peer });
+    const relayed = { node, peer, player };
+    this.links.set(link, relayed);
     const { format, attempt } = peer;
     this.relay.send(node, ['attach', link, code, player, { format, attempt }, wantsSeat]);
     return {
-      player,
+      get player() {
+        return relayed.player;
+      },
       receive: (data) => {
         // One byte past the limit is enough for the owner to refuse it.
         const limited =

@@ -103,6 +103,7 @@ export class RedisCluster implements Cluster {
   }
 
   announce(news: News): void {
+    this.outbound.hear(news);
     this.relay.sendToAll(['news', news]);
   }
 
@@ -144,6 +145,7 @@ export class RedisCluster implements Cluster {
         this.outbound.receive(message);
         break;
       case 'news':
+        this.outbound.hear(message[1]);
         this.hall.hear(message[1]);
         break;
       case 'offers':

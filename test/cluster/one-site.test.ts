@@ -82,6 +82,18 @@ describe.skipIf(!postgresPath || !redisPath)('two processes as one site', () => 
     await host.until('room', ({ seats }) => seats.length === 1);
   });
 
+  it('let an admin give a relayed player back the name that they came with', async () => {
+    const [ann, bob] = [await cluster.join(0), await cluster.join(1, { name: 'Polite' })];
+    const code = await ann.createRoom('maze', 'race');
+    const host = await enter(ann, code);
+    await enter(bob, code);
+    const shown = (name) => host.until('room', ({ seats }) => seats[1]?.player.name === name);
+    await cluster.via(0, bob).request('PATCH', 'api/players/me', { name: 'Rude' });
+    await shown('Rude');
+    await gridhall(['admin', 'rename', 'Rude', 'Polite'], cluster.settings).exited;
+    expect((await shown('Polite')).seats).toHaveLength(2);
+  });
+
   it('pass a frame through Redis once, however many watch it', async () => {
     const ann = await cluster.join(0);
     const code = await ann.createRoom('maze', 'race');
