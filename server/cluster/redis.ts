@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 
 const COMMAND_MS = 1000;
 const RETRY_MS = 250;
+const SILENCE_MS = 3000;
 
 /** Commands fail at once while it is down, because nothing that it carries is worth sending late. */
 export async function connectRedis(url: string, log: Logger): Promise<Redis> {
@@ -11,6 +12,9 @@ export async function connectRedis(url: string, log: Logger): Promise<Redis> {
     enableOfflineQueue: false,
     autoResendUnfulfilledCommands: false,
     commandTimeout: COMMAND_MS,
+    // A Redis that hangs, or whose host vanishes, closes no connection.
+    socketTimeout: SILENCE_MS,
+    keepAlive: SILENCE_MS,
     retryStrategy: () => RETRY_MS,
   });
   let [fault, isUp]: [Error | undefined, boolean] = [undefined, false];

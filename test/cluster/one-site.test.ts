@@ -127,4 +127,18 @@ describe.skipIf(!postgresPath || !redisPath)('two processes as one site', () => 
     }
     expect(statuses.slice(119)).toEqual([400, 429, 429]);
   });
+
+  it('give up on a Redis that hangs, and meet again when it answers', async () => {
+    const [ann, bob] = [await cluster.join(0), await cluster.join(1)];
+    const code = await ann.createRoom('maze', 'race');
+    const health = async ({ url }) => (await fetch(new URL('healthz', url))).status;
+    for (const [signal, status] of [
+      ['SIGSTOP', 503],
+      ['SIGCONT', 200],
+    ]) {
+      process.kill(cluster.redis.pid, signal);
+      for (const server of cluster.servers) await expect.poll(() => health(server)).toBe(status);
+    }
+    await enter(bob, code);
+  });
 });
