@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import WebSocket from 'ws';
 import type { Game } from '../../shared/match/game.ts';
 import type { ClientMessage } from '../../shared/protocol/client-messages.ts';
@@ -8,6 +7,8 @@ import type { RoomMessage, ServerMessage } from '../../shared/protocol/server-me
 import { tickAt, timeOf } from '../../shared/protocol/timeline.ts';
 import type { Workload } from '../games/workloads.ts';
 import type { Meter } from './meter.ts';
+
+const JOIN_MS = 10_000;
 
 export interface Part {
   workload: Workload;
@@ -42,10 +43,9 @@ export class LoadBot {
     part: Part,
     meter: Meter,
   ): Promise<LoadBot> {
-    const socket = new WebSocket(url, { headers, handshakeTimeout: 10_000 });
+    const socket = new WebSocket(url, { headers, handshakeTimeout: JOIN_MS });
     const bot = new LoadBot(socket, part, meter);
-    const [first] = (await once(socket, 'message')) as [Buffer];
-    const message = JSON.parse(first.toString()) as ServerMessage;
+    const message = JSON.parse((await firstMessage(socket)).toString()) as ServerMessage;
     if (message.type === 'error') throw new Error(message.message);
     bot.ping();
     bot.every(PING_EVERY_MS, () => bot.ping());
@@ -112,4 +112,13 @@ export class LoadBot {
     const offsetMs = message.serverMs - message.sentAt - roundTripMs / 2;
     if (roundTripMs < this.reading.roundTripMs) this.reading = { roundTripMs, offsetMs };
   }
+}
+
+function firstMessage(socket: WebSocket): Promise<Buffer> {
+  let timer: NodeJS.Timeout | undefined;
+  return new Promise<Buffer>((resolve, reject) => {
+    socket.once('open', () => (timer = setTimeout(() => socket.terminate(), JOIN_MS)));
+    socket.once('message', resolve).once('error', reject);
+    socket.once('close', () => reject(new Error('a room did not answer a socket')));
+  }).finally(() => clearTimeout(timer));
 }
