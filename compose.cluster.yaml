@@ -57,6 +57,22 @@ configs:
   caddy:
     content: |
       :8080 {
+        # While 1, 2 and 3 are upgraded in turn, a page's files are on the first or on the last.
+        reverse_proxy /assets/* gridhall-1:8080 gridhall-2:8080 gridhall-3:8080 {
+          lb_policy first
+          lb_try_duration 5s
+          fail_duration 2s
+          health_uri /readyz
+          health_interval 2s
+          @missing status 404
+          handle_response @missing {
+            reverse_proxy gridhall-3:8080 gridhall-2:8080 gridhall-1:8080 {
+              lb_policy first
+              lb_try_duration 5s
+              fail_duration 2s
+            }
+          }
+        }
         reverse_proxy gridhall-1:8080 gridhall-2:8080 gridhall-3:8080 {
           lb_policy round_robin
           lb_try_duration 5s
