@@ -17,7 +17,9 @@ import { verifyStored } from './verify-stored.ts';
 const RESULTS_LISTED = 100;
 
 export function adminCommand(): Command {
+  // A suggestion would put a second line under an error.
   const admin = new Command('admin')
+    .showSuggestionAfterError(false)
     .description(
       "moderate players and results; it takes the server's settings, and may run beside it",
     )

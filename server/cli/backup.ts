@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { access, realpath, rename, rm, writeFile } from 'node:fs/promises';
+import { access, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import SQLite from 'better-sqlite3';
 import { parseSettings } from '../settings.ts';
@@ -24,6 +24,7 @@ export async function backup(target: string): Promise<void> {
     if (isInDataDir && OWN_FILES.includes(basename(target))) {
       throw new Error('that is the database itself');
     }
+    if (target !== '-') await requireReplaceable(target);
     // For its owner's eyes only, as it holds the hashes of passwords.
     await writeFile(draft, '', { mode: 0o600 });
     try {
@@ -33,6 +34,13 @@ export async function backup(target: string): Promise<void> {
       await rm(draft, { force: true });
     }
   });
+}
+
+/** The copy is renamed into place, which would put a file where a pipe or a device was. */
+async function requireReplaceable(target: string): Promise<void> {
+  const existing = await stat(target).catch(() => undefined);
+  if (existing?.isDirectory()) throw new Error('it is a folder, not a file');
+  if (existing && !existing.isFile()) throw new Error('it is not a file; - is standard output');
 }
 
 /** One read transaction, which in WAL mode holds up no writer. */

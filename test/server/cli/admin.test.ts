@@ -70,6 +70,17 @@ it('verifies every replay, and names those whose log or result was changed', asy
   expect(stdout.match(/^\w+/gm).sort()).toEqual([cy.matchId, di.matchId].sort());
 });
 
+it.each([[['bam', 'Ann']], [['players', '--hlep']]])(
+  'fails with one line for the misspelt %j',
+  async (words) => {
+    expect(await admin(...words)).toEqual({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringMatching(/^error: unknown .*\n$/),
+    });
+  },
+);
+
 it('fails with one line that names the cause', async () => {
   await Promise.all([0, 1].map(() => JsonClient.join(server.url, { name: 'Twin' })));
   const failures = await Promise.all([

@@ -1,4 +1,5 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import SQLite from 'better-sqlite3';
@@ -51,6 +52,18 @@ describe('backup', () => {
       expect((await socket.until('view')).view).toEqual(playing.view);
       expect(socket.last('room').you).toBe(0);
     }
+  });
+
+  it('replaces neither a folder nor a pipe', async () => {
+    const { settings } = await startServer();
+    const folder = emptyFolder();
+    const pipe = join(folder, 'pipe');
+    execFileSync('mkfifo', [pipe]);
+    const backup = (file) => gridhall(['backup', file], settings).exited;
+    expect(await Promise.all([`${folder}/`, `${folder}/.`, pipe].map(backup))).toEqual(
+      ['it is a folder', 'it is a folder', 'it is not a file'].map(oneLine),
+    );
+    expect(statSync(pipe).isFIFO()).toBe(true);
   });
 
   it('says in one line what it cannot do', async () => {
