@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import * as z from 'zod/mini';
+import { PING_EVERY_MS } from '../../shared/protocol/limits.ts';
 import { WORKLOADS, type Workload } from '../games/workloads.ts';
 import { addressesOf } from '../http/addresses.ts';
 import { Crowd, planRooms, type RoomPlan } from '../load/crowd.ts';
@@ -10,6 +11,8 @@ import { explained } from './explained.ts';
 import { progressBar } from './progress-bar.ts';
 
 const START_SECONDS = 30;
+/** Even a room in which nothing happens answers pings. */
+const SILENT_SECONDS = PING_EVERY_MS / 1000 + 1;
 const workloads = new Map<string, Workload>(Object.entries(WORKLOADS));
 
 const flagsSchema = z.object({
@@ -40,7 +43,7 @@ export async function loadtest(typedFlags: unknown): Promise<void> {
     });
     crowd.meter.reset();
     const startMs = performance.now();
-    await withBar('Playing', seconds, () => setTimeout(1000));
+    await play(crowd.meter, seconds);
     report(crowd.meter, crowd.bots.length, plans.length, (performance.now() - startMs) / 1000);
   } finally {
     crowd.leave();
@@ -54,6 +57,17 @@ async function gather(crowd: Crowd, plans: RoomPlan[]): Promise<void> {
       throw new Error(`not every match began within ${START_SECONDS} s`);
     await setTimeout(1000);
   }
+}
+
+async function play(meter: Meter, seconds: number): Promise<void> {
+  let silentSeconds = 0;
+  await withBar('Playing', seconds, async () => {
+    const { frames } = meter;
+    await setTimeout(1000);
+    silentSeconds = meter.frames === frames ? silentSeconds + 1 : 0;
+    if (silentSeconds >= SILENT_SECONDS)
+      throw new Error(`The server sent nothing for ${SILENT_SECONDS} s`);
+  });
 }
 
 async function withBar(
@@ -76,7 +90,11 @@ async function withBar(
 function report(meter: Meter, sockets: number, rooms: number, seconds: number): void {
   const each = (count: number): string => (count / sockets / seconds).toFixed(1);
   const [median, worst] = [50, 99].map((percentile) => meter.latenessMs(percentile).toFixed(1));
-  console.log(`${sockets} sockets in ${rooms} rooms, for ${seconds.toFixed(1)} s`);
+  const counted = (count: number, noun: string): string =>
+    `${count} ${noun}${count === 1 ? '' : 's'}`;
+  console.log(
+    `${counted(sockets, 'socket')} in ${counted(rooms, 'room')}, for ${seconds.toFixed(1)} s`,
+  );
   console.log(
     `Each second, each sent ${each(meter.inputs)} inputs and got ${each(meter.frames)} frames of ${each(meter.bytes)} bytes in all`,
   );

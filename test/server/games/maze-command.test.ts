@@ -31,6 +31,7 @@ describe('gridhall maze generate', () => {
     ['--height 1.5', /--height: /],
     ['--algorithm eller', /--algorithm: .*dfs, prim/],
     ['--format png', /--format: /],
+    ['--widht 9', /unknown option/],
   ])('refuses %s in one line', async (flags, cause) => {
     const { code, stdout, stderr } = await generate(flags).exited;
     expect([code, stdout, stderr.trim().split('\n')]).toEqual([
