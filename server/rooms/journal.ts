@@ -143,7 +143,7 @@ export class Journal {
 
   private async write(): Promise<boolean> {
     const rooms = [...this.changedRooms].map((code) => ({ code, record: this.rooms.get(code) }));
-    const matches = [...this.matches.values()].map((followed) => ({
+    const matches = [...this.matches.values()].filter(isBehind).map((followed) => ({
       followed,
       from: followed.written,
       fresh: followed.recording.log.slice(followed.written ?? 0),
@@ -157,13 +157,13 @@ export class Journal {
         from === null ? { header: followed.recording.header, log: fresh } : [],
       ),
       entries: matches.flatMap(({ followed, from, fresh }) =>
-        from !== null && fresh.length > 0
+        from !== null
           ? { matchId: followed.recording.header.id, position: from, entries: fresh }
           : [],
       ),
       finished: [...this.finished.keys()],
       roomOfMatch: new Map([
-        ...[...this.matches].map(([id, { code }]) => [id, code] as const),
+        ...matches.map(({ followed }) => [followed.recording.header.id, followed.code] as const),
         ...[...this.finished].map(([{ replay }, { code }]) => [replay.id, code] as const),
       ]),
     };
@@ -219,4 +219,8 @@ export class Journal {
   private hasRunningMatch(): boolean {
     return [...this.rooms.values()].some((record) => record?.timeline?.stop === null);
   }
+}
+
+function isBehind({ recording, written }: Followed): boolean {
+  return written !== recording.log.length;
 }

@@ -20,6 +20,7 @@ const QUARTERS = [0, 1, 3];
 
 export function diffFields(before: Field, after: Field): SnakeDelta | undefined {
   const steers = steersBetween(before.snakes, after.snakes);
+  if (steers !== null && isUneventfulMove(before, after)) return steers;
   const moved = steer(before, steers);
   const newFood = after.food.slice(moved.food.length).map((at) => cellOf(after, at));
   const hatchings: Hatching[] = [];
@@ -52,6 +53,23 @@ function steersBetween(before: Snake[], after: Snake[]): Steers {
       was.alive && (is.crash !== null || (is.alive && !samePosition(is.body[0], was.body[0])));
   }
   return hasMoved ? steers : null;
+}
+
+/** True of most moves, for which it spares the server running the rules a second time. */
+function isUneventfulMove(before: Field, after: Field): boolean {
+  return (
+    before.food === after.food &&
+    before.walls === after.walls &&
+    before.round === after.round &&
+    before.roundEnd === after.roundEnd &&
+    before.snakes.length === after.snakes.length &&
+    before.snakes.every((was, seat) => {
+      const is = after.snakes[seat];
+      if (was.alive !== is.alive || was.resigned !== is.resigned) return false;
+      if (!is.alive) return was.body === is.body && was.score === is.score;
+      return is.body[1] === was.body[0] && is.turns.length === 0 && was.turns.length <= 1;
+    })
+  );
 }
 
 function steer(field: Field, steers: Steers): Field {
