@@ -1,6 +1,6 @@
 import type { Clock } from '../../shared/clock.ts';
 import type { ClientMessage } from '../../shared/protocol/client-messages.ts';
-import { PING_EVERY_MS } from '../../shared/protocol/limits.ts';
+import { PING_EVERY_MS, RESTING_PING_EVERY_MS } from '../../shared/protocol/limits.ts';
 import { CLOSE_FOR_GOOD, type ServerMessage } from '../../shared/protocol/server-messages.ts';
 import { ServerClock } from './server-clock.ts';
 
@@ -28,6 +28,8 @@ export type LinkState = 'connecting' | 'open' | 'reconnecting' | 'closed';
 interface LinkListener {
   message(message: ServerMessage | Uint8Array): void;
   change(): void;
+  /** Whether nothing will happen in the room until this side acts. */
+  mayRest(): boolean;
 }
 
 /** A socket that comes back by itself, and that keeps track of the server's clock. */
@@ -37,6 +39,9 @@ export class Link {
 
   private socket: Socket | undefined;
   private failures = 0;
+  /** Whether anything but a ping has passed since the last one. */
+  private wasUsed = false;
+  private isResting = false;
   /** One thing is awaited at a time: an answer, the next ping or the next try. */
   private cancelWait: (() => void) | undefined;
 
@@ -51,6 +56,7 @@ export class Link {
   send(message: ClientMessage | Uint8Array): void {
     if (this.state !== 'open') return;
     this.socket?.send(message instanceof Uint8Array ? message : JSON.stringify(message));
+    this.noteUse();
   }
 
   /** For when the page wakes or the network returns: finds out now whether the link works. */
@@ -82,12 +88,20 @@ export class Link {
     this.expectAnswer();
   }
 
+  private noteUse(): void {
+    this.wasUsed = true;
+    if (this.isResting) this.ping();
+  }
+
   private ping(): void {
     const { sampleCount, roundTripMs } = this.serverClock;
+    this.isResting = !this.wasUsed && sampleCount >= FIRST_PINGS && this.listener.mayRest();
+    this.wasUsed = false;
     const ping: ClientMessage = {
       type: 'ping',
       sentAt: Math.round(this.clock.now()),
-      roundTripMs: sampleCount > 0 ? Math.round(roundTripMs) : undefined,
+      // The server takes silence for a stall only after a ping that reports one.
+      roundTripMs: sampleCount > 0 && !this.isResting ? Math.round(roundTripMs) : undefined,
     };
     this.socket?.send(JSON.stringify(ping));
     this.expectAnswer();
@@ -96,12 +110,13 @@ export class Link {
   private receive(data: string | Uint8Array): void {
     const message = typeof data === 'string' ? (JSON.parse(data) as ServerMessage) : data;
     if (message instanceof Uint8Array || message.type !== 'pong') {
+      this.noteUse();
       this.listener.message(message);
       return;
     }
     this.serverClock.record(message.sentAt, message.serverMs, this.clock.now());
     if (this.serverClock.sampleCount < FIRST_PINGS) this.ping();
-    else this.wait(PING_EVERY_MS, this.ping.bind(this));
+    else this.wait(this.isResting ? RESTING_PING_EVERY_MS : PING_EVERY_MS, this.ping.bind(this));
     // Open only now, as nothing can be played without a reading of the server's clock.
     if (this.state === 'open') return;
     this.state = 'open';
@@ -120,6 +135,7 @@ export class Link {
   private drop(): void {
     const { socket } = this;
     this.socket = undefined;
+    this.isResting = false;
     this.cancelWait?.();
     socket?.close();
   }

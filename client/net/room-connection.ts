@@ -63,6 +63,8 @@ export class RoomConnection implements MatchSource {
         if (this.link.state === 'reconnecting') this.chat = [];
         enqueue(needs.onChange);
       },
+      mayRest: () =>
+        this.isAlone && this.status?.stop === null && this.replica?.game.pace.realTime === false,
     });
   }
 

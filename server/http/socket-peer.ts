@@ -10,6 +10,8 @@ import { flush, post, type Recipient } from './outbox.ts';
 
 /** Well inside the 60 s after which a proxy drops an idle connection. */
 const SILENCE_MS = 15_000;
+/** Sockets are checked together, because a waking costs more than a check. */
+const CHECK_GRID_MS = 1000;
 
 /** A WebSocket as a room's peer. It is cut off when it stops reading or stops answering. */
 export class SocketPeer implements Peer, Recipient {
@@ -53,12 +55,16 @@ export class SocketPeer implements Peer, Recipient {
   deliverTo(stay: Pick<Stay, 'receive' | 'end'>): void {
     const { socket, scheduler } = this;
     let silences = 0;
+    const nextCheckMs = (): number => {
+      const atMs = scheduler.now() + SILENCE_MS;
+      return atMs - (atMs % CHECK_GRID_MS);
+    };
     const watchdog = scheduler.alarm(() => {
-      watchdog.set(scheduler.now() + SILENCE_MS);
+      watchdog.set(nextCheckMs());
       if (silences === 1) socket.ping();
       if (silences++ === 2) socket.terminate();
     });
-    watchdog.set(scheduler.now() + SILENCE_MS);
+    watchdog.set(nextCheckMs());
 
     socket.on('message', (data: Buffer, isBinary) => {
       silences = 0;

@@ -2,7 +2,11 @@ import WebSocket from 'ws';
 import type { Game } from '../../shared/match/game.ts';
 import type { ClientMessage } from '../../shared/protocol/client-messages.ts';
 import { INPUT_NUMBERS, packInput, unpackFrame } from '../../shared/protocol/frames.ts';
-import { LEAD_MARGIN_MS, PING_EVERY_MS } from '../../shared/protocol/limits.ts';
+import {
+  LEAD_MARGIN_MS,
+  PING_EVERY_MS,
+  RESTING_PING_EVERY_MS,
+} from '../../shared/protocol/limits.ts';
 import type { RoomMessage, ServerMessage } from '../../shared/protocol/server-messages.ts';
 import { tickAt, timeOf } from '../../shared/protocol/timeline.ts';
 import type { Workload } from '../games/workloads.ts';
@@ -48,7 +52,7 @@ export class LoadBot {
     const message = JSON.parse((await firstMessage(socket)).toString()) as ServerMessage;
     if (message.type === 'error') throw new Error(message.message);
     bot.ping();
-    bot.every(PING_EVERY_MS, () => bot.ping());
+    bot.every(bot.isResting ? RESTING_PING_EVERY_MS : PING_EVERY_MS, () => bot.ping());
     if (message.type === 'room' && message.you !== null && part.workload.inputsPerSecond > 0) {
       bot.every(1000 / part.workload.inputsPerSecond, () => bot.play());
     }
@@ -76,9 +80,14 @@ export class LoadBot {
     return performance.now() + this.reading.offsetMs;
   }
 
+  private get isResting(): boolean {
+    const { workload, game } = this.part;
+    return workload.seats === 1 && workload.inputsPerSecond === 0 && !game.pace.realTime;
+  }
+
   private ping(): void {
     const { roundTripMs } = this.reading;
-    const report = roundTripMs === Infinity ? undefined : Math.round(roundTripMs);
+    const report = roundTripMs === Infinity || this.isResting ? undefined : Math.round(roundTripMs);
     this.send({ type: 'ping', sentAt: performance.now(), roundTripMs: report });
   }
 

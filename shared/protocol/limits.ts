@@ -30,5 +30,7 @@ export const MAX_NAMED_SAVES = 20;
 /** An input stamped further ahead of the match than this is refused. */
 export const MAX_EARLY_TICKS = 120;
 export const PING_EVERY_MS = 5000;
+/** For a lone player who is thinking: nobody waits for them, and nothing moves until they do. */
+export const RESTING_PING_EVERY_MS = 60_000;
 /** How far a client runs ahead beyond its own delay, to absorb jitter. */
 export const LEAD_MARGIN_MS = 50;

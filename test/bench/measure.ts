@@ -3,8 +3,7 @@ import { cpus, loadavg } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 import { Meter } from '../../server/load/meter.ts';
 
-const WARM_UP_MS = 6000;
-const MEASURE_MS = 1000 * Number(process.env.BENCH_SECONDS ?? 12);
+const USUAL = { warmUpMs: 6000, measureMs: 1000 * Number(process.env.BENCH_SECONDS ?? 12) };
 const MOVE_MS = 100;
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -30,7 +29,7 @@ function residentKb(pid) {
  * which come back as what each grew by in a second. A snake move is late by as much as it comes
  * more than 100 ms after the one before.
  */
-export async function watch(sockets, read) {
+export async function watch(sockets, read, { warmUpMs, measureMs } = USUAL) {
   const meter = new Meter();
   let moves = 0;
   for (const socket of sockets) {
@@ -44,12 +43,12 @@ export async function watch(sockets, read) {
       moves++;
     });
   }
-  await setTimeout(WARM_UP_MS);
+  await setTimeout(warmUpMs);
   const before = await read();
   const startMs = performance.now();
   meter.reset();
   moves = 0;
-  await setTimeout(MEASURE_MS);
+  await setTimeout(measureMs);
   const seconds = (performance.now() - startMs) / 1000;
   const seen = {
     bytes: meter.bytes / seconds,
@@ -64,23 +63,22 @@ export async function watch(sockets, read) {
 }
 
 /** Figures for one player and one second. */
-export async function measure(start, players) {
+export async function measure(start, players, times = USUAL) {
   const server = await start();
   try {
-    return await measureRunning(server, players);
+    return await measureRunning(server, players, times);
   } finally {
     await server.stop();
   }
 }
 
-async function measureRunning(server, players) {
+async function measureRunning(server, players, times) {
   await setTimeout(2000);
   const idleKb = residentKb(server.pid);
   const sockets = await server.fill(players);
-  void setTimeout(WARM_UP_MS).then(() => server.meter?.reset());
-  const { cpu, bytes, moves, lateMs } = await watch(sockets, () => ({
-    cpu: cpuMicros(server.pid),
-  }));
+  void setTimeout(times.warmUpMs).then(() => server.meter?.reset());
+  const read = () => ({ cpu: cpuMicros(server.pid) });
+  const { cpu, bytes, moves, lateMs } = await watch(sockets, read, times);
   const each = (total) => total / sockets.length;
   const figures = {
     'CPU µs': each(cpu),

@@ -1,6 +1,7 @@
 import { beforeAll, expect, it } from 'vitest';
 import { WORKLOADS } from '../../server/games/workloads.ts';
 import { planRooms } from '../../server/load/crowd.ts';
+import { RESTING_PING_EVERY_MS } from '../../shared/protocol/limits.ts';
 import { range } from '../../shared/range.ts';
 import { bareWs, buildPeers, colyseus, gridhall } from './contenders.ts';
 import { describeMachine, measure, mediansOf } from './measure.ts';
@@ -54,7 +55,7 @@ it.each([500, 1000])('%i players beside the peers', SLOW, async (players) => {
 });
 
 it('few players and many', SLOW, async () => {
-  const jobs = [200, 2000, 3000, 4000].map((players) => [
+  const jobs = [200, 1500, 2000, 3000].map((players) => [
     players,
     () => measure(gridhall, players),
   ]);
@@ -63,10 +64,12 @@ it('few players and many', SLOW, async () => {
 });
 
 it('other loads', SLOW, async () => {
-  const load = (plans) => () => measure(() => gridhall(() => plans));
+  const load = (plans, times) => () => measure(() => gridhall(() => plans), undefined, times);
+  // Long enough for each player's first ping to come before the count, and one more within it.
+  const resting = { warmUpMs: 2 * RESTING_PING_EVERY_MS, measureMs: RESTING_PING_EVERY_MS };
   const jobs = {
     'tetris versus, 200 in eights': load(planRooms([tetris], 200)),
-    'idle sudoku, 1000': load(planRooms([{ ...sudoku, inputsPerSecond: 0 }], 1000)),
+    'idle sudoku, 1000': load(planRooms([{ ...sudoku, inputsPerSecond: 0 }], 1000), resting),
     'all four games, 1000': load(planRooms(Object.values(WORKLOADS), 1000)),
     'one arena, 500 watching': load([{ workload: snake, players: 4, watchers: 500 }]),
   };
