@@ -1,23 +1,20 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 import { Meter } from '../../server/load/meter.ts';
 
-const USUAL = { warmUpMs: 6000, measureMs: 1000 * Number(process.env.BENCH_SECONDS ?? 12) };
+const USUAL = { warmUpMs: 12_000, measureMs: 1000 * Number(process.env.BENCH_SECONDS ?? 12) };
 const MOVE_MS = 100;
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 export const describeMachine = () =>
   `${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}, load ${loadavg()[0].toFixed(1)}`;
 
-/** All of a process's threads, in user and kernel mode, from Linux's own count. */
+/** User and kernel time of all a process's threads, and of its children that have ended. */
 export function cpuMicros(pid) {
-  const threads = readdirSync(`/proc/${pid}/task`);
-  const nanos = threads.map((id) =>
-    parseInt(readFileSync(`/proc/${pid}/task/${id}/schedstat`, 'utf8')),
-  );
-  return nanos.reduce((sum, value) => sum + value) / 1000;
+  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
+  return fields.slice(11, 15).reduce((sum, hundredths) => sum + hundredths * 10_000, 0);
 }
 
 function residentKb(pid) {

@@ -4,9 +4,9 @@ import { planRooms } from '../../server/load/crowd.ts';
 import { RESTING_PING_EVERY_MS } from '../../shared/protocol/limits.ts';
 import { range } from '../../shared/range.ts';
 import { bareWs, buildPeers, colyseus, gridhall } from './contenders.ts';
-import { describeMachine, measure, mediansOf } from './measure.ts';
+import { describeMachine, measure, median, mediansOf } from './measure.ts';
 
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
 const SLOW = { timeout: 30 * 60_000 };
 const { snake, tetris, sudoku } = WORKLOADS;
 
@@ -33,7 +33,7 @@ async function compare(title, jobs, rounds = ROUNDS) {
   );
   console.log(`${title}; for one player and one second, medians of ${rounds}`);
   console.table(table);
-  return table;
+  return { table, runs };
 }
 
 it.each([500, 1000])('%i players beside the peers', SLOW, async (players) => {
@@ -41,14 +41,16 @@ it.each([500, 1000])('%i players beside the peers', SLOW, async (players) => {
     name,
     () => measure(start, players),
   ]);
-  const table = await compare(
+  const { table, runs } = await compare(
     `${players} players in snake arenas of four`,
     Object.fromEntries(jobs),
   );
-  for (const [name, figures] of Object.entries(table).slice(1)) {
-    console.log(
-      `CPU of ${name} over Gridhall's: ${(figures['CPU µs'] / table.Gridhall['CPU µs']).toFixed(2)}`,
+  for (const [name, all] of Object.entries(runs).slice(1)) {
+    const ratios = all.map((run, round) => run['CPU µs'] / runs.Gridhall[round]['CPU µs']);
+    const [least, usual, most] = [Math.min(...ratios), median(ratios), Math.max(...ratios)].map(
+      (ratio) => ratio.toFixed(2),
     );
+    console.log(`CPU of ${name} over Gridhall's in the same round: ${usual} (${least} to ${most})`);
   }
   // A server that falls behind looks cheap.
   expect(table.Gridhall.frames).toBeGreaterThan(9.9);
@@ -59,7 +61,7 @@ it('few players and many', SLOW, async () => {
     players,
     () => measure(gridhall, players),
   ]);
-  const table = await compare('Snake arenas of four', Object.fromEntries(jobs), 1);
+  const { table } = await compare('Snake arenas of four', Object.fromEntries(jobs), 1);
   expect(table[2000].frames).toBeGreaterThan(9.9);
 });
 
@@ -73,6 +75,6 @@ it('other loads', SLOW, async () => {
     'all four games, 1000': load(planRooms(Object.values(WORKLOADS), 1000)),
     'one arena, 500 watching': load([{ workload: snake, players: 4, watchers: 500 }]),
   };
-  const table = await compare('Other loads', jobs, 1);
+  const { table } = await compare('Other loads', jobs, 1);
   expect(table['one arena, 500 watching'].frames).toBeGreaterThan(9.9);
 });

@@ -43,7 +43,10 @@ it.each([
       'owner CPU µs': cpuMicros(cluster.servers[0].process.child.pid),
       'other CPU µs': cpuMicros(cluster.servers[1].process.child.pid),
       'Redis CPU µs': cpuMicros(cluster.redis.pid),
-      'PostgreSQL CPU µs': children().reduce((sum, pid) => sum + cpuMicros(pid), 0),
+      'PostgreSQL CPU µs': [postmaster, ...children()].reduce(
+        (sum, pid) => sum + cpuMicros(pid),
+        0,
+      ),
       'WAL bytes': counts.wal,
       'journal rows': counts.rows,
       'writing transactions': counts.commits,
