@@ -2,14 +2,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, expect, it } from 'vitest';
 import { opposite } from '../../shared/grid.ts';
 import { useBrowser } from '../browser/setting.ts';
-import { ARROW } from '../browser/visitor.ts';
+import { ARROW, DESKTOP } from '../browser/visitor.ts';
 import { JsonClient } from '../support/json-client.ts';
 import { routeThrough } from '../support/mazes.ts';
 import { frameCostsMs, framesToShow, weighScripts } from './browser-probes.ts';
 
 const PRESSES = 6;
-/** Long enough for a snake to take its turn and a racer its step. */
-const PRESS_GAP_MS = 220;
+/** Long enough for a slow snake to take its turn, as only its next one shows. */
+const PRESS_GAP_MS = 550;
+const PLAY_GAP_MS = 220;
 const WARM_UP_MS = 1000;
 const TRACE_MS = 4000;
 /** Applied to CPU time afterwards: Chromium's own throttle goes by the clock, so by the load too. */
@@ -19,7 +20,7 @@ const CIRCLE = [ARROW.up, ARROW.left, ARROW.down, ARROW.right];
 /** `keys` gets a game ready and gives the keys to press in turn; each changes `own`. */
 const GAMES = {
   Snake: {
-    keys: () => CIRCLE,
+    keys: () => [ARROW.down, ARROW.right],
     own: ({ snakes: [snake] }) => snake.turns.at(-1) ?? snake.heading,
   },
   Tetris: {
@@ -63,6 +64,7 @@ const percentile = (values, share) =>
 afterAll(() => [games, crowds].forEach((table) => console.table(table)));
 
 it.each(Object.entries(GAMES))('weighs and plays %s', async (name, game) => {
+  // With its reduced motion nothing slides, so no change in the picture passes for the key's.
   const visitor = await setting.visitor();
   const { page } = visitor;
   const fetchedBytes = weighScripts(page);
@@ -100,7 +102,7 @@ it.each(Object.entries(CROWDS))('times the frames of %s', async (name, crowd) =>
   const code = await client.createRoom(crowd.game, crowd.mode, crowd.options);
   const host = client.connect(code);
   await host.until('room');
-  const visitor = await setting.visitor();
+  const visitor = await setting.visitor({ ...DESKTOP, reducedMotion: 'no-preference' });
   const { page } = visitor;
   await visitor.go(`r/${code}${crowd.watches ? '?watch=1' : ''}`);
   await host.until('room', ({ seats, watcherCount }) => seats.length + watcherCount === 2);
@@ -114,7 +116,7 @@ it.each(Object.entries(CROWDS))('times the frames of %s', async (name, crowd) =>
   const keys = await crowd.keys(visitor);
   let presses = 0;
   async function play(durationMs) {
-    for (const endMs = Date.now() + durationMs; Date.now() < endMs; await sleep(PRESS_GAP_MS))
+    for (const endMs = Date.now() + durationMs; Date.now() < endMs; await sleep(PLAY_GAP_MS))
       await visitor.press(keys[presses++ % keys.length]);
   }
   await play(WARM_UP_MS);
