@@ -35,8 +35,11 @@ export class Ledger {
       const before = this.matches.get(id);
       this.matches.set(id, match);
       this.world.note(`${origin} match ${id}, ${game} ${mode}`);
-      // By then its room has run it up to where it stood.
-      if (before) queueMicrotask(() => this.checkRestored(match, before));
+      if (!before) return;
+      if (!same(match.log, before.log.slice(0, match.log.length)))
+        this.world.fail('restart', `${id} came back with entries that it never had`);
+      // By then its room has run it up to where it stood, or has ended a daily whose day is over.
+      queueMicrotask(() => this.checkRestored(match, before));
     };
   }
 
@@ -59,8 +62,6 @@ export class Ledger {
     this.world.count('matches restored');
     this.checkOwed(id, match.tick, match.log);
     if (this.shown.has(id)) this.world.fail('results', `${id} is live again after its result`);
-    if (!same(match.log, before.log.slice(0, match.log.length)))
-      this.world.fail('restart', `${id} came back with entries that it never had`);
     const isAtSamePoint = match.tick === before.tick && match.log.length === before.log.length;
     if (isAtSamePoint && !isDeepStrictEqual(stateOf(match), stateOf(before)))
       this.world.fail('restart', `${id} came back in another state`);
