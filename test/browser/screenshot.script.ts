@@ -1,8 +1,16 @@
 import { expect, it } from 'vitest';
 import { routeThrough } from '../support/mazes.ts';
 import { useBrowser } from './setting.ts';
+import { DESKTOP } from './visitor.ts';
 
 const setting = useBrowser();
+
+it('saves the picture of the home page for the README', async () => {
+  const visitor = await setting.visitor({ ...DESKTOP, colorScheme: 'light' });
+  await visitor.go();
+  await visitor.page.waitForLoadState('networkidle');
+  await visitor.page.screenshot({ path: 'docs/images/home.png' });
+});
 
 it('saves the picture of a race for the README', async () => {
   const host = await setting.visitor();
