@@ -9,6 +9,7 @@ it('saves the picture of the home page for the README', async () => {
   const visitor = await setting.visitor({ ...DESKTOP, colorScheme: 'light' });
   await visitor.go();
   await visitor.page.waitForLoadState('networkidle');
+  expect(await visitor.button('With friends').count()).toBe(4);
   await visitor.page.screenshot({ path: 'docs/images/home.png' });
 });
 
