@@ -10,7 +10,7 @@ export interface Workload {
   input(nth: number): object;
 }
 
-const any = <Item>(items: readonly Item[]): Item => items[randomInt(items.length)];
+const oneOf = <Item>(items: readonly Item[]): Item => items[randomInt(items.length)];
 
 export const WORKLOADS = {
   snake: {
@@ -18,21 +18,21 @@ export const WORKLOADS = {
     seats: 4,
     inputsPerSecond: 2,
     // Up or down, then left or right, so that none is dropped as no turn.
-    input: (nth) => ({ turn: any(nth % 2 === 0 ? ['up', 'down'] : ['left', 'right']) }),
+    input: (nth) => ({ turn: oneOf(nth % 2 === 0 ? ['up', 'down'] : ['left', 'right']) }),
   },
   tetris: {
     room: { game: 'tetris', mode: 'versus', options: { rounds: 9 } },
     seats: 8,
     inputsPerSecond: 8,
     input: (nth) => ({
-      action: nth % 4 === 3 ? 'hardDrop' : any(['left', 'right', 'leftWall', 'rightWall', 'cw']),
+      action: nth % 4 === 3 ? 'hardDrop' : oneOf(['left', 'right', 'leftWall', 'rightWall', 'cw']),
     }),
   },
   maze: {
     room: { game: 'maze', mode: 'race', options: { size: 'hard' } },
     seats: 4,
     inputsPerSecond: 5,
-    input: () => ({ move: any(DIRECTIONS) }),
+    input: () => ({ move: oneOf(DIRECTIONS) }),
   },
   sudoku: {
     room: { game: 'sudoku', mode: 'race', options: { level: 'hard' } },
