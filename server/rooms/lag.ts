@@ -9,7 +9,7 @@ export function noteLateInput(member: Member, lateMs: number, nowMs: number): vo
   if (lateMs > SLOW_MS) member.slowUntilMs = nowMs + SHOWN_FOR_MS;
 }
 
-/** Only the bundled client is expected to be heard from; a script may be silent for as long as it likes. */
+/** A ping that reports a round trip promises another soon. A script or a resting page may stay silent. */
 function silentFromMs({ roundTripMs, heardAtMs }: Member): number {
   return roundTripMs === undefined ? NEVER : heardAtMs + SHOWN_FOR_MS;
 }
