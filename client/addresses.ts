@@ -1,4 +1,4 @@
-import type { BoardInfo, Period } from '../shared/protocol/boards.ts';
+import type { BoardInfo, Period } from '../shared/protocol/leaderboards.ts';
 
 /** A path with the values that are given as its query. */
 function withQuery(path: string, values: Record<string, string | undefined>): string {

@@ -1,6 +1,6 @@
-import { botBoardId, dailyBoardId, ratingBoardId } from '../shared/match/boards.ts';
-import type { Game } from '../shared/match/game.ts';
-import type { BoardInfo } from '../shared/protocol/boards.ts';
+import type { Game } from '../shared/match/rules.ts';
+import type { BoardInfo } from '../shared/protocol/leaderboards.ts';
+import { botBoardId, dailyBoardId, ratingBoardId } from '../shared/ranking/leaderboards.ts';
 
 export function listBoards(games: Game[]): BoardInfo[] {
   const boards = games.flatMap((game): BoardInfo[] => {

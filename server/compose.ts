@@ -2,15 +2,15 @@ import type { Logger } from 'pino';
 import { en } from 'zod/locales';
 import * as z from 'zod/mini';
 import type { Clock } from '../shared/clock.ts';
-import { dayAt, endOfDay } from './calendar.ts';
 import type { Cluster } from './rooms/cluster.ts';
 import { Hall } from './rooms/hall.ts';
-import { Journal } from './rooms/journal.ts';
-import { Reruns } from './rooms/reruns.ts';
-import { Scheduler } from './rooms/scheduler.ts';
 import type { RoomServices } from './rooms/services.ts';
+import { Journal } from './rooms/storage/journal.ts';
+import { Reruns } from './rooms/storage/reruns.ts';
 import type { Settings } from './settings.ts';
 import type { Store } from './store/store.ts';
+import { dayAt, endOfDay } from './time/calendar.ts';
+import { Scheduler } from './time/scheduler.ts';
 
 // Shared schemas use the small build of zod, which has no messages until it is given a language.
 z.config(en());

@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { BoardInfo, Period } from '../../shared/protocol/boards.ts';
+import type { BoardInfo, Period } from '../../shared/protocol/leaderboards.ts';
 import type { GameCard } from '../games/card.ts';
 import type { Options } from '../games/options.ts';
 import { scoreLabel } from '../locales/format.ts';

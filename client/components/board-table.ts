@@ -2,7 +2,7 @@ import './play-buttons.ts';
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { BoardEntry, BoardPage } from '../../shared/protocol/boards.ts';
+import type { BoardEntry, BoardPage } from '../../shared/protocol/leaderboards.ts';
 import { boardPath, replayPath, type BoardView } from '../addresses.ts';
 import { cardOf } from '../games/registry.ts';
 import { explain } from '../locales/errors.ts';

@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
-import { UNRANKING_PAUSE } from '../../shared/match/boards.ts';
+import { UNRANKING_PAUSE } from '../../shared/ranking/leaderboards.ts';
 import type { Scene } from '../net/match-source.ts';
 import { controlsButton } from './controls-button.ts';
 import { confirmed } from './dialogs.ts';

@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import type { Game } from '../../shared/match/game.ts';
+import type { Game } from '../../shared/match/rules.ts';
 import type { Standing } from '../../shared/match/standings.ts';
 import { formatScore } from '../locales/format.ts';
 

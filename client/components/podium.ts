@@ -1,6 +1,6 @@
 import './podium.css';
 import { html, type TemplateResult } from 'lit';
-import type { Game } from '../../shared/match/game.ts';
+import type { Game } from '../../shared/match/rules.ts';
 import type { Standing } from '../../shared/match/standings.ts';
 import { avatar, playerName } from './avatar.ts';
 import { seatBadge } from './badges.ts';

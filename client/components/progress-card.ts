@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { BoardInfo } from '../../shared/protocol/boards.ts';
+import type { BoardInfo } from '../../shared/protocol/leaderboards.ts';
 import type { Progress } from '../../shared/protocol/profiles.ts';
 import { explain } from '../locales/errors.ts';
 import { formatGap, formatScore } from '../locales/format.ts';

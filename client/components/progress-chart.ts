@@ -1,7 +1,7 @@
 import './progress-chart.css';
 import { msg, str } from '@lit/localize';
 import { html, svg, type TemplateResult } from 'lit';
-import type { BoardInfo } from '../../shared/protocol/boards.ts';
+import type { BoardInfo } from '../../shared/protocol/leaderboards.ts';
 import type { Progress } from '../../shared/protocol/profiles.ts';
 import { formatDate, formatScore, formatTime } from '../locales/format.ts';
 

@@ -2,11 +2,11 @@ import './rank-card.ts';
 import './rating-card.ts';
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import { boardFor, boardIdFor, dailyBoardId, ratingBoardId } from '../../shared/match/boards.ts';
 import { isServerRun } from '../../shared/match/log.ts';
-import type { Unranked } from '../../shared/match/ranking.ts';
 import type { Standing } from '../../shared/match/standings.ts';
 import type { ResultMessage } from '../../shared/protocol/server-messages.ts';
+import type { Unranked } from '../../shared/ranking/eligibility.ts';
+import { boardFor, boardIdFor, dailyBoardId, ratingBoardId } from '../../shared/ranking/leaderboards.ts';
 import type { RoomContext } from './room-context.ts';
 
 const UNRANKED: Record<Exclude<Unranked, 'bot'>, () => string> &

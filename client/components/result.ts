@@ -1,7 +1,7 @@
 import './result.css';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Game } from '../../shared/match/game.ts';
+import type { Game } from '../../shared/match/rules.ts';
 import type { Standing } from '../../shared/match/standings.ts';
 import type { ResultMessage } from '../../shared/protocol/server-messages.ts';
 import { isCooperative } from '../games/card.ts';

@@ -1,4 +1,4 @@
-import type { Game } from '../../shared/match/game.ts';
+import type { Game } from '../../shared/match/rules.ts';
 import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
 import type { RoomMessage } from '../../shared/protocol/server-messages.ts';
 import type { GameCard, GameModule } from '../games/card.ts';

@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import type { Game } from '../../shared/match/game.ts';
+import type { Game } from '../../shared/match/rules.ts';
 import type { GameCard } from '../games/card.ts';
 import type { MatchSource, Scene } from '../net/match-source.ts';
 import type { Tallies } from '../sound/sounds.ts';

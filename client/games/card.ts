@@ -1,5 +1,5 @@
 import { html, type SVGTemplateResult, type TemplateResult } from 'lit';
-import type { Game } from '../../shared/match/game.ts';
+import type { Game } from '../../shared/match/rules.ts';
 import type { KeyHelp } from '../components/key-list.ts';
 import type { Stage } from '../components/stage.ts';
 import type { Bindings } from '../input/bindings.ts';

@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import type { BoardInfo } from '../../shared/protocol/boards.ts';
+import type { BoardInfo } from '../../shared/protocol/leaderboards.ts';
 import { getLocale } from './locale.ts';
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');

@@ -1,9 +1,9 @@
 import type { Player } from '../../shared/match/log.ts';
 import type { ListedRoom, Overview, Session } from '../../shared/protocol/api.ts';
-import type { BoardInfo, BoardPage, Period } from '../../shared/protocol/boards.ts';
 import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
-import type { NamedSave, Naming, SavedPuzzle } from '../../shared/protocol/library.ts';
 import type { Dailies, DailyTable } from '../../shared/protocol/dailies.ts';
+import type { BoardInfo, BoardPage, Period } from '../../shared/protocol/leaderboards.ts';
+import type { NamedSave, Naming, SavedPuzzle } from '../../shared/protocol/library.ts';
 import type { MatchSummary } from '../../shared/protocol/matches.ts';
 import type { MatchList, Profile, Progress } from '../../shared/protocol/profiles.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';

@@ -1,5 +1,5 @@
-import type { Game } from '../../shared/match/game.ts';
 import { predict, type Stamped } from '../../shared/match/predict.ts';
+import type { Game } from '../../shared/match/rules.ts';
 import { INPUT_NUMBERS, packInput } from '../../shared/protocol/frames.ts';
 import type { Snapshot, Update } from '../../shared/protocol/frames.ts';
 

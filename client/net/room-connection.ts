@@ -1,5 +1,5 @@
 import type { Clock } from '../../shared/clock.ts';
-import type { Game } from '../../shared/match/game.ts';
+import type { Game } from '../../shared/match/rules.ts';
 import type { ClientMessage } from '../../shared/protocol/client-messages.ts';
 import { unpackFrame } from '../../shared/protocol/frames.ts';
 import type {

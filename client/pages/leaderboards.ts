@@ -5,7 +5,7 @@ import { msg } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { BoardInfo } from '../../shared/protocol/boards.ts';
+import type { BoardInfo } from '../../shared/protocol/leaderboards.ts';
 import { boardPath, earlierDateIn, pageIn, type BoardView } from '../addresses.ts';
 import { boardPickers, modeTabs, PERIODS, periodTabs } from '../components/board-pickers.ts';
 import { dayPicker } from '../components/day-picker.ts';

@@ -5,7 +5,7 @@ import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { BoardInfo } from '../../shared/protocol/boards.ts';
+import type { BoardInfo } from '../../shared/protocol/leaderboards.ts';
 import type { Profile } from '../../shared/protocol/profiles.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { boardPath } from '../addresses.ts';

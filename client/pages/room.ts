@@ -5,8 +5,8 @@ import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { findGame } from '../../shared/match/catalogue.ts';
-import type { Game } from '../../shared/match/game.ts';
+import { findGame } from '../../shared/match/mode.ts';
+import type { Game } from '../../shared/match/rules.ts';
 import type {
   ErrorMessage,
   ResultMessage,

@@ -1,9 +1,9 @@
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { boardIdFor, ratingBoardId } from '../../shared/match/boards.ts';
-import type { Game } from '../../shared/match/game.ts';
+import type { Game } from '../../shared/match/rules.ts';
 import type { Standing } from '../../shared/match/standings.ts';
+import { boardIdFor, ratingBoardId } from '../../shared/ranking/leaderboards.ts';
 import { Attempt } from '../components/attempt.ts';
 import { icon } from '../components/icons.ts';
 import { LightElement } from '../components/light-element.ts';

@@ -1,7 +1,7 @@
-import type { Game } from '../../shared/match/game.ts';
 import type { Entry } from '../../shared/match/log.ts';
 import { Match } from '../../shared/match/match.ts';
 import { confirmResult, parseRecording, type Replay } from '../../shared/match/replay.ts';
+import type { Game } from '../../shared/match/rules.ts';
 import { NEVER, TICKS_PER_SECOND } from '../../shared/match/time.ts';
 import { deepCopy } from './deep-copy.ts';
 

@@ -1,6 +1,6 @@
 import { access } from 'node:fs/promises';
 import { parseSettings, type Settings } from '../settings.ts';
-import type { Database } from '../store/schema.ts';
+import type { Database } from '../store/db/schema.ts';
 import { explained } from './explained.ts';
 import { cannotOpen, locationOf } from './location.ts';
 
@@ -10,7 +10,7 @@ export async function copyToPostgres(): Promise<void> {
     throw new Error('Set DATABASE_URL to the database to copy into');
   const source = await openAlone({ ...settings, DATABASE_URL: undefined });
   const target = await openAlone({ ...settings, REDIS_URL: undefined });
-  const { copyDatabase } = await import('../store/copy.ts');
+  const { copyDatabase } = await import('../store/db/copy.ts');
   const rows = await explained('Cannot copy into DATABASE_URL', () => copyDatabase(source, target));
   console.error(`Copied ${rows} rows; the SQLite database is as it was`);
   // The locks are held for as long as the process lives.
@@ -22,8 +22,8 @@ function openAlone(settings: Settings): Promise<Database> {
   const location = locationOf(settings);
   return explained(cannotOpen(settings), async () => {
     if ('file' in location) await access(location.file);
-    const { claim } = await import('../store/claim.ts');
-    const { openDatabase } = await import('../store/database.ts');
+    const { claim } = await import('../store/db/server-lock.ts');
+    const { openDatabase } = await import('../store/db/database.ts');
     await claim(location);
     return openDatabase(location);
   });

@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import type { Settings } from '../settings.ts';
-import type { DatabaseLocation } from '../store/database.ts';
+import type { DatabaseLocation } from '../store/db/database.ts';
 
 export const DATABASE_FILE = 'gridhall.db';
 

@@ -1,7 +1,7 @@
 import { GAMES } from '../../shared/games/registry.ts';
 import { verifyReplay } from '../../shared/match/replay.ts';
 import { standingsOf } from '../../shared/match/standings.ts';
-import type { StoredReplay } from '../store/moderation.ts';
+import type { StoredReplay } from '../store/players/moderation.ts';
 import type { Store } from '../store/store.ts';
 
 /** Prints a line for each match that fails. */

@@ -1,9 +1,9 @@
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
+import type { Visit } from '../rooms/connection.ts';
 import type { Hall } from '../rooms/hall.ts';
-import { runErrand, type Errand } from '../rooms/handle.ts';
 import type { Peer } from '../rooms/peer.ts';
-import type { Visit } from '../rooms/visit.ts';
+import { runErrand, type Errand } from '../rooms/room-handle.ts';
 import type { Reply, ToOwner } from './messages.ts';
 import type { Relay } from './relay.ts';
 

@@ -1,6 +1,6 @@
-import type { Batch } from '../store/batch.ts';
-import type { Renewal } from '../store/nodes.ts';
 import type { Hall } from '../rooms/hall.ts';
+import type { Renewal } from '../store/cluster/nodes.ts';
+import type { Batch } from '../store/rooms/batch.ts';
 
 /** A process that has not renewed its lease for this long loses its rooms. */
 const LEASE_MS = 4000;

@@ -1,9 +1,9 @@
 import type { Player } from '../../shared/match/log.ts';
 import type { ErrorCode } from '../../shared/protocol/refusal.ts';
-import type { Errand } from '../rooms/handle.ts';
-import type { Offer } from '../rooms/listing.ts';
-import type { News } from '../rooms/news.ts';
 import type { Peer } from '../rooms/peer.ts';
+import type { News } from '../rooms/player-events.ts';
+import type { Offer } from '../rooms/public-rooms.ts';
+import type { Errand } from '../rooms/room-handle.ts';
 
 // Processes of two releases meet in a rolling upgrade, so these only ever gain fields and kinds,
 // and a kind that is not known is ignored. A link is one relayed socket, numbered by its holder.

@@ -2,9 +2,9 @@ import type { Player } from '../../shared/match/log.ts';
 import { MAX_MESSAGE_BYTES } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
-import type { Answer, Errand, RoomHandle, Stay } from '../rooms/handle.ts';
-import type { News } from '../rooms/news.ts';
 import { dismiss, type Peer } from '../rooms/peer.ts';
+import type { News } from '../rooms/player-events.ts';
+import type { Answer, Errand, RoomHandle, Stay } from '../rooms/room-handle.ts';
 import type { Reply, ToHolder } from './messages.ts';
 import type { Relay } from './relay.ts';
 

@@ -1,8 +1,8 @@
-import { boardFor } from '../../shared/match/boards.ts';
-import type { Game } from '../../shared/match/game.ts';
 import type { MatchOptions } from '../../shared/match/options.ts';
+import type { Game } from '../../shared/match/rules.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
-import { newSeed } from '../secrets.ts';
+import { boardFor } from '../../shared/ranking/leaderboards.ts';
+import { newSeed } from '../random-ids.ts';
 import type { Dealt, PuzzleSource } from '../rooms/services.ts';
 import { partsOf } from './registry.ts';
 import type { DealReply, DealRequest, InspectRequest } from './worker.ts';

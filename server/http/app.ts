@@ -5,26 +5,26 @@ import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod
 import { MAX_BODY_BYTES } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
-import { accountRoutes } from './account-routes.ts';
 import { basePathOf } from './addresses.ts';
-import { boardRoutes } from './board-routes.ts';
+import { Gate, guardWithGate, passRoute } from './auth/join-password.ts';
 import type { App, Context } from './context.ts';
-import { dailyRoutes } from './daily-routes.ts';
-import { Doorman } from './doorman.ts';
 import { sendError } from './errors.ts';
-import { Gate, guardWithGate, passRoute } from './gate.ts';
 import { guardApi, guardPages } from './guards.ts';
-import { healthRoutes } from './health-routes.ts';
-import { libraryRoutes } from './library-routes.ts';
-import { matchRoutes } from './match-routes.ts';
-import { metricsRoute } from './metrics-route.ts';
 import { describeRoutes } from './openapi.ts';
-import { loadPage, pageRoutes } from './pages.ts';
-import { playerRoutes } from './player-routes.ts';
-import { profileRoutes } from './profile-routes.ts';
+import { loadPage, pageRoutes } from './pages/routes.ts';
 import { roomFinder } from './room-finder.ts';
-import { roomRoutes } from './room-routes.ts';
-import { socketRoute } from './socket-route.ts';
+import { accountRoutes } from './routes/accounts.ts';
+import { dailyRoutes } from './routes/dailies.ts';
+import { healthRoutes } from './routes/health.ts';
+import { boardRoutes } from './routes/leaderboards.ts';
+import { libraryRoutes } from './routes/library.ts';
+import { matchRoutes } from './routes/matches.ts';
+import { metricsRoute } from './routes/metrics.ts';
+import { playerRoutes } from './routes/players.ts';
+import { profileRoutes } from './routes/profiles.ts';
+import { roomRoutes } from './routes/rooms.ts';
+import { socketRoute } from './socket/route.ts';
+import { Doorman } from './socket/sessions.ts';
 
 const socketOptions = {
   // Above the limit on messages, so that most that are too large can be told what the limit is.

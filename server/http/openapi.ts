@@ -4,8 +4,8 @@ import * as z from 'zod/mini';
 import { version } from '../../package.json';
 import type { Settings } from '../settings.ts';
 import { basePathOf } from './addresses.ts';
+import { PASS_HEADER } from './auth/join-password.ts';
 import type { App } from './context.ts';
-import { PASS_HEADER } from './gate.ts';
 
 const errorSchema = z
   .object({ error: z.object({ code: z.string(), message: z.string() }) })

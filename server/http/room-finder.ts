@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { CODE_LENGTH, parseRoomCode } from '../../shared/protocol/room-code.ts';
-import type { RoomHandle } from '../rooms/handle.ts';
+import type { RoomHandle } from '../rooms/room-handle.ts';
 import type { App, Context } from './context.ts';
 import { missCounter } from './guards.ts';
 

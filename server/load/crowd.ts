@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { GAMES } from '../../shared/games/registry.ts';
-import { findGame } from '../../shared/match/catalogue.ts';
+import { findGame } from '../../shared/match/mode.ts';
 import type { Workload } from '../games/workloads.ts';
 import { LoadBot, type Part } from './load-bot.ts';
 import { Meter } from './meter.ts';

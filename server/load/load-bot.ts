@@ -1,5 +1,5 @@
 import WebSocket from 'ws';
-import type { Game } from '../../shared/match/game.ts';
+import type { Game } from '../../shared/match/rules.ts';
 import type { ClientMessage } from '../../shared/protocol/client-messages.ts';
 import { INPUT_NUMBERS, packInput, unpackFrame } from '../../shared/protocol/frames.ts';
 import {

@@ -1,7 +1,7 @@
-import type { Batch } from '../store/batch.ts';
-import type { RoomHandle } from './handle.ts';
-import type { Offer } from './listing.ts';
-import type { News } from './news.ts';
+import type { Batch } from '../store/rooms/batch.ts';
+import type { News } from './player-events.ts';
+import type { Offer } from './public-rooms.ts';
+import type { RoomHandle } from './room-handle.ts';
 
 /** The other processes, as a hall sees them. A server on its own has none. */
 export interface Cluster {

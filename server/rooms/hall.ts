@@ -3,19 +3,19 @@ import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
 import { MAX_ROOMS_PER_HOST } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
+import { newRoomCode } from '../random-ids.ts';
 import { isOvertaken } from './attempt.ts';
-import { noSuchGame, runErrand, type RoomHandle } from './handle.ts';
-import { parseLineup } from './lineup.ts';
-import { actOn, type News } from './news.ts';
+import { Visit } from './connection.ts';
+import { parseLineup } from './match-config.ts';
 import { dismiss, type Peer } from './peer.ts';
-import { restoreRoom, type Staged } from './restore.ts';
-import type { RoomRecord } from './room-record.ts';
+import { actOn, type News } from './player-events.ts';
+import { noSuchGame, runErrand, type RoomHandle } from './room-handle.ts';
 import { Room } from './room.ts';
-import { newRoomCode } from '../secrets.ts';
 import type { RoomServices } from './services.ts';
-import { Sweeper, type Retention } from './sweeper.ts';
-import { Visit } from './visit.ts';
-import { Waker } from './waker.ts';
+import { restoreRoom, type Staged } from './storage/restore.ts';
+import { Waker } from './storage/room-loader.ts';
+import type { RoomRecord } from './storage/room-record.ts';
+import { Sweeper, type Retention } from './storage/sweeper.ts';
 
 /** Rooms that tick this late on average would suffer from any more. */
 const OVERLOAD_LATENESS_MS = 100;

@@ -2,8 +2,8 @@ import type { Strength } from '../../shared/match/strength.ts';
 import { NEVER } from '../../shared/match/time.ts';
 import type { PolicyChange, RoomSettings } from '../../shared/protocol/client-messages.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
-import { requireOrdinary } from './challenges.ts';
-import { parseLineup } from './lineup.ts';
+import { requireOrdinary } from './formats/daily.ts';
+import { parseLineup } from './match-config.ts';
 import type { Room } from './room.ts';
 import { isBot, type Member } from './roster.ts';
 

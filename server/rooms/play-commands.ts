@@ -1,11 +1,11 @@
 import { ticksToMs } from '../../shared/match/time.ts';
 import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
-import { requireOrdinary } from './challenges.ts';
+import { requireOrdinary } from './formats/daily.ts';
 import { requireHostBetweenMatches } from './host-commands.ts';
 import { noteLateInput } from './lag.ts';
-import { parseLineup } from './lineup.ts';
-import type { LiveMatch } from './live-match.ts';
+import { parseLineup } from './match-config.ts';
+import type { LiveMatch } from './match/live-match.ts';
 import type { Room } from './room.ts';
 import type { Member } from './roster.ts';
 import { leadOf, spendStart, startOnRequest } from './start-match.ts';

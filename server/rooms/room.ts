@@ -7,20 +7,20 @@ import {
 } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN, type ServerMessage } from '../../shared/protocol/server-messages.ts';
-import { Allowance } from './allowance.ts';
+import type { Alarm } from '../time/scheduler.ts';
+import { Allowance } from '../time/token-bucket.ts';
 import { Announcer } from './announcer.ts';
-import { seatNewcomers } from './drop-in.ts';
 import { lagChangesAtMs } from './lag.ts';
-import type { Lineup } from './lineup.ts';
-import type { LiveMatch } from './live-match.ts';
+import type { Lineup } from './match-config.ts';
+import { seatNewcomers } from './match/drop-in.ts';
+import { COUNTDOWN_MS, Stage } from './match/lifecycle.ts';
+import type { LiveMatch } from './match/live-match.ts';
 import { dismiss, type Peer } from './peer.ts';
 import { Policy } from './policy.ts';
-import { recordOf } from './room-record.ts';
 import { isBot, Roster, type Member } from './roster.ts';
-import type { Alarm } from './scheduler.ts';
 import type { RoomServices } from './services.ts';
-import { COUNTDOWN_MS, Stage } from './stage.ts';
 import { startMatch } from './start-match.ts';
+import { recordOf } from './storage/room-record.ts';
 import { Tally } from './tally.ts';
 
 /** After this long without anyone, a match ends or is parked, and a room closes. */

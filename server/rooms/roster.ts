@@ -1,10 +1,10 @@
-import type { Game, Viewer } from '../../shared/match/game.ts';
 import { isServerRun, type Player } from '../../shared/match/log.ts';
+import type { Game, Viewer } from '../../shared/match/rules.ts';
 import type { Strength } from '../../shared/match/strength.ts';
 import { NEVER } from '../../shared/match/time.ts';
-import { guestName } from './guest-names.ts';
+import { guestName } from '../guest-names.ts';
+import { newId } from '../random-ids.ts';
 import type { Peer } from './peer.ts';
-import { newId } from '../secrets.ts';
 
 /** How long a seat and the host's role wait for someone whose connection has gone. */
 const HOLD_MS = 2 * 60_000;

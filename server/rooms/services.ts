@@ -1,15 +1,15 @@
 import type { Logger } from 'pino';
-import type { Game } from '../../shared/match/game.ts';
 import type { Header } from '../../shared/match/log.ts';
 import type { MatchOptions } from '../../shared/match/options.ts';
 import type { Stamped } from '../../shared/match/predict.ts';
+import type { Game } from '../../shared/match/rules.ts';
 import type { Strength } from '../../shared/match/strength.ts';
 import type { Store } from '../store/store.ts';
+import type { Scheduler } from '../time/scheduler.ts';
 import type { Cluster } from './cluster.ts';
-import type { Journal } from './journal.ts';
-import type { News } from './news.ts';
-import type { Reruns } from './reruns.ts';
-import type { Scheduler } from './scheduler.ts';
+import type { News } from './player-events.ts';
+import type { Journal } from './storage/journal.ts';
+import type { Reruns } from './storage/reruns.ts';
 
 /** The part of a match's header that is not known until the match is dealt. */
 export type Dealt = Pick<Header, 'seed' | 'puzzle' | 'daily' | 'practice' | 'ghost'>;

@@ -1,8 +1,8 @@
-import type { Game } from '../../shared/match/game.ts';
+import type { Game } from '../../shared/match/rules.ts';
 import { NEVER } from '../../shared/match/time.ts';
 import { LEAD_MARGIN_MS, START_BURST, STARTS_PER_SECOND } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
-import { dealChallenge } from './challenges.ts';
+import { dealChallenge } from './formats/daily.ts';
 import type { Room } from './room.ts';
 import { isBot, type Member } from './roster.ts';
 

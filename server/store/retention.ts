@@ -1,6 +1,6 @@
-import { dropLaddersEndedBy } from './ladders.ts';
-import type { Database } from './schema.ts';
-import { exclusively } from './transactions.ts';
+import type { Database } from './db/schema.ts';
+import { exclusively } from './db/transactions.ts';
+import { dropLaddersEndedBy } from './leaderboards/rankings.ts';
 
 // Each of these looks before it writes, so that an idle server writes nothing, and does a bounded
 // amount, so that the journal never waits long behind it. A boolean says that there may be more.

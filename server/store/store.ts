@@ -1,11 +1,15 @@
-import * as accounts from './accounts.ts';
-import { commit } from './batch.ts';
-import * as dailies from './dailies.ts';
-import { openDatabase, type DatabaseLocation } from './database.ts';
-import { deletePlayer } from './erasure.ts';
-import { useTimeZone } from './ladders.ts';
-import * as leaderboards from './leaderboards.ts';
-import * as leases from './leases.ts';
+import * as leases from './cluster/leases.ts';
+import * as nodes from './cluster/nodes.ts';
+import { openDatabase, type DatabaseLocation } from './db/database.ts';
+import { readMeta } from './db/meta.ts';
+import type { Database } from './db/schema.ts';
+import * as dailies from './leaderboards/dailies.ts';
+import * as leaderboards from './leaderboards/pages.ts';
+import { useTimeZone } from './leaderboards/rankings.ts';
+import { recordedRun } from './matches/ghost-runs.ts';
+import * as matches from './matches/matches.ts';
+import * as accounts from './players/accounts.ts';
+import { deletePlayer } from './players/deletion.ts';
 import {
   deleteKept,
   keepPuzzle,
@@ -14,11 +18,8 @@ import {
   obstacleTo,
   savedMatch,
   savedPuzzles,
-} from './library.ts';
-import * as matches from './matches.ts';
-import { readMeta } from './meta.ts';
-import * as moderation from './moderation.ts';
-import * as nodes from './nodes.ts';
+} from './players/library.ts';
+import * as moderation from './players/moderation.ts';
 import {
   addPlayer,
   countMatches,
@@ -27,11 +28,10 @@ import {
   identitiesByTokens,
   noteSeen,
   renamePlayer,
-} from './players.ts';
-import { recordedRun } from './recorded-runs.ts';
+} from './players/players.ts';
 import * as retention from './retention.ts';
-import * as rooms from './rooms.ts';
-import type { Database } from './schema.ts';
+import { commit } from './rooms/batch.ts';
+import * as rooms from './rooms/rooms.ts';
 
 const QUERIES = {
   ...{

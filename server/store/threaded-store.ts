@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import { THREAD_LIMITS } from '../thread-limits.ts';
-import type { DatabaseLocation } from './database.ts';
+import type { DatabaseLocation } from './db/database.ts';
 import type { Store } from './store.ts';
 
 /** SQLite blocks the thread that calls it, so the server's store lives in a thread of its own. */

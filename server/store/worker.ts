@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
-import { claim } from './claim.ts';
-import type { DatabaseLocation } from './database.ts';
+import type { DatabaseLocation } from './db/database.ts';
+import { claim } from './db/server-lock.ts';
 import { openStore } from './store.ts';
 
 /** An error's own class does not survive the crossing between threads, but its message does. */

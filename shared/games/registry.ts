@@ -1,4 +1,4 @@
-import type { Game } from '../match/game.ts';
+import type { Game } from '../match/rules.ts';
 import { mazeRace } from './maze/game.ts';
 import { snakeArena } from './snake/arena.ts';
 import { snakeBattle } from './snake/battle.ts';

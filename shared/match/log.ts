@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { listOf } from '../protocol/list.ts';
-import type { Game } from './game.ts';
+import type { Game } from './rules.ts';
 import { STRENGTHS } from './strength.ts';
 
 export const MAX_MATCH_ENTRIES = 250_000;

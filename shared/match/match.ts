@@ -1,8 +1,8 @@
-import type { Game, Outcome } from './game.ts';
 import { Ghost } from './ghost.ts';
 import { isServerRun, MAX_MATCH_ENTRIES, type Entry, type Header, type Player } from './log.ts';
 import type { MatchOptions } from './options.ts';
 import { Random } from './random.ts';
+import type { Game, Outcome } from './rules.ts';
 import { NEVER, TICKS_PER_SECOND } from './time.ts';
 
 export const MAX_MATCH_TICKS = 4 * 60 * 60 * TICKS_PER_SECOND;

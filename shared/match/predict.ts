@@ -1,4 +1,4 @@
-import type { Forecast } from './game.ts';
+import type { Forecast } from './rules.ts';
 
 export interface Stamped<Input> {
   tick: number;

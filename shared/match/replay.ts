@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { listOf } from '../protocol/list.ts';
 import { parseOrRefuse, Refusal } from '../protocol/refusal.ts';
-import { findGame } from './catalogue.ts';
-import type { Game } from './game.ts';
 import { headerSchema, logSchema, MAX_MATCH_ENTRIES, type Header, type Recording } from './log.ts';
 import { Match } from './match.ts';
+import { findGame } from './mode.ts';
+import type { Game } from './rules.ts';
 import { standingSchema, standingsOf, type Standing } from './standings.ts';
 import { NEVER } from './time.ts';
 

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import type { Outcome } from './game.ts';
+import { rankingOf } from '../ranking/eligibility.ts';
 import { playerSchema } from './log.ts';
 import type { Match } from './match.ts';
-import { rankingOf } from './ranking.ts';
+import type { Outcome } from './rules.ts';
 import { NEVER, ticksToMs } from './time.ts';
 
 export const standingSchema = z.object({

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { playerSchema } from '../match/log.ts';
-import { boardInfoSchema } from './boards.ts';
-import { lineupShape } from './lineup.ts';
+import { boardInfoSchema } from './leaderboards.ts';
+import { lineupShape } from './match-config.ts';
 
 export const sessionSchema = z.object({
   player: z.nullable(playerSchema),

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { STRENGTHS } from '../match/strength.ts';
-import { lineupShape } from './lineup.ts';
+import { lineupShape } from './match-config.ts';
 import { chatSchema } from './text.ts';
 
 const tick = z.optional(z.int());

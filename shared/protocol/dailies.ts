@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { playerSchema } from '../match/log.ts';
-import { boardEntrySchema, boardInfoSchema } from './boards.ts';
+import { boardEntrySchema, boardInfoSchema } from './leaderboards.ts';
 
 export const dailiesSchema = z.object({
   /** Today, in the server's time zone. */

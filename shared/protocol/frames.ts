@@ -1,8 +1,8 @@
 import { Packr } from 'msgpackr/pack';
 import { Unpackr } from 'msgpackr/unpack';
-import type { Viewer } from '../match/game.ts';
 import type { Player } from '../match/log.ts';
 import type { MatchOptions } from '../match/options.ts';
+import type { Viewer } from '../match/rules.ts';
 import { Refusal } from './refusal.ts';
 
 // The binary frames are private to the bundled client, which reloads when its build differs from

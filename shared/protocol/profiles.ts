@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { playerSchema } from '../match/log.ts';
-import { boardInfoSchema } from './boards.ts';
+import { boardInfoSchema } from './leaderboards.ts';
 import { matchSummarySchema } from './matches.ts';
 
 const profileRowSchema = z.object({

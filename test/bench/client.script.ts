@@ -3,8 +3,8 @@ import { afterAll, expect, it } from 'vitest';
 import { opposite } from '../../shared/grid.ts';
 import { useBrowser } from '../browser/setting.ts';
 import { ARROW, DESKTOP } from '../browser/visitor.ts';
-import { JsonClient } from '../support/json-client.ts';
-import { routeThrough } from '../support/mazes.ts';
+import { routeThrough } from '../support/games/mazes.ts';
+import { JsonClient } from '../support/server/json-client.ts';
 import { frameCostsMs, framesToShow, weighScripts } from './browser-probes.ts';
 
 const PRESSES = 6;

@@ -8,8 +8,8 @@ import WebSocket from 'ws';
 import { WORKLOADS } from '../../server/games/workloads.ts';
 import { Crowd, planRooms } from '../../server/load/crowd.ts';
 import { range } from '../../shared/range.ts';
-import { BuiltServer } from '../support/built-server.ts';
-import { freePort } from '../support/free-port.ts';
+import { BuiltServer } from '../support/server/built-server.ts';
+import { freePort } from '../support/services/free-port.ts';
 
 // Each contender starts a server and gives its `pid`, `fill(players)` for the sockets of that many
 // players in play, and `stop`.

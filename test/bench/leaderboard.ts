@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { pathToFileURL } from 'node:url';
 import SQLite from 'better-sqlite3';
-import { MAX_FLIGHT_SIZE, sortKeyOf } from '../../server/store/rungs.ts';
+import { MAX_FLIGHT_SIZE, sortKeyOf } from '../../server/store/leaderboards/rank-index.ts';
 import { openThreadedStore } from '../../server/store/threaded-store.ts';
 import { range } from '../../shared/range.ts';
-import { batchOf, finished } from '../support/batches.ts';
-import { randomFrom } from '../support/matches.ts';
+import { randomFrom } from '../support/games/matches.ts';
+import { batchOf, finished } from '../support/server/batches.ts';
 
 const SIZES = [100_000, 1_000_000];
 const ROUNDS = 1000;

@@ -3,9 +3,9 @@ import { openSides } from '../../shared/games/maze/maze.ts';
 import { snakeArena } from '../../shared/games/snake/arena.ts';
 import { sudokuRace } from '../../shared/games/sudoku/game.ts';
 import { tetrisVersus } from '../../shared/games/tetris/game.ts';
-import { playWithBots } from '../support/bots.ts';
-import { randomFrom, startMatch } from '../support/matches.ts';
-import { chooseTetrisAction } from '../support/tetris-player.ts';
+import { playWithBots } from '../support/games/bots.ts';
+import { randomFrom, startMatch } from '../support/games/matches.ts';
+import { chooseTetrisAction } from '../support/games/tetris-player.ts';
 
 const random = randomFrom('benchmark');
 

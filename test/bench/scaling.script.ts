@@ -4,11 +4,11 @@ import pg from 'pg';
 import { expect, it, onTestFinished } from 'vitest';
 import { WORKLOADS } from '../../server/games/workloads.ts';
 import { Crowd, planRooms } from '../../server/load/crowd.ts';
-import { range } from '../../shared/range.ts';
 import { openStore } from '../../server/store/store.ts';
+import { range } from '../../shared/range.ts';
 import { openRace } from '../cluster/racer.ts';
 import { TestCluster } from '../cluster/test-cluster.ts';
-import { batchOf, finished } from '../support/batches.ts';
+import { batchOf, finished } from '../support/server/batches.ts';
 import { fillCrowd } from './contenders.ts';
 import { cpuMicros, describeMachine, watch } from './measure.ts';
 

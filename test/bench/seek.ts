@@ -5,12 +5,12 @@ import { openSides } from '../../shared/games/maze/maze.ts';
 import { snakeArena } from '../../shared/games/snake/arena.ts';
 import { sudokuRace } from '../../shared/games/sudoku/game.ts';
 import { tetrisVersus } from '../../shared/games/tetris/game.ts';
-import { range } from '../../shared/range.ts';
 import { TICKS_PER_SECOND } from '../../shared/match/time.ts';
-import { playWithBots } from '../support/bots.ts';
-import { finish, randomFrom, startMatch } from '../support/matches.ts';
-import { chooseTurn } from '../support/playbook.ts';
-import { loadReel } from '../support/replays.ts';
+import { range } from '../../shared/range.ts';
+import { playWithBots } from '../support/games/bots.ts';
+import { finish, randomFrom, startMatch } from '../support/games/matches.ts';
+import { chooseTurn } from '../support/games/playbook.ts';
+import { loadReel } from '../support/games/replays.ts';
 import { playEvery } from './long-matches.ts';
 
 const LAST_TICK = 10 * 60 * TICKS_PER_SECOND;

@@ -3,10 +3,10 @@ import { cpus } from 'node:os';
 import { basename } from 'node:path';
 import { generatePuzzle } from '../../server/games/sudoku/generate.ts';
 import { solve } from '../../server/games/sudoku/solve.ts';
-import { newSeed } from '../../server/secrets.ts';
-import { readPuzzles } from '../../shared/games/sudoku/read.ts';
-import { range } from '../../shared/range.ts';
+import { newSeed } from '../../server/random-ids.ts';
+import { readPuzzles } from '../../shared/games/sudoku/files/read.ts';
 import { Random } from '../../shared/match/random.ts';
+import { range } from '../../shared/range.ts';
 import { generateWithAlgorithmTs, gridOfCover, solveWithDancingLinks } from './sudoku-peers.ts';
 
 const ROUNDS = 7;

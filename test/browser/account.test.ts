@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { gridhall } from '../support/built-server.ts';
-import { JsonClient } from '../support/json-client.ts';
-import { chromiumPath } from '../support/programs.ts';
+import { gridhall } from '../support/server/built-server.ts';
+import { JsonClient } from '../support/server/json-client.ts';
+import { chromiumPath } from '../support/services/programs.ts';
 import { scoreInMarathon } from './rivals.ts';
 import { useBrowser } from './setting.ts';
 import { PHONE } from './visitor.ts';

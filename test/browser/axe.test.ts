@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { describe, expect, it } from 'vitest';
-import { startServer } from '../support/built-server.ts';
-import { chromiumPath } from '../support/programs.ts';
+import { startServer } from '../support/server/built-server.ts';
+import { chromiumPath } from '../support/services/programs.ts';
 import { playDailyTetris, scoreInMarathon } from './rivals.ts';
 import { useBrowser } from './setting.ts';
 import { PHONE } from './visitor.ts';

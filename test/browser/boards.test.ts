@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { JsonClient } from '../support/json-client.ts';
-import { routeThrough } from '../support/mazes.ts';
-import { chromiumPath } from '../support/programs.ts';
+import { routeThrough } from '../support/games/mazes.ts';
+import { JsonClient } from '../support/server/json-client.ts';
+import { chromiumPath } from '../support/services/programs.ts';
 import { finishMaze, ODD_NAMES, scoreInMarathon } from './rivals.ts';
 import { useBrowser } from './setting.ts';
 import { PHONE } from './visitor.ts';

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { JsonClient } from '../support/json-client.ts';
-import { chromiumPath } from '../support/programs.ts';
+import { JsonClient } from '../support/server/json-client.ts';
+import { chromiumPath } from '../support/services/programs.ts';
 import { ODD_NAMES, playDailyTetris } from './rivals.ts';
 import { useBrowser } from './setting.ts';
 import { PHONE } from './visitor.ts';

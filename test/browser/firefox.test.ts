@@ -1,9 +1,9 @@
 import puppeteer from 'puppeteer-core';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { mazeOf } from '../../shared/games/maze/fog.ts';
-import { startServer } from '../support/built-server.ts';
-import { routeThrough } from '../support/mazes.ts';
-import { firefoxPath } from '../support/programs.ts';
+import { routeThrough } from '../support/games/mazes.ts';
+import { startServer } from '../support/server/built-server.ts';
+import { firefoxPath } from '../support/services/programs.ts';
 import { ARROW } from './visitor.ts';
 
 /** Every name leads to this machine, so nothing that Firefox does by itself can leave it. */

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../shared/range.ts';
-import { JsonClient } from '../support/json-client.ts';
-import { routeThrough } from '../support/mazes.ts';
-import { chromiumPath } from '../support/programs.ts';
+import { routeThrough } from '../support/games/mazes.ts';
+import { JsonClient } from '../support/server/json-client.ts';
+import { chromiumPath } from '../support/services/programs.ts';
 import { useBrowser } from './setting.ts';
 import { PHONE } from './visitor.ts';
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { solve } from '../../server/games/sudoku/solve.ts';
-import { routeThrough } from '../support/mazes.ts';
-import { chromiumPath } from '../support/programs.ts';
-import { chooseTetrisAction } from '../support/tetris-player.ts';
+import { routeThrough } from '../support/games/mazes.ts';
+import { chooseTetrisAction } from '../support/games/tetris-player.ts';
+import { chromiumPath } from '../support/services/programs.ts';
 import { useBrowser } from './setting.ts';
 
 const SHORT_MAZE = { 'maze.race.size': 'easy', 'maze.race.algorithm': 'prim' };

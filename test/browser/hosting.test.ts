@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { startServer } from '../support/built-server.ts';
-import { freePort } from '../support/free-port.ts';
-import { routeThrough } from '../support/mazes.ts';
-import { startNginx } from '../support/nginx.ts';
-import { chromiumPath, nginxPath } from '../support/programs.ts';
+import { routeThrough } from '../support/games/mazes.ts';
+import { startServer } from '../support/server/built-server.ts';
+import { freePort } from '../support/services/free-port.ts';
+import { startNginx } from '../support/services/nginx.ts';
+import { chromiumPath, nginxPath } from '../support/services/programs.ts';
 import { useBrowser } from './setting.ts';
 import { DESKTOP, PHONE } from './visitor.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { JsonClient } from '../support/json-client.ts';
-import { chromiumPath } from '../support/programs.ts';
+import { JsonClient } from '../support/server/json-client.ts';
+import { chromiumPath } from '../support/services/programs.ts';
 import { useBrowser } from './setting.ts';
 import { PHONE } from './visitor.ts';
 

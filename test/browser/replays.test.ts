@@ -4,9 +4,9 @@ import { snakeClassic } from '../../shared/games/snake/classic.ts';
 import { tetrisVersus } from '../../shared/games/tetris/game.ts';
 import { verifyReplay } from '../../shared/match/replay.ts';
 import { MAX_REPLAY_BYTES } from '../../shared/protocol/limits.ts';
-import { routeThrough } from '../support/mazes.ts';
-import { chromiumPath } from '../support/programs.ts';
-import { recordedReplay } from '../support/replays.ts';
+import { routeThrough } from '../support/games/mazes.ts';
+import { recordedReplay } from '../support/games/replays.ts';
+import { chromiumPath } from '../support/services/programs.ts';
 import { useBrowser } from './setting.ts';
 import { PHONE } from './visitor.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { chromiumPath } from '../support/programs.ts';
-import { awaitWrite } from '../support/stored.ts';
+import { awaitWrite } from '../support/server/stored.ts';
+import { chromiumPath } from '../support/services/programs.ts';
 import { useBrowser } from './setting.ts';
 
 /** From now on the page notes each thing that it shows, so that a slow test can miss none. */

@@ -1,4 +1,4 @@
-import { routeThrough } from '../support/mazes.ts';
+import { routeThrough } from '../support/games/mazes.ts';
 
 // Scripts that fill the boards for a browser to look at.
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { chromiumPath } from '../support/programs.ts';
+import { chromiumPath } from '../support/services/programs.ts';
 import { useBrowser } from './setting.ts';
 
 describe.skipIf(!chromiumPath)('by what a screen reader is given, and the keyboard', () => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { routeThrough } from '../support/mazes.ts';
+import { routeThrough } from '../support/games/mazes.ts';
 import { useBrowser } from './setting.ts';
 import { DESKTOP } from './visitor.ts';
 

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { BuiltServer } from '../support/built-server.ts';
+import { BuiltServer } from '../support/server/built-server.ts';
 import { launchChromium, Visitor } from './visitor.ts';
 
 /** A server and a browser for one suite. Each test's visitors leave after it, and must have met no problem. */

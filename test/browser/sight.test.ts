@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { JsonClient } from '../support/json-client.ts';
-import { chromiumPath } from '../support/programs.ts';
-import { NEARLY_DONE } from '../support/sudoku-puzzles.ts';
+import { NEARLY_DONE } from '../support/games/sudoku-puzzles.ts';
+import { JsonClient } from '../support/server/json-client.ts';
+import { chromiumPath } from '../support/services/programs.ts';
 import { useBrowser } from './setting.ts';
 
 /** A greyscale screenshot of an element, inside its border, as 24 × 24 dots: dark, light or all blank. */

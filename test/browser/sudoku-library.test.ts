@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { describe, expect, it } from 'vitest';
-import { readCollection } from '../../shared/games/sudoku/collection.ts';
+import { readCollection } from '../../shared/games/sudoku/files/collection.ts';
 import { range } from '../../shared/range.ts';
-import { chromiumPath } from '../support/programs.ts';
-import { dealtPuzzles, TWO_SOLUTIONS } from '../support/sudoku-grids.ts';
+import { dealtPuzzles, TWO_SOLUTIONS } from '../support/games/sudoku-grids.ts';
+import { chromiumPath } from '../support/services/programs.ts';
 import { useBrowser } from './setting.ts';
 import { PHONE } from './visitor.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { chromiumPath } from '../support/programs.ts';
-import { CHAIN, HIDDEN_SINGLE, NEARLY_DONE } from '../support/sudoku-puzzles.ts';
+import { CHAIN, HIDDEN_SINGLE, NEARLY_DONE } from '../support/games/sudoku-puzzles.ts';
+import { chromiumPath } from '../support/services/programs.ts';
 import { useBrowser } from './setting.ts';
 import { PHONE } from './visitor.ts';
 

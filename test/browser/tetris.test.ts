@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { tetrisBot } from '../../server/games/tetris/bot.ts';
-import { randomFrom } from '../support/matches.ts';
-import { chromiumPath } from '../support/programs.ts';
+import { randomFrom } from '../support/games/matches.ts';
+import { chromiumPath } from '../support/services/programs.ts';
 import { useBrowser } from './setting.ts';
 import { PHONE } from './visitor.ts';
 

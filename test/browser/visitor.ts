@@ -1,7 +1,7 @@
 import { chromium } from 'playwright-core';
 import { mazeOf } from '../../shared/games/maze/fog.ts';
-import { JsonClient } from '../support/json-client.ts';
-import { chromiumPath } from '../support/programs.ts';
+import { JsonClient } from '../support/server/json-client.ts';
+import { chromiumPath } from '../support/services/programs.ts';
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = {

@@ -6,12 +6,12 @@ import { mazeRace } from '../../shared/games/maze/game.ts';
 import { GAMES } from '../../shared/games/registry.ts';
 import { snakeArena } from '../../shared/games/snake/arena.ts';
 import { snakeBattle } from '../../shared/games/snake/battle.ts';
-import { range } from '../../shared/range.ts';
 import { Match } from '../../shared/match/match.ts';
 import { verifyReplay } from '../../shared/match/replay.ts';
-import { finish, headerFor, randomFrom, startMatch } from '../support/matches.ts';
-import { mazeFrom, routeThrough } from '../support/mazes.ts';
-import { loadReel, recordedReplay } from '../support/replays.ts';
+import { range } from '../../shared/range.ts';
+import { finish, headerFor, randomFrom, startMatch } from '../support/games/matches.ts';
+import { mazeFrom, routeThrough } from '../support/games/mazes.ts';
+import { loadReel, recordedReplay } from '../support/games/replays.ts';
 
 const playbackOf = (replay) => new Playback(loadReel(replay));
 

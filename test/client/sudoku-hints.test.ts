@@ -9,7 +9,7 @@ import {
 } from '../../client/games/sudoku/hint-text.ts';
 import { nextStep } from '../../server/games/sudoku/hint.ts';
 import { focusOf } from '../../shared/games/sudoku/focus.ts';
-import { exampleOf, EXAMPLES, struckMasks } from '../support/sudoku-steps.ts';
+import { exampleOf, EXAMPLES, struckMasks } from '../support/games/sudoku-steps.ts';
 
 function markup(value: unknown): string {
   if (Array.isArray(value)) return value.map(markup).join('');

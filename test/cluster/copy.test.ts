@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { openDatabase } from '../../server/store/database.ts';
-import { BuiltServer, gridhall } from '../support/built-server.ts';
-import { JsonClient } from '../support/json-client.ts';
-import { startPostgres } from '../support/postgres.ts';
-import { postgresPath } from '../support/programs.ts';
+import { openDatabase } from '../../server/store/db/database.ts';
+import { BuiltServer, gridhall } from '../support/server/built-server.ts';
+import { JsonClient } from '../support/server/json-client.ts';
+import { startPostgres } from '../support/services/postgres.ts';
+import { postgresPath } from '../support/services/programs.ts';
 
 async function contentsOf(location) {
   const db = await openDatabase(location);

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { GAMES } from '../../shared/games/registry.ts';
 import { verifyReplay } from '../../shared/match/replay.ts';
-import { postgresPath, redisPath } from '../support/programs.ts';
+import { postgresPath, redisPath } from '../support/services/programs.ts';
 import { openRace } from './racer.ts';
 import { TestCluster } from './test-cluster.ts';
 

@@ -1,8 +1,8 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { openStore } from '../../server/store/store.ts';
-import { batchOf, finished } from '../support/batches.ts';
-import { startPostgres } from '../support/postgres.ts';
-import { postgresPath } from '../support/programs.ts';
+import { batchOf, finished } from '../support/server/batches.ts';
+import { startPostgres } from '../support/services/postgres.ts';
+import { postgresPath } from '../support/services/programs.ts';
 
 describe.skipIf(!postgresPath)('leases', () => {
   let postgres, store;

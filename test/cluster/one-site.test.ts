@@ -1,8 +1,8 @@
 import { Redis } from 'ioredis';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { range } from '../../shared/range.ts';
-import { gridhall } from '../support/built-server.ts';
-import { postgresPath, redisPath } from '../support/programs.ts';
+import { gridhall } from '../support/server/built-server.ts';
+import { postgresPath, redisPath } from '../support/services/programs.ts';
 import { TestCluster } from './test-cluster.ts';
 
 describe.skipIf(!postgresPath || !redisPath)('two processes as one site', () => {

@@ -1,8 +1,8 @@
 import { range } from '../../shared/range.ts';
-import { BuiltServer } from '../support/built-server.ts';
-import { JsonClient } from '../support/json-client.ts';
-import { startPostgres } from '../support/postgres.ts';
-import { startRedis } from '../support/redis.ts';
+import { BuiltServer } from '../support/server/built-server.ts';
+import { JsonClient } from '../support/server/json-client.ts';
+import { startPostgres } from '../support/services/postgres.ts';
+import { startRedis } from '../support/services/redis.ts';
 
 /** PostgreSQL, Redis and built servers, which start together on an empty database. */
 export class TestCluster {

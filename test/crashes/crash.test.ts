@@ -1,5 +1,5 @@
 import { it } from 'vitest';
-import { BuiltServer } from '../support/built-server.ts';
+import { BuiltServer } from '../support/server/built-server.ts';
 import { crashOnce } from './round.ts';
 
 it.concurrent.for([

@@ -1,7 +1,7 @@
 import { it } from 'vitest';
-import { range } from '../../shared/range.ts';
 import { ticksToMs } from '../../shared/match/time.ts';
-import { BuiltServer } from '../support/built-server.ts';
+import { range } from '../../shared/range.ts';
+import { BuiltServer } from '../support/server/built-server.ts';
 import { crashOnce } from './round.ts';
 
 const ROUNDS = Number(process.env.CRASHES ?? 50);

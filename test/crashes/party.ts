@@ -3,11 +3,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
 import { GAMES } from '../../shared/games/registry.ts';
 import { DIRECTIONS } from '../../shared/grid.ts';
-import { range } from '../../shared/range.ts';
 import { Match } from '../../shared/match/match.ts';
 import { verifyReplay } from '../../shared/match/replay.ts';
-import { JsonClient } from '../support/json-client.ts';
-import { jsonView } from '../support/matches.ts';
+import { range } from '../../shared/range.ts';
+import { jsonView } from '../support/games/matches.ts';
+import { JsonClient } from '../support/server/json-client.ts';
 
 const INPUT_MS = 100;
 

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
-import { JsonClient } from '../support/json-client.ts';
-import { awaitWrite, query } from '../support/stored.ts';
+import { JsonClient } from '../support/server/json-client.ts';
+import { awaitWrite, query } from '../support/server/stored.ts';
 import { LINEUPS, Party } from './party.ts';
 
 /** Scores and resigns again and again, so that the signal falls among results that are being stored. */

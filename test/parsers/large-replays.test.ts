@@ -4,8 +4,8 @@ import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { mazeRace } from '../../shared/games/maze/game.ts';
 import { sudokuRace } from '../../shared/games/sudoku/game.ts';
 import { MAX_REPLAY_BYTES } from '../../shared/protocol/limits.ts';
-import { gridhall, temporaryFolder } from '../support/built-server.ts';
-import { finish, startMatch } from '../support/matches.ts';
+import { finish, startMatch } from '../support/games/matches.ts';
+import { gridhall, temporaryFolder } from '../support/server/built-server.ts';
 
 const folder = temporaryFolder();
 afterAll(folder.remove);

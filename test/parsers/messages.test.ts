@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../shared/games/registry.ts';
 import { clientMessageSchema } from '../../shared/protocol/client-messages.ts';
 import { packInput, parseInput } from '../../shared/protocol/frames.ts';
-import { TestHall } from '../support/test-hall.ts';
+import { TestHall } from '../support/server/test-hall.ts';
 import { bytes, decoded, nearText, nearValue, runs } from './near-valid.ts';
 
 const modes = GAMES.filter(({ seats }) => seats.max > 1);

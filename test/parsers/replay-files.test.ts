@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../shared/games/registry.ts';
 import { techniqueSchema } from '../../shared/games/sudoku/step.ts';
-import { range } from '../../shared/range.ts';
 import { Match, MAX_MATCH_TICKS } from '../../shared/match/match.ts';
 import { parseReplayJson, verifyReplay } from '../../shared/match/replay.ts';
 import { standingSchema } from '../../shared/match/standings.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
-import { finish, headerFor, playNow, randomFrom } from '../support/matches.ts';
-import { someInput } from '../support/playbook.ts';
+import { range } from '../../shared/range.ts';
+import { finish, headerFor, playNow, randomFrom } from '../support/games/matches.ts';
+import { someInput } from '../support/games/playbook.ts';
 import { bytes, decoded, nearText, nearValue, runs } from './near-valid.ts';
 
 const GHOST = { id: 'ghost-p0', name: 'Ghost', ghost: true };

@@ -4,7 +4,7 @@ import {
   MAX_PUZZLE_FILE_BYTES,
   PuzzleFileError,
   readPuzzles,
-} from '../../shared/games/sudoku/read.ts';
+} from '../../shared/games/sudoku/files/read.ts';
 import { bytes, decoded, nearText, runs } from './near-valid.ts';
 
 const GRID = '.....7..4.....6..386.2.....5.9.82...64.....8....7...........42.1..3....7.3......9';

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { startServer, temporaryFolder } from '../support/built-server.ts';
-import { JsonClient } from '../support/json-client.ts';
-import { TestHall } from '../support/test-hall.ts';
-import { openSite } from '../support/test-site.ts';
+import { startServer, temporaryFolder } from '../support/server/built-server.ts';
+import { JsonClient } from '../support/server/json-client.ts';
+import { TestHall } from '../support/server/test-hall.ts';
+import { openSite } from '../support/server/test-site.ts';
 
 const MINUTE_MS = 60_000;
 

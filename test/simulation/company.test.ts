@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { DIRECTIONS, samePosition, step } from '../../shared/grid.ts';
-import { randomFrom } from '../support/matches.ts';
-import { chooseTurn } from '../support/playbook.ts';
-import { TestHall } from '../support/test-hall.ts';
+import { randomFrom } from '../support/games/matches.ts';
+import { chooseTurn } from '../support/games/playbook.ts';
+import { TestHall } from '../support/server/test-hall.ts';
 import { historyOf, SimulatedClient } from './simulated-client.ts';
 
 async function startTogether(game, mode, options) {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { TestHall } from '../support/test-hall.ts';
+import { TestHall } from '../support/server/test-hall.ts';
 import { SimulatedClient } from './simulated-client.ts';
 
 async function thinkFor(ms, names) {

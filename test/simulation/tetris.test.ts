@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { tetrisBot } from '../../server/games/tetris/bot.ts';
 import { linesIn } from '../../shared/games/tetris/garbage.ts';
-import { range } from '../../shared/range.ts';
 import { Match } from '../../shared/match/match.ts';
-import { randomFrom } from '../support/matches.ts';
-import { TestHall } from '../support/test-hall.ts';
-import { chooseTetrisAction } from '../support/tetris-player.ts';
+import { range } from '../../shared/range.ts';
+import { randomFrom } from '../support/games/matches.ts';
+import { chooseTetrisAction } from '../support/games/tetris-player.ts';
+import { TestHall } from '../support/server/test-hall.ts';
 import { SimulatedClient } from './simulated-client.ts';
 
 async function startRoom(mode, options, seats) {

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GAMES } from '../../shared/games/registry.ts';
-import { range } from '../../shared/range.ts';
 import { packInput } from '../../shared/protocol/frames.ts';
 import { MESSAGE_BURST } from '../../shared/protocol/limits.ts';
-import { JsonClient } from '../support/json-client.ts';
-import { randomFrom } from '../support/matches.ts';
+import { range } from '../../shared/range.ts';
+import { randomFrom } from '../support/games/matches.ts';
+import { JsonClient } from '../support/server/json-client.ts';
 
 const PARTIES = 8;
 const BEAT_MS = 100;

@@ -1,4 +1,4 @@
-import { missingPrograms } from './programs.ts';
+import { missingPrograms } from './services/programs.ts';
 
 /** Ends a run by saying what was skipped. With NO_SKIPS set, any skip fails the run. */
 export default class SkipReporter {

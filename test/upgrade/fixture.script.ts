@@ -5,9 +5,9 @@ import SQLite from 'better-sqlite3';
 import { expect, it, onTestFinished } from 'vitest';
 import { version } from '../../package.json';
 import { ABANDON_MS } from '../../server/rooms/room.ts';
-import { temporaryFolder } from '../support/built-server.ts';
-import { HIDDEN_SINGLE } from '../support/sudoku-puzzles.ts';
-import { openSite } from '../support/test-site.ts';
+import { HIDDEN_SINGLE } from '../support/games/sudoku-puzzles.ts';
+import { temporaryFolder } from '../support/server/built-server.ts';
+import { openSite } from '../support/server/test-site.ts';
 import { ask, DATABASES, enter, passUntil, SMALL_MAZE, untilPlaying, walk } from './scenes.ts';
 
 const PASSWORD = 'correct horse';

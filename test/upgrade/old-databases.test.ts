@@ -4,9 +4,9 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { version } from '../../package.json';
 import { GAMES } from '../../shared/games/registry.ts';
 import { verifyReplay } from '../../shared/match/replay.ts';
-import { temporaryFolder } from '../support/built-server.ts';
-import { JsonClient } from '../support/json-client.ts';
-import { openSite } from '../support/test-site.ts';
+import { temporaryFolder } from '../support/server/built-server.ts';
+import { JsonClient } from '../support/server/json-client.ts';
+import { openSite } from '../support/server/test-site.ts';
 import { ask, DATABASES, enter, passUntil, untilPlaying, walk } from './scenes.ts';
 
 const versions = readdirSync(DATABASES).flatMap((name) => /^(.*)\.db$/.exec(name)?.[1] ?? []);

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { routeThrough } from '../support/mazes.ts';
+import { routeThrough } from '../support/games/mazes.ts';
 
 export const DATABASES = new URL('../fixtures/databases/', import.meta.url);
 

@@ -1,12 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { Command, InvalidArgumentError } from 'commander';
+import { checkPuzzleFileSize, readPuzzles } from '../../../shared/games/sudoku/files/read.ts';
 import { sudokuRace, type SudokuOptions } from '../../../shared/games/sudoku/game.ts';
 import type { Grid } from '../../../shared/games/sudoku/grid.ts';
-import { checkPuzzleFileSize, readPuzzles } from '../../../shared/games/sudoku/read.ts';
 import { Random } from '../../../shared/match/random.ts';
 import { explained } from '../../cli/explained.ts';
 import { printLines } from '../../cli/print-lines.ts';
-import { newSeed } from '../../secrets.ts';
+import { newSeed } from '../../random-ids.ts';
 import { dealSudoku } from './deal.ts';
 import { rate } from './rate.ts';
 import { solve } from './solve.ts';

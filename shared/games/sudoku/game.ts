@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
 import { diffValues, patchValue, type ValueDelta } from '../../match/delta.ts';
-import type { Game } from '../../match/game.ts';
 import { raceOptions } from '../../match/options.ts';
+import type { Game } from '../../match/rules.ts';
 import { NEVER } from '../../match/time.ts';
-import { work } from './desk.ts';
 import { BLANK } from './grid.ts';
 import { adviceSchema } from './hint.ts';
 import { INPUTS, inputSchema, type SudokuInput } from './inputs.ts';
+import { work } from './seat.ts';
 import {
   nextReminderTick,
   outcomeOf,
@@ -16,7 +16,7 @@ import {
   resign,
   setTable,
   type Table,
-} from './table.ts';
+} from './state.ts';
 import { jsonOf, viewOf, type SudokuView } from './view.ts';
 
 const levelSchema = z.enum(['easy', 'standard', 'hard', 'extreme', 'fiendish']);

@@ -1,9 +1,9 @@
-import type { Viewer } from '../../match/game.ts';
-import { newDesk, type Desk } from './desk.ts';
+import type { Viewer } from '../../match/rules.ts';
 import { CELLS, countBlanks, type Grid } from './grid.ts';
 import { digitsOfMask, shownMarks, type Mask } from './notes.ts';
+import { newDesk, type Desk } from './seat.ts';
 import { newSheet, type Sheet } from './sheet.ts';
-import { sheetOf, type Table } from './table.ts';
+import { sheetOf, type Table } from './state.ts';
 
 /** All that a player may know of another. */
 interface Progress {

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import { range } from '../../range.ts';
-import type { Game, Outcome, Setup } from '../../match/game.ts';
 import { countOption, seedOption, switchOption, type MatchOptions } from '../../match/options.ts';
 import type { Random } from '../../match/random.ts';
+import type { Game, Outcome, Setup } from '../../match/rules.ts';
 import { msToTicks, NEVER } from '../../match/time.ts';
+import { range } from '../../range.ts';
 import { hasReachedGoal, newBoard } from './board.ts';
 import { diffViews, packMove, patchView, type TetrisDelta } from './delta.ts';
 import { GARBAGE_WAIT_TICKS } from './garbage.ts';

@@ -1,4 +1,4 @@
-import type { Forecast } from '../../match/game.ts';
+import type { Forecast } from '../../match/rules.ts';
 import type { TetrisBoard } from './board.ts';
 import { RULES, type Mode } from './modes.ts';
 import { cellsOf, kindsIn } from './piece.ts';

@@ -4,7 +4,7 @@ import { WebSocketTransport } from '@colyseus/ws-transport';
 import { WORKLOADS } from '../../../server/games/workloads.ts';
 import { snakeArena } from '../../../shared/games/snake/arena.ts';
 import { Match } from '../../../shared/match/match.ts';
-import { headerFor } from '../../support/matches.ts';
+import { headerFor } from '../../support/games/matches.ts';
 
 // Gridhall's own snake rules, in Colyseus rooms. It gets no validation and no journal to do.
 

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import SQLite from 'better-sqlite3';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { BuiltServer, gridhall } from '../../support/built-server.ts';
-import { JsonClient } from '../../support/json-client.ts';
+import { BuiltServer, gridhall } from '../../support/server/built-server.ts';
+import { JsonClient } from '../../support/server/json-client.ts';
 
 let server;
 beforeAll(async () => (server = await BuiltServer.start()));

@@ -2,8 +2,8 @@ import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, it, onTestFinished } from 'vitest';
-import { BuiltServer } from '../../support/built-server.ts';
-import { JsonClient } from '../../support/json-client.ts';
+import { BuiltServer } from '../../support/server/built-server.ts';
+import { JsonClient } from '../../support/server/json-client.ts';
 
 const SCRIPT = fileURLToPath(new URL('../../../docs/example-bot.js', import.meta.url));
 

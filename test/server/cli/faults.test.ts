@@ -2,13 +2,13 @@ import { join } from 'node:path';
 import SQLite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { commit } from '../../../server/store/batch.ts';
-import { openDatabase } from '../../../server/store/database.ts';
-import { batchOf } from '../../support/batches.ts';
-import { BuiltServer, gridhall } from '../../support/built-server.ts';
-import { JsonClient } from '../../support/json-client.ts';
-import { startPostgres } from '../../support/postgres.ts';
-import { postgresPath } from '../../support/programs.ts';
+import { openDatabase } from '../../../server/store/db/database.ts';
+import { commit } from '../../../server/store/rooms/batch.ts';
+import { batchOf } from '../../support/server/batches.ts';
+import { BuiltServer, gridhall } from '../../support/server/built-server.ts';
+import { JsonClient } from '../../support/server/json-client.ts';
+import { startPostgres } from '../../support/services/postgres.ts';
+import { postgresPath } from '../../support/services/programs.ts';
 
 async function playing(settings) {
   const server = await BuiltServer.start(settings);

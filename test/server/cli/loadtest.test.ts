@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { gridhall, startServer } from '../../support/built-server.ts';
+import { gridhall, startServer } from '../../support/server/built-server.ts';
 
 it('plays all games against the local server, a private one too, and sums up', async () => {
   const server = await startServer({ JOIN_PASSWORD: 'sesame' });

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { gridhall, startServer, temporaryFolder } from '../../support/built-server.ts';
-import { JsonClient } from '../../support/json-client.ts';
+import { gridhall, startServer, temporaryFolder } from '../../support/server/built-server.ts';
+import { JsonClient } from '../../support/server/json-client.ts';
 
 const CHECKOUT = fileURLToPath(new URL('../../..', import.meta.url));
 const ADDON = 'node_modules/better-sqlite3/build/Release/better_sqlite3.node';

@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { generatePuzzle } from '../../../server/games/sudoku/generate.ts';
 import { solve } from '../../../server/games/sudoku/solve.ts';
-import { newSeed } from '../../../server/secrets.ts';
+import { newSeed } from '../../../server/random-ids.ts';
 import { countBlanks } from '../../../shared/games/sudoku/grid.ts';
 import { Random } from '../../../shared/match/random.ts';
-import { gridhall, temporaryFolder } from '../../support/built-server.ts';
+import { gridhall, temporaryFolder } from '../../support/server/built-server.ts';
 
 const folder = temporaryFolder();
 afterAll(folder.remove);

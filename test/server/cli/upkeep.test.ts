@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import SQLite from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { gridhall, startServer, temporaryFolder } from '../../support/built-server.ts';
-import { JsonClient } from '../../support/json-client.ts';
+import { gridhall, startServer, temporaryFolder } from '../../support/server/built-server.ts';
+import { JsonClient } from '../../support/server/json-client.ts';
 
 function emptyFolder() {
   const { path, remove } = temporaryFolder();

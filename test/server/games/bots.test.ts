@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { mazeRace } from '../../../shared/games/maze/game.ts';
 import { snakeArena } from '../../../shared/games/snake/arena.ts';
 import { snakeBattle } from '../../../shared/games/snake/battle.ts';
-import { range } from '../../../shared/range.ts';
 import { standingsOf } from '../../../shared/match/standings.ts';
-import { playWithBots } from '../../support/bots.ts';
-import { startMatch } from '../../support/matches.ts';
+import { range } from '../../../shared/range.ts';
+import { playWithBots } from '../../support/games/bots.ts';
+import { startMatch } from '../../support/games/matches.ts';
 
 describe('snake bots', () => {
   /** Seats are swapped from one battle to the next. */

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { newRoomCode } from '../../../server/secrets.ts';
+import { newRoomCode } from '../../../server/random-ids.ts';
 import { range } from '../../../shared/range.ts';
 import { refusal } from '../../support/refusal.ts';
-import { openSite } from '../../support/test-site.ts';
+import { openSite } from '../../support/server/test-site.ts';
 
 async function answerTo(socket) {
   await Promise.race([socket.until('room').catch(() => undefined), socket.closed]);

@@ -2,7 +2,7 @@ import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { describe, expect, it } from 'vitest';
 import { lanAddresses } from '../../../server/http/addresses.ts';
 import { tableUnder } from '../../support/docs.ts';
-import { openSite } from '../../support/test-site.ts';
+import { openSite } from '../../support/server/test-site.ts';
 
 describe('metrics', () => {
   const ask = (client, token) =>

@@ -1,9 +1,9 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { DAY_MS } from '../../../server/calendar.ts';
-import { quickPlay } from '../../../server/rooms/listing.ts';
+import { quickPlay } from '../../../server/rooms/public-rooms.ts';
+import { DAY_MS } from '../../../server/time/calendar.ts';
 import { range } from '../../../shared/range.ts';
-import { routeThrough } from '../../support/mazes.ts';
-import { player, TestHall } from '../../support/test-hall.ts';
+import { routeThrough } from '../../support/games/mazes.ts';
+import { player, TestHall } from '../../support/server/test-hall.ts';
 
 const MINUTE = 60_000;
 const SHORT_MAZE = { size: 'easy', algorithm: 'prim' };

@@ -1,10 +1,10 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { listedRooms, quickPlay } from '../../../server/rooms/listing.ts';
+import { listedRooms, quickPlay } from '../../../server/rooms/public-rooms.ts';
 import { GAMES } from '../../../shared/games/registry.ts';
-import { range } from '../../../shared/range.ts';
 import { verifyReplay } from '../../../shared/match/replay.ts';
-import { routeThrough } from '../../support/mazes.ts';
-import { player, TestHall } from '../../support/test-hall.ts';
+import { range } from '../../../shared/range.ts';
+import { routeThrough } from '../../support/games/mazes.ts';
+import { player, TestHall } from '../../support/server/test-hall.ts';
 
 const MINUTE = 60_000;
 const TINY = { width: 3, height: 3 };

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { ABANDON_MS } from '../../../server/rooms/room.ts';
 import { range } from '../../../shared/range.ts';
-import { TestHall } from '../../support/test-hall.ts';
+import { TestHall } from '../../support/server/test-hall.ts';
 
 const HOUR_MS = 3_600_000;
 

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { DAY_MS } from '../../../server/calendar.ts';
+import { DAY_MS } from '../../../server/time/calendar.ts';
 import { range } from '../../../shared/range.ts';
-import { batchOf, contest, finished, lines } from '../../support/batches.ts';
-import { onEachDatabase } from '../../support/each-database.ts';
+import { batchOf, contest, finished, lines } from '../../support/server/batches.ts';
+import { onEachDatabase } from '../../support/server/each-database.ts';
 
 onEachDatabase((onOpen) => {
   let store, db;

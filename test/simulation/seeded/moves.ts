@@ -1,4 +1,4 @@
-import { PLAYBOOK } from '../../support/playbook.ts';
+import { PLAYBOOK } from '../../support/games/playbook.ts';
 
 /** By mode, options for short matches. */
 const OPTIONS = {

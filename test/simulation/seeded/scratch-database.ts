@@ -1,6 +1,6 @@
 import SQLite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
-import { migrate } from '../../../server/store/migrations.ts';
+import { migrate } from '../../../server/store/db/migrations.ts';
 import { storeOn } from '../../../server/store/store.ts';
 
 // Migrating a database and preparing its statements would take a fifth of each run. So all runs

@@ -1,6 +1,6 @@
 import { RoomConnection } from '../../../client/net/room-connection.ts';
 import { GAMES } from '../../../shared/games/registry.ts';
-import { findGame } from '../../../shared/match/catalogue.ts';
+import { findGame } from '../../../shared/match/mode.ts';
 import { differenceFrom, truthFor } from './convergence.ts';
 import { Wire } from './wire.ts';
 

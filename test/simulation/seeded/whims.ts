@@ -1,6 +1,6 @@
-import { openDaily, openGhostRace } from '../../../server/rooms/challenges.ts';
-import { quickPlay } from '../../../server/rooms/listing.ts';
-import { loadSave, takeCheckpoint } from '../../../server/rooms/saves.ts';
+import { openDaily, openGhostRace } from '../../../server/rooms/formats/daily.ts';
+import { loadSave, takeCheckpoint } from '../../../server/rooms/formats/named-save.ts';
+import { quickPlay } from '../../../server/rooms/public-rooms.ts';
 import { GAMES } from '../../../shared/games/registry.ts';
 import { someSettings } from './moves.ts';
 import { rowsOf } from './scratch-database.ts';

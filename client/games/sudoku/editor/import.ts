@@ -1,9 +1,9 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { readCollection, type NamedGrid } from '../../../../shared/games/sudoku/collection.ts';
+import { readCollection, type NamedGrid } from '../../../../shared/games/sudoku/files/collection.ts';
+import { checkPuzzleFileSize } from '../../../../shared/games/sudoku/files/read.ts';
 import { CELLS, countBlanks, type Grid } from '../../../../shared/games/sudoku/grid.ts';
-import { checkPuzzleFileSize } from '../../../../shared/games/sudoku/read.ts';
 import { LightElement } from '../../../components/light-element.ts';
 import { sectionHead } from '../../../components/notices.ts';
 import { formatNumber } from '../../../locales/format.ts';

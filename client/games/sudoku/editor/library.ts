@@ -1,4 +1,4 @@
-import type { NamedGrid } from '../../../../shared/games/sudoku/collection.ts';
+import type { NamedGrid } from '../../../../shared/games/sudoku/files/collection.ts';
 import type { Grid } from '../../../../shared/games/sudoku/grid.ts';
 import type { Verdict } from '../../../../shared/games/sudoku/verdict.ts';
 import type { RoomSettings } from '../../../../shared/protocol/client-messages.ts';

@@ -4,7 +4,7 @@ import './saved-puzzles.ts';
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
-import type { NamedGrid } from '../../../../shared/games/sudoku/collection.ts';
+import type { NamedGrid } from '../../../../shared/games/sudoku/files/collection.ts';
 import { DIGITS, type Grid } from '../../../../shared/games/sudoku/grid.ts';
 import { Attempt } from '../../../components/attempt.ts';
 import { icon } from '../../../components/icons.ts';

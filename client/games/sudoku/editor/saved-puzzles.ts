@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { NamedGrid } from '../../../../shared/games/sudoku/collection.ts';
+import type { NamedGrid } from '../../../../shared/games/sudoku/files/collection.ts';
 import type { Grid } from '../../../../shared/games/sudoku/grid.ts';
 import { Attempt } from '../../../components/attempt.ts';
 import { confirmed, showDialog } from '../../../components/dialogs.ts';

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
 import { generatePuzzle, MAX_BLANKS } from '../../../../server/games/sudoku/generate.ts';
 import { solve } from '../../../../server/games/sudoku/solve.ts';
-import { newSeed } from '../../../../server/secrets.ts';
+import { newSeed } from '../../../../server/random-ids.ts';
 import { CELLS, countBlanks, withDigit } from '../../../../shared/games/sudoku/grid.ts';
-import { range } from '../../../../shared/range.ts';
 import { Random } from '../../../../shared/match/random.ts';
-import { plainSolutions } from '../../../support/plain-solver.ts';
+import { range } from '../../../../shared/range.ts';
+import { plainSolutions } from '../../../support/games/plain-solver.ts';
 
 const seeded = (seed) => new Random(newSeed(seed), 'puzzle');
 

@@ -1,0 +1,62 @@
+import { createHash, randomBytes } from 'node:crypto';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Player } from '../../../shared/match/log.ts';
+import { Refusal } from '../../../shared/protocol/refusal.ts';
+import type { Settings } from '../../settings.ts';
+import type { Identity, NameObstacle } from '../../store/players/players.ts';
+import type { Store } from '../../store/store.ts';
+import { clearCookie, setLastingCookie } from './cookies.ts';
+
+const COOKIE = 'gridhall_token';
+
+export function newToken(): string {
+  return randomBytes(32).toString('base64url');
+}
+
+/** Only hashes are stored, so a copy of the database signs nobody in. */
+export function hashToken(token: string): string {
+  return createHash('sha256').update(token).digest('hex');
+}
+
+export function tokenOf({ headers, cookies }: FastifyRequest): string {
+  return /^Bearer\b(.*)/i.exec(headers.authorization ?? '')?.[1].trim() ?? cookies[COOKIE] ?? '';
+}
+
+export function setTokenCookie(reply: FastifyReply, token: string, settings: Settings): void {
+  setLastingCookie(reply, COOKIE, token, settings);
+}
+
+export function clearTokenCookie(reply: FastifyReply, settings: Settings): void {
+  clearCookie(reply, COOKIE, settings);
+}
+
+export async function identityOf(
+  request: FastifyRequest,
+  store: Store,
+): Promise<Identity | undefined> {
+  const token = tokenOf(request);
+  return token ? store.identityByToken(hashToken(token)) : undefined;
+}
+
+export const unauthorized = (): Refusal =>
+  new Refusal('unauthorized', 'Send a valid token; POST /api/players makes one');
+
+export const banned = (): Refusal => new Refusal('banned', 'You are banned from this server');
+
+/** Lets a banned player through, for what concerns only their own data. */
+export async function requireIdentity(request: FastifyRequest, store: Store): Promise<Identity> {
+  const identity = await identityOf(request, store);
+  if (!identity) throw unauthorized();
+  return identity;
+}
+
+export async function requirePlayer(request: FastifyRequest, store: Store): Promise<Player> {
+  const identity = await requireIdentity(request, store);
+  if (identity.banned) throw banned();
+  return identity.player;
+}
+
+export function refuseIfReserved(obstacle: NameObstacle): void {
+  if (obstacle)
+    throw new Refusal(obstacle, 'name: An account has that name; choose another, or sign in');
+}

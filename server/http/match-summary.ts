@@ -1,8 +1,0 @@
-import { findGame } from '../../shared/match/catalogue.ts';
-import type { Game } from '../../shared/match/game.ts';
-import type { MatchSummary } from '../../shared/protocol/matches.ts';
-import type { StoredSummary } from '../store/matches.ts';
-
-export function summaryOf(match: StoredSummary, games: Game[]): MatchSummary {
-  return { ...match, scoring: findGame(games, match.game, match.mode).scoring };
-}

@@ -1,0 +1,100 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import * as z from 'zod/mini';
+import { Refusal } from '../../../shared/protocol/refusal.ts';
+import { basePathOf } from '../addresses.ts';
+import type { Gate } from '../auth/join-password.ts';
+import type { App, Context } from '../context.ts';
+import { previewTags } from './link-preview.ts';
+
+/** The client's own router tells these apart. */
+const PAGE_PATHS = [
+  '/',
+  '/r/:code',
+  '/leaderboards',
+  '/leaderboards/:id',
+  '/daily',
+  '/replays',
+  '/replays/:id',
+  '/players/:id',
+  '/account',
+  '/help',
+  '/help/:game',
+  '/about',
+];
+
+const pageSchema = {
+  summary: 'A page for the browser',
+  tags: ['pages'],
+  response: { 200: { content: { 'text/html': { schema: z.string() } } } },
+};
+
+export interface Page {
+  html: string;
+  /** Changes whenever any of the client does, because the page names its assets by their hashes. */
+  build: string;
+}
+
+export async function loadPage({ clientDir, settings }: Context): Promise<Page> {
+  const built = await readFile(join(clientDir, 'index.html'), 'utf8');
+  const build = createHash('sha256').update(built).digest('hex').slice(0, 12);
+  const base = basePathOf(settings).replaceAll('&', '&amp;');
+  const html = built.replace(
+    '<base href="/" />',
+    () => `<base href="${base}/" /><meta name="gridhall-build" content="${build}" />`,
+  );
+  return { html, build };
+}
+
+export async function pageRoutes(
+  app: App,
+  { clientDir, hall, settings }: Context,
+  page: Page,
+  gate: Gate,
+): Promise<void> {
+  // Without a pass, the page asks for the password at whatever address it was opened.
+  const gatePage = page.html.replace('</head>', '<meta name="gridhall-gate" /></head>');
+  function sendPage(request: FastifyRequest, reply: FastifyReply, roomCode?: string): string {
+    const isAdmitted = gate.admits(request);
+    reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache');
+    if (!isAdmitted) reply.status(401);
+    return (isAdmitted ? page.html : gatePage).replace('<title>Gridhall</title>', () =>
+      previewTags(request, settings, roomCode),
+    );
+  }
+
+  await app.register(fastifyStatic, {
+    root: join(clientDir, 'assets'),
+    prefix: '/assets/',
+    dotfiles: 'ignore',
+    index: false,
+    preCompressed: true,
+    immutable: true,
+    maxAge: '1y',
+  });
+  // The manifest and its icons keep their names from one version to the next.
+  await app.register(fastifyStatic, {
+    root: join(clientDir, 'app'),
+    prefix: '/app/',
+    dotfiles: 'ignore',
+    index: false,
+    maxAge: '1d',
+    decorateReply: false,
+  });
+  const gamePaths = new Set(hall.services.games.map(({ id }) => `/${id}/:page`));
+  for (const path of [...PAGE_PATHS, ...gamePaths]) {
+    app.get<{ Params: { code?: string } }>(path, { schema: pageSchema }, (request, reply) =>
+      sendPage(request, reply, request.params.code),
+    );
+  }
+  app.setNotFoundHandler((request, reply) => {
+    const wantsPage = request.headers.accept?.includes('text/html');
+    if (wantsPage && !request.url.startsWith(`${app.prefix}/api/`)) {
+      return sendPage(request, reply.status(404));
+    }
+    throw new Refusal('not_found', `There is no such route for ${request.method}`);
+  });
+}

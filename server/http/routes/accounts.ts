@@ -1,0 +1,136 @@
+import { Readable } from 'node:stream';
+import * as z from 'zod/mini';
+import {
+  MAX_PASSWORD_LENGTH,
+  MAX_SIGN_IN_ATTEMPTS,
+  MIN_PASSWORD_LENGTH,
+  SIGN_IN_WINDOW_MINUTES,
+} from '../../../shared/protocol/limits.ts';
+import { Refusal } from '../../../shared/protocol/refusal.ts';
+import { nameSchema } from '../../../shared/protocol/text.ts';
+import { hashPassword, isRightPassword } from '../../passwords.ts';
+import type { PasswordAttempt } from '../../store/players/accounts.ts';
+import {
+  banned,
+  clearTokenCookie,
+  hashToken,
+  newToken,
+  refuseIfReserved,
+  requireIdentity,
+  setTokenCookie,
+  tokenOf,
+} from '../auth/identity.ts';
+import type { App, Context } from '../context.ts';
+import { PASSWORD_LIMIT } from '../guards.ts';
+import type { Doorman } from '../socket/sessions.ts';
+import { exportOf } from './data-export.ts';
+import { noContent, tokenResponse } from './schemas.ts';
+
+const lengthRule = `Expected ${MIN_PASSWORD_LENGTH} to ${MAX_PASSWORD_LENGTH} characters`;
+const newPasswordSchema = z
+  .string()
+  .check(
+    z.minLength(MIN_PASSWORD_LENGTH, lengthRule),
+    z.maxLength(MAX_PASSWORD_LENGTH, lengthRule),
+  );
+
+const wrongPassword = (): Refusal =>
+  new Refusal('wrong_password', 'No account has that name and password');
+
+export function accountRoutes(app: App, context: Context, doorman: Doorman): void {
+  const { settings, store, hall } = context;
+  const nowMs = (): number => hall.services.date().getTime();
+
+  async function checkPassword(name: string, password = ''): Promise<PasswordAttempt> {
+    const attempt = await store.countAttempt(name, nowMs());
+    if (attempt?.isAllowed === false) {
+      const limit = `${MAX_SIGN_IN_ATTEMPTS} wrong passwords in ${SIGN_IN_WINDOW_MINUTES} minutes`;
+      throw new Refusal('too_many_attempts', `An account takes ${limit}; try again later`);
+    }
+    if (!attempt || !(await isRightPassword(password, attempt.passwordHash))) {
+      throw wrongPassword();
+    }
+    await store.forgetAttempts(attempt.playerId);
+    return attempt;
+  }
+
+  app.put('/api/players/me/password', {
+    config: PASSWORD_LIMIT,
+    schema: {
+      summary:
+        'Set a password, which makes your name yours alone. A change signs other devices out',
+      body: z.object({ password: newPasswordSchema, current: z.optional(z.string()) }),
+      response: noContent,
+    },
+    async handler(request, reply) {
+      const identity = await requireIdentity(request, store);
+      if (identity.banned) throw banned();
+      const { id, name } = identity.player;
+      if (identity.hasAccount) await checkPassword(name, request.body.current);
+      const hash = await hashPassword(request.body.password);
+      refuseIfReserved(await store.setPassword(id, hash, hashToken(tokenOf(request))));
+      return reply.status(204).send();
+    },
+  });
+
+  app.post('/api/session', {
+    config: PASSWORD_LIMIT,
+    schema: {
+      summary: 'Sign in to an account',
+      body: z.object({ name: nameSchema, password: z.string() }),
+      response: tokenResponse,
+    },
+    async handler({ body }, reply) {
+      const [attempt, token] = [await checkPassword(body.name, body.password), newToken()];
+      const isIn = await store.signIn(attempt, hashToken(token), nowMs());
+      const identity = isIn && (await store.identity(attempt.playerId));
+      if (!identity) throw wrongPassword();
+      setTokenCookie(reply, token, settings);
+      return { player: identity.player, token };
+    },
+  });
+
+  app.delete('/api/session', {
+    schema: {
+      summary: 'Sign out, which revokes your token and closes its sockets',
+      response: noContent,
+    },
+    async handler(request, reply) {
+      await requireIdentity(request, store);
+      const tokenHash = hashToken(tokenOf(request));
+      await store.revokeToken(tokenHash);
+      doorman.revoke(tokenHash);
+      clearTokenCookie(reply, settings);
+      return reply.status(204).send();
+    },
+  });
+
+  app.get('/api/players/me/export', {
+    schema: { summary: 'All your data as one JSON file, replays included' },
+    async handler(request, reply) {
+      const pieces = exportOf(store, await requireIdentity(request, store), hall.services.today());
+      return reply
+        .type('application/json')
+        .header('content-disposition', 'attachment; filename="gridhall-export.json"')
+        .send(Readable.from(pieces, { objectMode: false }));
+    },
+  });
+
+  app.delete('/api/players/me', {
+    config: PASSWORD_LIMIT,
+    schema: {
+      summary: 'Delete yourself and all your data. An account needs its password',
+      body: z.nullish(z.object({ password: z.optional(z.string()) })),
+      response: noContent,
+    },
+    async handler(request, reply) {
+      const { player, hasAccount } = await requireIdentity(request, store);
+      if (hasAccount) await checkPassword(player.name, request.body?.password);
+      hall.spread({ kind: 'expelled', playerId: player.id });
+      await hall.services.journal.flush();
+      await store.deletePlayer(player.id);
+      clearTokenCookie(reply, settings);
+      return reply.status(204).send();
+    },
+  });
+}

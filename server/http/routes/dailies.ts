@@ -1,0 +1,83 @@
+import * as z from 'zod/mini';
+import type { Player } from '../../../shared/match/log.ts';
+import { findGame } from '../../../shared/match/mode.ts';
+import { dailiesSchema, dailyTableSchema, type Dailies } from '../../../shared/protocol/dailies.ts';
+import type { BoardInfo } from '../../../shared/protocol/leaderboards.ts';
+import { Refusal } from '../../../shared/protocol/refusal.ts';
+import { listBoards } from '../../boards.ts';
+import { openDaily } from '../../rooms/formats/daily.ts';
+import { spanAt } from '../../time/calendar.ts';
+import { identityOf, requirePlayer } from '../auth/identity.ts';
+import type { App, Context } from '../context.ts';
+import { dateSchema, paging, roomCodeResponse } from './schemas.ts';
+
+export function dailyRoutes(app: App, { settings, store, hall }: Context): void {
+  const { games, date, today } = hall.services;
+  const dailies = listBoards(games).filter(({ daily }) => daily);
+  const boardsFor = (player?: Player): BoardInfo[] =>
+    dailies.filter(({ bots }) => bots === (player?.bot ?? false));
+
+  async function describe(
+    board: BoardInfo,
+    day: string,
+    playerId = '',
+  ): Promise<Dailies['challenges'][number]> {
+    const { total, you } = await store.leaderboard({
+      board: board.id,
+      span: { day },
+      limit: 0,
+      offset: 0,
+      playerId,
+    });
+    const first = await store.firstAttempt({ playerId, game: board.game, day });
+    return { board, total, you, attempt: !first ? 'open' : first.isOver ? 'used' : 'under_way' };
+  }
+
+  app.get('/api/dailies', {
+    schema: {
+      summary: "Today's challenges, and how you stand in them",
+      response: { 200: dailiesSchema },
+    },
+    async handler(request) {
+      const [day, { until }] = [today(), spanAt('day', date().getTime(), settings.TIME_ZONE)];
+      const player = (await identityOf(request, store))?.player;
+      return {
+        date: day,
+        endsAt: new Date(until).toISOString(),
+        streak: player ? await store.streak(player.id, day) : 0,
+        challenges: await Promise.all(
+          boardsFor(player).map((board) => describe(board, day, player?.id)),
+        ),
+      };
+    },
+  });
+
+  app.get('/api/dailies/table', {
+    schema: {
+      summary: "One day's table across all games. A declared bot is shown that of the bots",
+      querystring: z.object({ date: dateSchema, ...paging }),
+      response: { 200: dailyTableSchema },
+    },
+    async handler(request) {
+      const { date: day = today(), limit, offset } = request.query;
+      const player = (await identityOf(request, store))?.player;
+      const query = { boards: boardsFor(player), day, limit, offset, playerId: player?.id };
+      return { date: day, ...(await store.dailyTable(query)) };
+    },
+  });
+
+  app.post('/api/dailies/:game', {
+    schema: {
+      summary: "Open your room for a game's daily challenge. The attempt begins when you start it",
+      params: z.object({ game: z.string() }),
+      response: roomCodeResponse,
+    },
+    async handler(request) {
+      const player = await requirePlayer(request, store);
+      const board = dailies.find(({ game }) => game === request.params.game);
+      if (!board) throw new Refusal('not_found', 'That is no game with a daily challenge');
+      const { code } = await openDaily(hall, player, findGame(games, board.game, board.mode));
+      return { code };
+    },
+  });
+}

@@ -1,0 +1,46 @@
+import * as z from 'zod/mini';
+import { boardInfoSchema, boardPageSchema, periodSchema } from '../../../shared/protocol/leaderboards.ts';
+import { Refusal } from '../../../shared/protocol/refusal.ts';
+import { listBoards } from '../../boards.ts';
+import { identityOf } from '../auth/identity.ts';
+import type { App, Context } from '../context.ts';
+import { dateSchema, paging } from './schemas.ts';
+
+export function boardRoutes(app: App, { store, hall }: Context): void {
+  const { games, date, today } = hall.services;
+  const boards = listBoards(games);
+
+  app.get('/api/leaderboards', {
+    schema: {
+      summary: 'List the leaderboards',
+      response: { 200: z.object({ boards: z.array(boardInfoSchema) }) },
+    },
+    handler: () => ({ boards }),
+  });
+
+  app.get('/api/leaderboards/:id', {
+    schema: {
+      summary:
+        "One page of a leaderboard, with one row a player. A daily's takes a date, not a period",
+      params: z.object({ id: z.string() }),
+      querystring: z.object({
+        period: z._default(periodSchema, 'all'),
+        date: dateSchema,
+        ...paging,
+      }),
+      response: { 200: boardPageSchema },
+    },
+    async handler(request) {
+      const { period, date: day = today(), limit, offset } = request.query;
+      const board = boards.find(({ id }) => id === request.params.id);
+      if (!board) throw new Refusal('not_found', 'There is no such leaderboard');
+      return store.leaderboard({
+        board: board.id,
+        span: board.daily ? { day } : { period, atMs: date().getTime() },
+        limit,
+        offset,
+        playerId: (await identityOf(request, store))?.player.id,
+      });
+    },
+  });
+}

@@ -1,0 +1,175 @@
+import * as z from 'zod/mini';
+import { roomSettingsSchema } from '../../../shared/protocol/client-messages.ts';
+import { namedSaveSchema, savedPuzzleSchema } from '../../../shared/protocol/library.ts';
+import type { NamedSave } from '../../../shared/protocol/library.ts';
+import { parseOrRefuse, Refusal } from '../../../shared/protocol/refusal.ts';
+import { saveNameSchema } from '../../../shared/protocol/save-name.ts';
+import { newId } from '../../random-ids.ts';
+import { loadSave } from '../../rooms/formats/named-save.ts';
+import { parseLineup, settingsOf, type Lineup } from '../../rooms/match-config.ts';
+import { SHELF_SIZES, type Obstacle, type Shelf } from '../../store/players/library.ts';
+import { requirePlayer } from '../auth/identity.ts';
+import type { App, Context } from '../context.ts';
+import type { FindRoom } from '../room-finder.ts';
+import { idParams, noContent, roomCodeResponse } from './schemas.ts';
+
+/** The name is checked by `parseName`, so that its refusal is not taken for a player's name's. */
+const naming = { name: z.string(), overwrite: z._default(z.boolean(), false) };
+
+/** Each holds a whole log, and waits in the queue that rooms coming back from the store also use. */
+const MAX_LOADS_AT_ONCE = 16;
+
+const NOUNS: Record<Shelf, string> = { saved_puzzles: 'puzzle', named_saves: 'save' };
+
+function parseName(name: string): string {
+  return parseOrRefuse(saveNameSchema, name, 'bad_save_name', 'name');
+}
+
+function refuseIf(obstacle: Obstacle | undefined, shelf: Shelf): void {
+  const messages: Record<Obstacle, string> = {
+    name_taken: `You have a ${NOUNS[shelf]} with that name; send overwrite to replace it`,
+    library_full: `A player may keep ${SHELF_SIZES[shelf]} ${NOUNS[shelf]}s; delete one first`,
+  };
+  if (obstacle) throw new Refusal(obstacle, messages[obstacle]);
+}
+
+function notFound(shelf: Shelf): Refusal {
+  return new Refusal('not_found', `You have no ${NOUNS[shelf]} with that id`);
+}
+
+function newListing({ hall }: Context, name: string, lineup: Lineup): NamedSave {
+  const savedAt = hall.services.date().toISOString();
+  return { id: newId(), name, ...settingsOf(lineup), savedAt };
+}
+
+export function libraryRoutes(app: App, context: Context, findRoom: FindRoom): void {
+  puzzleRoutes(app, context);
+  saveRoutes(app, context, findRoom);
+  deleteRoute(app, context, 'saved_puzzles');
+  deleteRoute(app, context, 'named_saves');
+}
+
+function puzzleRoutes(app: App, context: Context): void {
+  const { store } = context;
+  const { games, puzzles } = context.hall.services;
+
+  app.post('/api/puzzles/inspect', {
+    schema: {
+      summary: 'The verdict on a puzzle of your own, such as how many solutions it has',
+      body: roomSettingsSchema,
+      response: { 200: z.object({ verdict: z.unknown() }) },
+    },
+    async handler(request) {
+      await requirePlayer(request, store);
+      const { game, options } = parseLineup(games, request.body);
+      return { verdict: await puzzles.inspect(game, options) };
+    },
+  });
+
+  app.get('/api/players/me/puzzles', {
+    schema: {
+      summary: 'Your saved puzzles, newest first',
+      response: { 200: z.object({ puzzles: z.array(savedPuzzleSchema) }) },
+    },
+    async handler(request) {
+      return { puzzles: await store.savedPuzzles((await requirePlayer(request, store)).id) };
+    },
+  });
+
+  app.post('/api/players/me/puzzles', {
+    schema: {
+      summary: 'Save a puzzle of your own under a name',
+      body: z.object({ ...roomSettingsSchema.shape, ...naming }),
+      response: { 200: z.object({ puzzle: savedPuzzleSchema }) },
+    },
+    async handler(request) {
+      const playerId = (await requirePlayer(request, store)).id;
+      const name = parseName(request.body.name);
+      const lineup = parseLineup(games, request.body);
+      await puzzles.vet(lineup.game, lineup.options);
+      const note = await puzzles.inspect(lineup.game, lineup.options);
+      const puzzle = { ...newListing(context, name, lineup), note };
+      const claim = { playerId, game: puzzle.game, name, overwrite: request.body.overwrite };
+      refuseIf(await store.keepPuzzle(claim, puzzle), 'saved_puzzles');
+      return { puzzle };
+    },
+  });
+}
+
+function saveRoutes(app: App, context: Context, findRoom: FindRoom): void {
+  const { store, hall } = context;
+  const loading = new Set<string>();
+
+  app.get('/api/players/me/saves', {
+    schema: {
+      summary: 'Your named saves, newest first',
+      response: { 200: z.object({ saves: z.array(namedSaveSchema) }) },
+    },
+    async handler(request) {
+      return { saves: await store.namedSaves((await requirePlayer(request, store)).id) };
+    },
+  });
+
+  app.post('/api/players/me/saves', {
+    schema: {
+      summary: 'Save the match that you are playing alone; it goes on, unranked',
+      body: z.object({ code: z.string(), ...naming }),
+      response: { 200: z.object({ save: namedSaveSchema }) },
+    },
+    async handler(request) {
+      const playerId = (await requirePlayer(request, store)).id;
+      const name = parseName(request.body.name);
+      const room = await findRoom(request, request.body.code, playerId);
+
+      const { matchId, ...settings } = await room.ask('describeSavable', playerId);
+      const claim = { playerId, game: settings.game, name, overwrite: request.body.overwrite };
+      // Asked beforehand too, so that a refused save does not cost the run its rank.
+      refuseIf(await store.obstacleTo('named_saves', claim), 'named_saves');
+      const snapshot = await room.ask('takeCheckpoint', playerId);
+      if (snapshot.header.id !== matchId) throw new Refusal('no_match', 'The match has ended');
+      const save = newListing(context, name, parseLineup(hall.services.games, settings));
+      refuseIf(await store.keepSave(claim, save, snapshot), 'named_saves');
+      return { save };
+    },
+  });
+
+  app.post('/api/players/me/saves/:id/load', {
+    schema: {
+      summary: 'Open a room with a copy of a named save, paused and unranked',
+      params: idParams,
+      response: roomCodeResponse,
+    },
+    async handler(request) {
+      const player = await requirePlayer(request, store);
+      if (loading.has(player.id) || loading.size >= MAX_LOADS_AT_ONCE) {
+        throw new Refusal(
+          'rate_limited',
+          `A player loads one save at a time, and the server ${MAX_LOADS_AT_ONCE}`,
+        );
+      }
+      loading.add(player.id);
+      try {
+        const save = await store.savedMatch(player.id, request.params.id);
+        if (!save) throw notFound('named_saves');
+        return { code: (await loadSave(hall, player, save)).code };
+      } finally {
+        loading.delete(player.id);
+      }
+    },
+  });
+}
+
+function deleteRoute(app: App, { store }: Context, shelf: Shelf): void {
+  app.delete(`/api/players/me/${NOUNS[shelf]}s/:id`, {
+    schema: {
+      summary: `Delete one of your ${NOUNS[shelf]}s`,
+      params: idParams,
+      response: noContent,
+    },
+    async handler(request, reply) {
+      const player = await requirePlayer(request, store);
+      if (!(await store.deleteKept(shelf, player.id, request.params.id))) throw notFound(shelf);
+      return reply.status(204).send();
+    },
+  });
+}

@@ -1,0 +1,50 @@
+import * as z from 'zod/mini';
+import { matchSummarySchema, type MatchSummary } from '../../../shared/protocol/matches.ts';
+import { Refusal } from '../../../shared/protocol/refusal.ts';
+import { openGhostRace } from '../../rooms/formats/daily.ts';
+import { requirePlayer } from '../auth/identity.ts';
+import type { App, Context } from '../context.ts';
+import { summaryOf } from './match-summary.ts';
+import { idParams, idSchema, roomCodeResponse } from './schemas.ts';
+
+export function matchRoutes(app: App, { store, hall }: Context): void {
+  async function requireMatch(id: string): Promise<MatchSummary> {
+    const match = await store.matchSummary(id, hall.services.today());
+    if (match) return summaryOf(match, hall.services.games);
+    throw new Refusal('not_found', 'No finished match has that id');
+  }
+
+  app.get('/api/matches/:id', {
+    schema: {
+      summary: 'The standings of a match that is over, and how it moved the ratings',
+      params: idParams,
+      response: { 200: matchSummarySchema },
+    },
+    handler: ({ params }) => requireMatch(params.id),
+  });
+
+  app.get('/api/matches/:id/replay', {
+    schema: { summary: 'The replay file of a match that is over', params: idParams },
+    async handler({ params: { id } }, reply) {
+      if ((await requireMatch(id)).replay === 'secret') {
+        throw new Refusal('replay_secret', "A daily's replays are secret until its day is over");
+      }
+      const replay = await store.replay(id);
+      if (!replay) throw new Refusal('replay_expired', 'The replay of that match has expired');
+      return reply.type('application/json').send(replay);
+    },
+  });
+
+  app.post('/api/ghosts', {
+    schema: {
+      summary: "Open a room in which you race a player's ranked run, on its own seed",
+      body: z.object({ matchId: idSchema, playerId: idSchema }),
+      response: roomCodeResponse,
+    },
+    async handler(request) {
+      const player = await requirePlayer(request, store);
+      const { code } = await openGhostRace(hall, player, { kind: 'ghost', ...request.body });
+      return { code };
+    },
+  });
+}

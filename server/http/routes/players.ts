@@ -1,0 +1,83 @@
+import { randomInt } from 'node:crypto';
+import * as z from 'zod/mini';
+import { playerSchema } from '../../../shared/match/log.ts';
+import { sessionSchema } from '../../../shared/protocol/api.ts';
+import { nameSchema } from '../../../shared/protocol/text.ts';
+import { guestName } from '../../guest-names.ts';
+import { newId } from '../../random-ids.ts';
+import { DAY_MS } from '../../time/calendar.ts';
+import { invitingFrom } from '../addresses.ts';
+import {
+  hashToken,
+  identityOf,
+  newToken,
+  refuseIfReserved,
+  requirePlayer,
+  setTokenCookie,
+  tokenOf,
+} from '../auth/identity.ts';
+import type { App, Context } from '../context.ts';
+import { tokenResponse } from './schemas.ts';
+
+export function playerRoutes(app: App, { settings, store, hall }: Context): void {
+  const nowMs = (): number => hall.services.date().getTime();
+
+  app.get('/api/session', {
+    schema: {
+      summary: 'Who is asking, and what this server offers',
+      response: { 200: sessionSchema },
+    },
+    async handler(request, reply) {
+      const identity = await identityOf(request, store);
+      if (identity) setTokenCookie(reply, tokenOf(request), settings);
+      if (identity && nowMs() > identity.seenAt + DAY_MS) {
+        // Play goes on while the database takes no writes.
+        store.noteSeen(identity.player.id, nowMs()).catch(() => undefined);
+      }
+      return {
+        player: identity?.player ?? null,
+        hasAccount: identity?.hasAccount ?? false,
+        banned: identity?.banned ?? false,
+        ...invitingFrom(request, settings),
+        chat: settings.CHAT,
+        publicRooms: settings.PUBLIC_ROOMS,
+      };
+    },
+  });
+
+  app.post('/api/players', {
+    schema: {
+      summary: 'Become a guest player',
+      body: z.nullish(z.object({ name: z.optional(nameSchema), bot: z.optional(z.boolean()) })),
+      response: tokenResponse,
+    },
+    async handler({ body }, reply) {
+      const token = newToken();
+      const player = {
+        id: newId(),
+        name: body?.name ?? guestName(),
+        ...(body?.bot && { bot: true as const }),
+      };
+      while (await store.addPlayer(player, hashToken(token), nowMs())) {
+        if (body?.name) refuseIfReserved('name_reserved');
+        player.name = guestName() + String(randomInt(100));
+      }
+      setTokenCookie(reply, token, settings);
+      return { player, token };
+    },
+  });
+
+  app.patch('/api/players/me', {
+    schema: {
+      summary: 'Change your name',
+      body: z.object({ name: nameSchema }),
+      response: { 200: z.object({ player: playerSchema }) },
+    },
+    async handler(request) {
+      const player = { ...(await requirePlayer(request, store)), name: request.body.name };
+      refuseIfReserved(await store.renamePlayer(player.id, player.name));
+      hall.spread({ kind: 'renamed', player });
+      return { player };
+    },
+  });
+}

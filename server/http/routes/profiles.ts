@@ -1,0 +1,95 @@
+import * as z from 'zod/mini';
+import { overviewSchema } from '../../../shared/protocol/api.ts';
+import {
+  matchListSchema,
+  profileSchema,
+  progressSchema,
+  type Profile,
+} from '../../../shared/protocol/profiles.ts';
+import { Refusal } from '../../../shared/protocol/refusal.ts';
+import { listBoards } from '../../boards.ts';
+import type { Identity } from '../../store/players/players.ts';
+import { requirePlayer } from '../auth/identity.ts';
+import type { App, Context } from '../context.ts';
+import { summaryOf } from './match-summary.ts';
+import { idParams, idSchema, paging } from './schemas.ts';
+
+export function profileRoutes(app: App, { store, hall }: Context): void {
+  const { games, journal, today } = hall.services;
+  const boards = new Map(listBoards(games).map((board) => [board.id, board]));
+
+  async function requireListed(id: string): Promise<Identity> {
+    const identity = await store.identity(id);
+    if (identity && !identity.banned) return identity;
+    throw new Refusal('not_found', 'There is no such player');
+  }
+
+  async function rowsOf(playerId: string): Promise<Pick<Profile, 'bests' | 'ratings'>> {
+    const rows = (await store.ownRows(playerId, [...boards.keys()])).flatMap((row) => {
+      const board = boards.get(row.board);
+      return board ? { ...row, board } : [];
+    });
+    return {
+      bests: rows.filter(({ board }) => board.scoring !== 'rating'),
+      ratings: rows.filter(({ board }) => board.scoring === 'rating'),
+    };
+  }
+
+  app.get('/api/players/me/overview', {
+    schema: {
+      summary: 'Your unfinished games and your best scores',
+      response: { 200: overviewSchema },
+    },
+    async handler(request) {
+      const { id } = await requirePlayer(request, store);
+      await journal.catchUp();
+      return { saved: await store.savedGames(id), bests: (await rowsOf(id)).bests };
+    },
+  });
+
+  app.get('/api/players/:id', {
+    schema: {
+      summary: "A player's bests and ratings",
+      params: idParams,
+      response: { 200: profileSchema },
+    },
+    async handler({ params: { id } }) {
+      const { player, hasAccount, createdAt } = await requireListed(id);
+      return {
+        player,
+        hasAccount,
+        joinedAt: new Date(createdAt).toISOString(),
+        matchCount: await store.countMatches(id),
+        streak: await store.streak(id, today()),
+        ...(await rowsOf(id)),
+      };
+    },
+  });
+
+  app.get('/api/players/:id/matches', {
+    schema: {
+      summary: "A player's matches, newest first",
+      params: idParams,
+      querystring: z.object(paging),
+      response: { 200: matchListSchema },
+    },
+    async handler({ params: { id }, query }) {
+      await requireListed(id);
+      const matches = await store.matchesOf(id, query, today());
+      return { matches: matches.map((match) => summaryOf(match, games)) };
+    },
+  });
+
+  app.get('/api/players/:id/progress/:board', {
+    schema: {
+      summary: "A player's last 100 scores or ratings on one board, oldest first",
+      params: z.object({ id: idSchema, board: z.string() }),
+      response: { 200: progressSchema },
+    },
+    async handler({ params: { id, board } }) {
+      await requireListed(id);
+      if (!boards.has(board)) throw new Refusal('not_found', 'There is no such leaderboard');
+      return store.progress(id, board);
+    },
+  });
+}

@@ -1,0 +1,55 @@
+import * as z from 'zod/mini';
+import { listedRoomSchema } from '../../../shared/protocol/api.ts';
+import { roomSettingsSchema } from '../../../shared/protocol/client-messages.ts';
+import { listedRooms, quickPlay } from '../../rooms/public-rooms.ts';
+import { requirePlayer } from '../auth/identity.ts';
+import type { App, Context } from '../context.ts';
+import { requireCode } from '../room-finder.ts';
+import { codeParams, noContent, roomCodeResponse } from './schemas.ts';
+
+export function roomRoutes(app: App, { store, hall }: Context): void {
+  app.post('/api/rooms', {
+    schema: {
+      summary: 'Open a room, with you as its host',
+      body: roomSettingsSchema,
+      response: roomCodeResponse,
+    },
+    async handler(request) {
+      const { code } = await hall.create(await requirePlayer(request, store), request.body);
+      return { code };
+    },
+  });
+
+  app.get('/api/rooms', {
+    schema: {
+      summary: 'The listed rooms, those that can be joined first',
+      response: { 200: z.object({ rooms: z.array(listedRoomSchema) }) },
+    },
+    handler: () => ({ rooms: listedRooms(hall) }),
+  });
+
+  app.post('/api/quick-play', {
+    schema: {
+      summary: 'Find a listed room with a free seat, or open one that soon fills up with bots',
+      body: z.pick(roomSettingsSchema, { game: true, mode: true }),
+      response: roomCodeResponse,
+    },
+    async handler(request) {
+      const { code } = await quickPlay(hall, await requirePlayer(request, store), request.body);
+      return { code };
+    },
+  });
+
+  app.delete('/api/players/me/saved/:code', {
+    schema: {
+      summary: 'End one of your unfinished games',
+      params: codeParams,
+      response: noContent,
+    },
+    async handler(request, reply) {
+      const player = await requirePlayer(request, store);
+      await hall.discard(requireCode(request.params.code), player.id);
+      return reply.status(204).send();
+    },
+  });
+}

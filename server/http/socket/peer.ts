@@ -1,0 +1,79 @@
+import type { Writable } from 'node:stream';
+import type { WebSocket } from '@fastify/websocket';
+import { NEVER } from '../../../shared/match/time.ts';
+import { MAX_UNSENT_BYTES, MAX_UNSENT_FRAMES } from '../../../shared/protocol/limits.ts';
+import type { Attempt } from '../../rooms/attempt.ts';
+import type { Peer } from '../../rooms/peer.ts';
+import type { Stay } from '../../rooms/room-handle.ts';
+import type { Scheduler } from '../../time/scheduler.ts';
+import { flush, post, type Recipient } from './outbox.ts';
+
+/** Well inside the 60 s after which a proxy drops an idle connection. */
+const SILENCE_MS = 15_000;
+/** Sockets are checked together, because a waking costs more than a check. */
+const CHECK_GRID_MS = 1000;
+
+/** A WebSocket as a room's peer. It is cut off when it stops reading or stops answering. */
+export class SocketPeer implements Peer, Recipient {
+  private unsentFrames = 0;
+
+  constructor(
+    private readonly socket: WebSocket,
+    /** The connection under the socket. */
+    private readonly wire: Writable,
+    readonly format: Peer['format'],
+    private readonly scheduler: Scheduler,
+    readonly attempt?: Attempt,
+  ) {}
+
+  send(data: string | Uint8Array): void {
+    post(this, data);
+  }
+
+  close(code: number): void {
+    flush();
+    this.socket.close(code);
+  }
+
+  write(data: string | Uint8Array, framed: Uint8Array | undefined): void {
+    const { socket } = this;
+    if (socket.readyState !== socket.OPEN) return;
+    const unsentBytes = socket.bufferedAmount;
+    // Frames are counted too, because a queued one takes far more memory than its few bytes.
+    this.unsentFrames = unsentBytes === 0 ? 0 : this.unsentFrames + 1;
+    if (unsentBytes > MAX_UNSENT_BYTES || this.unsentFrames > MAX_UNSENT_FRAMES) {
+      socket.terminate();
+    } else if (framed) {
+      // Without compression ws keeps no queue of its own, so this overtakes nothing.
+      this.wire.write(framed);
+    } else {
+      socket.send(data);
+    }
+  }
+
+  /** Any message shows that the socket is alive, so only a silent one is pinged. */
+  deliverTo(stay: Pick<Stay, 'receive' | 'end'>): void {
+    const { socket, scheduler } = this;
+    let silences = 0;
+    const nextCheckMs = (): number => {
+      const atMs = scheduler.now() + SILENCE_MS;
+      return atMs - (atMs % CHECK_GRID_MS);
+    };
+    const watchdog = scheduler.alarm(() => {
+      watchdog.set(nextCheckMs());
+      if (silences === 1) socket.ping();
+      if (silences++ === 2) socket.terminate();
+    });
+    watchdog.set(nextCheckMs());
+
+    socket.on('message', (data: Buffer, isBinary) => {
+      silences = 0;
+      stay.receive(isBinary ? data : data.toString());
+    });
+    socket.on('pong', () => (silences = 0));
+    socket.on('close', () => {
+      watchdog.set(NEVER);
+      stay.end();
+    });
+  }
+}

@@ -1,0 +1,103 @@
+import type { Player } from '../../../shared/match/log.ts';
+import { NEVER } from '../../../shared/match/time.ts';
+import type { Hall } from '../../rooms/hall.ts';
+import type { Stay } from '../../rooms/room-handle.ts';
+import type { Alarm } from '../../time/scheduler.ts';
+import { banned, unauthorized } from '../auth/identity.ts';
+
+const CHECK_MS = 2000;
+const MAX_REMEMBERED = 2000;
+
+interface Caller {
+  tokenHash: string;
+  address: string;
+  /** The store's revision of its people when this caller was last looked up. */
+  revision?: string;
+}
+
+/**
+ * Holds open sockets to what the store says now, because `gridhall admin` changes it from another
+ * process. It costs one small read every two seconds, and none while nobody is connected.
+ */
+export class Doorman {
+  private readonly callers = new Map<Stay, Caller>();
+  /** Those who have just left, oldest first, by their tokens' hashes. */
+  private readonly departed = new Map<string, Player>();
+  private readonly alarm: Alarm;
+  private revision: string | undefined;
+  private checking: Promise<void> | undefined;
+
+  constructor(private readonly hall: Hall) {
+    this.alarm = hall.services.scheduler.alarm(() => {
+      this.checkLater();
+      this.checking ??= this.check()
+        .catch((error: unknown) =>
+          hall.services.log.debug({ err: error }, 'Could not look up who is connected'),
+        )
+        .finally(() => (this.checking = undefined));
+    });
+  }
+
+  admit(stay: Stay, caller: Caller): void {
+    this.callers.set(stay, caller);
+    if (this.callers.size === 1) this.checkLater();
+  }
+
+  forget(stay: Stay): void {
+    const caller = this.callers.get(stay);
+    if (caller) this.departed.set(caller.tokenHash, stay.player);
+    const [oldest] = this.departed.keys();
+    if (this.departed.size > MAX_REMEMBERED) this.departed.delete(oldest);
+    this.drop(stay);
+  }
+
+  /** Lets a player back into their match while the database cannot say who they are. */
+  recall(tokenHash: string): Player | undefined {
+    const open = [...this.callers].find(([, caller]) => caller.tokenHash === tokenHash);
+    return open?.[0].player ?? this.departed.get(tokenHash);
+  }
+
+  countFrom(address: string): number {
+    return [...this.callers.values()].filter((caller) => caller.address === address).length;
+  }
+
+  revoke(tokenHash: string): void {
+    this.departed.delete(tokenHash);
+    for (const [stay, caller] of this.callers) {
+      if (caller.tokenHash !== tokenHash) continue;
+      this.drop(stay);
+      stay.cutShort(unauthorized());
+    }
+  }
+
+  private async check(): Promise<void> {
+    const { store } = this.hall.services;
+    const revision = await store.readMeta('people_revision');
+    if (revision !== this.revision) this.departed.clear();
+    this.revision = revision;
+    const due = [...this.callers].filter(([, caller]) => caller.revision !== revision);
+    const identities = await store.identitiesByTokens(due.map(([, { tokenHash }]) => tokenHash));
+    for (const [stay, caller] of due) {
+      const identity = identities.get(caller.tokenHash);
+      caller.revision = revision;
+      if (!identity || identity.banned) this.drop(stay);
+      if (!identity) {
+        stay.cutShort(unauthorized());
+      } else if (identity.banned) {
+        stay.cutShort(banned());
+        this.hall.spread({ kind: 'expelled', playerId: identity.player.id });
+      } else if (identity.player.name !== stay.player.name) {
+        this.hall.spread({ kind: 'renamed', player: identity.player });
+      }
+    }
+  }
+
+  private drop(stay: Stay): void {
+    this.callers.delete(stay);
+    if (this.callers.size === 0) this.alarm.set(NEVER);
+  }
+
+  private checkLater(): void {
+    this.alarm.set(this.hall.services.scheduler.now() + CHECK_MS);
+  }
+}

@@ -1,0 +1,299 @@
+import type { Entry, Player, Recording } from '../../../shared/match/log.ts';
+import type { Match } from '../../../shared/match/match.ts';
+import type { Viewer } from '../../../shared/match/rules.ts';
+import { NEVER } from '../../../shared/match/time.ts';
+import { MAX_EARLY_TICKS } from '../../../shared/protocol/limits.ts';
+import { Refusal } from '../../../shared/protocol/refusal.ts';
+import type { MatchStatus } from '../../../shared/protocol/server-messages.ts';
+import { setOff, tickAt, timeOf, type Timeline } from '../../../shared/protocol/timeline.ts';
+import type { Alarm, Scheduler } from '../../time/scheduler.ts';
+import type { Peer } from '../peer.ts';
+import type { RoomServices } from '../services.ts';
+import { Audience } from './audience.ts';
+import { BotDriver } from './bot-driver.ts';
+import { Questions } from './questions.ts';
+
+interface Held {
+  entry: Entry;
+  /** The bundled client numbers its inputs, to learn which ones an update includes. */
+  number?: number;
+}
+
+/** A match up to a tick. It holds the solution, so no client may see it. */
+export interface Checkpoint extends Recording {
+  tick: number;
+}
+
+/** A match laid on the clock: it holds each input until its tick, and sleeps in between. */
+export class LiveMatch {
+  /** What the rules threw, if that is how the match ended. */
+  failure: { error: unknown } | undefined;
+
+  private readonly audience: Audience;
+  private readonly scheduler: Scheduler;
+  private readonly bots: BotDriver;
+  private readonly questions: Questions;
+  private readonly alarm: Alarm;
+  /** In order of their ticks. */
+  private readonly held: Held[] = [];
+
+  constructor(
+    readonly match: Match,
+    public timeline: Timeline,
+    services: RoomServices,
+    /** Called when `status` has changed by itself, as at the end, and when a seat has resigned. */
+    private readonly onChange: () => void,
+  ) {
+    this.audience = new Audience(match);
+    this.scheduler = services.scheduler;
+    this.bots = new BotDriver(match, services, (seat, inputs) => {
+      for (const { tick, input } of inputs) this.input(seat, input, tick);
+      this.sleep();
+    });
+    this.questions = new Questions(match, services, (seat, answer) => {
+      this.appendNow([match.tick + 1, seat, 'answer', answer]);
+    });
+    this.alarm = this.scheduler.alarm(() => {
+      const [{ stop }, { closingTick }, vacated] = [this.timeline, match, match.resigned.size];
+      this.runTo(this.currentTick);
+      const hasChanged = stop !== this.timeline.stop || closingTick !== match.closingTick;
+      if (hasChanged || match.resigned.size !== vacated) this.onChange();
+    });
+    this.runTo(timeline.fromTick);
+  }
+
+  get status(): MatchStatus {
+    const { header, pauses, closingTick } = this.match;
+    return {
+      id: header.id,
+      ...this.timeline,
+      pauses: pauses.length,
+      closingTick: closingTick === NEVER ? null : closingTick,
+      daily: header.daily,
+      practice: header.practice,
+    };
+  }
+
+  get isAlone(): boolean {
+    return this.match.players.length === 1 && !this.match.players[0].strength;
+  }
+
+  get isOver(): boolean {
+    return this.timeline.stop === 'over';
+  }
+
+  get isRunning(): boolean {
+    return this.timeline.stop === null;
+  }
+
+  get isCountingDown(): boolean {
+    return this.isRunning && this.timeline.countdownMs > 0 && this.scheduler.now() < this.setOffMs;
+  }
+
+  /** When play begins or began, after any countdown. */
+  get setOffMs(): number {
+    return timeOf(this.timeline, this.timeline.fromTick);
+  }
+
+  /** Since when rounds have gone by without a move. Players who sit still can draw them for hours. */
+  get untouchedSinceMs(): number {
+    const { game, log } = this.match;
+    if (game.scoring !== 'rounds' || !this.isRunning) return NEVER;
+    return Math.max(this.setOffMs, timeOf(this.timeline, log.at(-1)?.[0] ?? 0));
+  }
+
+  show(peer: Peer, seat: Viewer): void {
+    if (this.failure) return;
+    this.guarded(() => {
+      this.audience.add(peer, seat);
+    });
+  }
+
+  hide(peer: Peer): void {
+    this.audience.remove(peer);
+  }
+
+  input(seat: number, input: object, stamp?: number, number?: number): void {
+    if (!this.isRunning || (stamp === undefined && this.isCountingDown)) return;
+    this.refuseIfEarly(stamp);
+    this.hold({ entry: [this.tickFor(seat, stamp), seat, input], number });
+  }
+
+  /** Takes its turn behind the seat's inputs. A match that stands still ends there and then. */
+  resign(seat: number): void {
+    if (this.isOver) return;
+    if (this.isAlone) this.stand('pause');
+    if (this.isRunning) this.hold({ entry: [this.tickFor(seat), seat, 'resign'] });
+    else this.runNow([this.match.tick + 1, seat, 'resign']);
+  }
+
+  join(seat: number, player: Player): void {
+    this.runTo(this.currentTick);
+    this.appendNow([this.match.tick + 1, seat, 'join', player]);
+  }
+
+  /** Ends the match with the standings so far. */
+  end(bySeat: Viewer = null): void {
+    this.stand('pause');
+    const tick = this.match.tick + 1;
+    this.runNow(bySeat === null ? [tick, null, 'end'] : [tick, null, 'end', bySeat]);
+  }
+
+  /** For a lone player, at the tick that they last saw. */
+  pause(stamp?: number): void {
+    if (!this.isRunning) return;
+    this.refuseIfEarly(stamp);
+    this.stand('pause', stamp);
+    this.match.append([this.match.tick + 1, 0, 'pause']);
+  }
+
+  /** Logs a lone player's save. The copy includes their held inputs, which they have already seen. */
+  save(): Checkpoint | undefined {
+    this.runTo(this.currentTick);
+    this.appendNow([this.match.tick + 1, 0, 'save']);
+    const { header, log, tick } = this.match;
+    if (log.at(-1)?.[2] !== 'save' || this.isOver) return undefined;
+    const held = this.held.map(({ entry }) => entry);
+    return { header, log: [...log, ...held], tick: held.at(-1)?.[0] ?? tick };
+  }
+
+  /** Stops for a restart, which is charged to nobody. */
+  suspend(): void {
+    this.stand('restart');
+  }
+
+  /** A race against the clock that its player lets stand after a restart must buy no thinking time. */
+  countAsPaused(): void {
+    const { timeline, match } = this;
+    if (timeline.stop !== 'restart' || match.game.scoring !== 'time') return;
+    this.timeline = { ...setOff(timeline.fromTick, this.scheduler.now(), 0), stop: 'pause' };
+    match.append([match.tick + 1, 0, 'pause']);
+  }
+
+  /** `waitMs` comes before the countdown, for a client that has to get ahead of the server. */
+  resume(countdownMs: number, waitMs: number): void {
+    const before = this.timeline;
+    if (this.isRunning || this.isOver) return;
+    this.timeline = setOff(before.fromTick, this.scheduler.now() + waitMs, countdownMs);
+    if (before.stop === 'pause') {
+      const pausedMs = Math.max(0, Math.round(this.timeline.originMs - before.originMs));
+      this.match.append([before.fromTick + 1, 0, 'resume', pausedMs]);
+    }
+    this.sleep();
+  }
+
+  get currentTick(): number {
+    return Math.floor(tickAt(this.timeline, this.scheduler.now()));
+  }
+
+  private refuseIfEarly(stamp: number | undefined): void {
+    if (stamp === undefined || stamp <= this.currentTick + MAX_EARLY_TICKS) return;
+    throw new Refusal(
+      'too_early',
+      `Tick ${stamp} is more than ${MAX_EARLY_TICKS} ticks ahead of tick ${this.currentTick}`,
+    );
+  }
+
+  /** A late entry goes in at the next tick, and none overtakes an earlier one from its seat. */
+  private tickFor(seat: number, stamp = 0): number {
+    const previous = this.held.findLast(({ entry }) => entry[1] === seat);
+    return Math.max(stamp, this.currentTick + 1, previous?.entry[0] ?? 0);
+  }
+
+  private hold(item: Held): void {
+    const place = this.held.findLastIndex(({ entry }) => entry[0] <= item.entry[0]) + 1;
+    this.held.splice(place, 0, item);
+    if (this.wakes(item)) this.sleep();
+  }
+
+  /** A lone player has already seen their held inputs take effect, so those are run first. */
+  private stand(stop: 'pause' | 'restart', stamp = 0): void {
+    if (!this.isRunning) return;
+    const seenTick = this.isAlone ? Math.max(stamp, this.held.at(-1)?.entry[0] ?? 0) : 0;
+    const fromTick = Math.max(this.currentTick, seenTick);
+    this.timeline = { ...this.timeline, fromTick, stop };
+    this.runTo(fromTick);
+    this.held.length = 0;
+  }
+
+  /** For an event that must follow the state as it is, before any input that is held. */
+  private appendNow(entry: Entry): void {
+    if (this.isOver) return;
+    this.guarded(() => {
+      this.match.append(entry);
+      this.audience.publish([], false);
+    });
+    if (this.failure) this.onChange();
+    this.sleep();
+  }
+
+  private runNow(entry: Entry): void {
+    if (this.isOver) return;
+    this.held.push({ entry });
+    this.timeline = { ...this.timeline, fromTick: entry[0] };
+    this.runTo(entry[0]);
+  }
+
+  private runTo(tick: number): void {
+    this.guarded(() => {
+      const included: number[] = [];
+      const due = this.held.findLastIndex(({ entry }) => entry[0] <= tick) + 1;
+      for (const { entry, number } of this.held.splice(0, due)) {
+        this.match.append(entry);
+        if (number !== undefined && entry[1] !== null) include(included, entry[1], number);
+      }
+      this.match.runTo(tick);
+      const reportsTicks = this.match.game.pace.reportEveryTicks !== undefined;
+      this.audience.publish(included, reportsTicks || this.match.over);
+      if (!this.isRunning || this.match.over) return;
+      this.bots.wakeDue((seat) => this.held.some(({ entry }) => entry[1] === seat));
+      this.questions.askNew();
+    });
+    if (this.match.over) this.stopForGood();
+    this.sleep();
+  }
+
+  private sleep(): void {
+    if (!this.isRunning) {
+      this.alarm.set(NEVER);
+      return;
+    }
+    const { reportEveryTicks = NEVER } = this.match.game.pace;
+    const waking = this.held.find((item) => this.wakes(item));
+    const tick = Math.min(
+      this.match.nextDueTick(),
+      this.match.tick + reportEveryTicks,
+      Math.max(this.match.tick + 1, this.bots.nextDueTick),
+      waking?.entry[0] ?? NEVER,
+    );
+    this.alarm.set(timeOf(this.timeline, tick));
+  }
+
+  /** A quiet input shows only when the match next moves by itself, so it can wait until then. */
+  private wakes({ entry }: Held): boolean {
+    return !this.match.game.pace.quietInputs || typeof entry[2] === 'string';
+  }
+
+  /** Rules that throw end their own match and no other. */
+  private guarded(useRules: () => void): void {
+    try {
+      useRules();
+    } catch (error) {
+      this.failure ??= { error };
+      this.stopForGood();
+    }
+  }
+
+  private stopForGood(): void {
+    this.timeline = { ...this.timeline, fromTick: this.match.tick, stop: 'over' };
+    this.alarm.set(NEVER);
+  }
+}
+
+/** `included` alternates a seat and the number of its newest input. */
+function include(included: number[], seat: number, number: number): void {
+  let at = 0;
+  while (at < included.length && included[at] !== seat) at += 2;
+  included[at] = seat;
+  included[at + 1] = number;
+}

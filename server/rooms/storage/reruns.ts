@@ -1,0 +1,64 @@
+import { setImmediate } from 'node:timers/promises';
+import * as z from 'zod/mini';
+import { entrySchema, type Entry } from '../../../shared/match/log.ts';
+import { Match } from '../../../shared/match/match.ts';
+import { parseHeader } from '../../../shared/match/replay.ts';
+import type { Game } from '../../../shared/match/rules.ts';
+
+/** A few milliseconds' work. */
+const SLICE_ENTRIES = 1000;
+/** What setting a match up costs, in entries. */
+const START_ENTRIES = 100;
+
+type ReadRecording = () => { header: unknown; log: unknown[] };
+
+/**
+ * Runs stored matches again, one at a time and in slices, so that the matches that are being played
+ * keep time. Their state must end up on the ticking thread, which rules out a worker.
+ */
+export class Reruns {
+  private readonly schemas = new Map<string, z.ZodMiniType<Entry>>();
+  private last: Promise<unknown> = Promise.resolve();
+  private entriesSinceBreak = 0;
+
+  constructor(private readonly games: Game[]) {}
+
+  run(read: ReadRecording): Promise<Match> {
+    const running = this.last.then(() => this.runNow(read));
+    this.last = running.catch(() => undefined);
+    return running;
+  }
+
+  private async runNow(read: ReadRecording): Promise<Match> {
+    await this.spend(START_ENTRIES);
+    const stored = read();
+    const { game, header } = parseHeader(this.games, stored.header);
+    const [match, isEntry] = [new Match(game, header), this.checkFor(game, header.players.length)];
+    for (let from = 0; from < stored.log.length; from += SLICE_ENTRIES) {
+      const entries = stored.log.slice(from, from + SLICE_ENTRIES);
+      for (const entry of entries) {
+        if (!isEntry(entry) || entry[0] <= match.tick) {
+          throw new Error(`${JSON.stringify(entry)} is no entry to follow tick ${match.tick}`);
+        }
+        match.append(entry);
+      }
+      await this.spend(entries.length);
+    }
+    return match;
+  }
+
+  /** Compiled, and making no copy: parsing an entry would take about as long as running it. */
+  private checkFor(game: Game, seats: number): (value: unknown) => value is Entry {
+    const key = `${game.id} ${game.mode} ${seats}`;
+    const schema = this.schemas.get(key) ?? z.compile(entrySchema(game, seats));
+    this.schemas.set(key, schema);
+    return (value): value is Entry => z.validate(schema, value);
+  }
+
+  private async spend(entries: number): Promise<void> {
+    this.entriesSinceBreak += entries;
+    if (this.entriesSinceBreak < SLICE_ENTRIES) return;
+    this.entriesSinceBreak = 0;
+    await setImmediate();
+  }
+}

@@ -1,0 +1,92 @@
+import { rate, rating, type Rating } from 'openskill';
+import { MAX_RATED_MEETINGS_A_DAY } from '../../../shared/protocol/limits.ts';
+import type { Contender, Contest } from '../../../shared/ranking/eligibility.ts';
+import { spanAt } from '../../time/calendar.ts';
+import { readMeta } from '../db/meta.ts';
+import type { Database } from '../db/schema.ts';
+
+/** A newcomer's rating is shown as 1000. Sigma is left out, so that no loss can raise it. */
+const POINTS_PER_MU = 40;
+
+interface Entrant extends Contender {
+  skill: Rating;
+  turn: number;
+  /** The matches that have been rated for them today, in any mode. */
+  ratedToday: Set<string>;
+}
+
+const shown = ({ mu }: Rating): number => Math.round(mu * POINTS_PER_MU);
+
+/** Rates each contender against those of the others who count for them. */
+export async function rateContest(
+  db: Database,
+  { board, contenders }: Contest,
+  matchId: string,
+  finishedAt: number,
+): Promise<void> {
+  const today = spanAt('day', finishedAt, await readMeta(db, 'time_zone'));
+  const entrants: Entrant[] = [];
+  for (const contender of contenders) entrants.push(await enter(db, board, contender, today.from));
+
+  const rows = entrants.flatMap((own) => {
+    const met = entrants.filter((other) => other !== own && mayMeetAgain(own, other));
+    if (met.length === 0) return [];
+    const rivals = met.filter((other) => countsFor(own, other));
+    const skill = rivals.length > 0 ? skillAfter(own, rivals) : own.skill;
+    return {
+      player_id: own.playerId,
+      board,
+      turn: own.turn + 1,
+      match_id: matchId,
+      ...skill,
+      score: shown(skill),
+      change: shown(skill) - shown(own.skill),
+      listed: Number(rivals.length > 0),
+      finished_at: finishedAt,
+    };
+  });
+  if (rows.length > 0) await db.insertInto('ratings').values(rows).execute();
+}
+
+function mayMeetAgain(one: Entrant, other: Entrant): boolean {
+  const meetings = [...one.ratedToday].filter((matchId) => other.ratedToday.has(matchId));
+  return meetings.length < MAX_RATED_MEETINGS_A_DAY;
+}
+
+/** A loss always counts. Anything better counts only if both played, and never for one who left. */
+function countsFor(own: Entrant, other: Entrant): boolean {
+  if (own.hasLeft) return !other.hasLeft;
+  return placeOf(other) < placeOf(own) || (own.hasPlayed && other.hasPlayed);
+}
+
+function placeOf({ place, hasLeft }: Entrant): number {
+  return hasLeft ? Number.MAX_SAFE_INTEGER : place;
+}
+
+function skillAfter(own: Entrant, rivals: Entrant[]): Rating {
+  const field = [own, ...rivals];
+  const teams = field.map(({ skill }) => [skill]);
+  return rate(teams, { rank: field.map(placeOf), limitSigma: true })[0][0];
+}
+
+async function enter(
+  db: Database,
+  board: string,
+  contender: Contender,
+  todayFromMs: number,
+): Promise<Entrant> {
+  const own = db.selectFrom('ratings').where('player_id', '=', contender.playerId);
+  const latest = await own
+    .select(['mu', 'sigma', 'turn'])
+    .where('board', '=', board)
+    .orderBy('turn', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  const today = await own.select('match_id').where('finished_at', '>=', todayFromMs).execute();
+  return {
+    ...contender,
+    skill: rating(latest),
+    turn: latest?.turn ?? 0,
+    ratedToday: new Set(today.map(({ match_id }) => match_id)),
+  };
+}

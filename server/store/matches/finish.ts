@@ -1,0 +1,69 @@
+import { ownerId } from '../../../shared/match/ghost.ts';
+import type { Replay } from '../../../shared/match/replay.ts';
+import type { Game } from '../../../shared/match/rules.ts';
+import type { Contest } from '../../../shared/ranking/eligibility.ts';
+import type { Database } from '../db/schema.ts';
+import { refreshRungs, type Standee } from '../leaderboards/rankings.ts';
+import { rateContest } from '../leaderboards/ratings.ts';
+import { DELETED_NAME, withNames } from './player-names.ts';
+
+export interface FinishedMatch {
+  replay: Replay;
+  scoring: Game['scoring'];
+  contests: Contest[];
+  finishedAt: number;
+}
+
+/** Stores a match with all that follows from it, unless it is stored already. */
+export async function saveFinished(db: Database, match: FinishedMatch): Promise<void> {
+  const { replay, scoring, contests, finishedAt } = match;
+  const { id, game, mode, daily = null } = replay;
+  await db.deleteFrom('live_matches').where('id', '=', id).execute();
+
+  const deleted = await deletedPlayers(db, replay);
+  const names = new Map(deleted.map((playerId) => [playerId, DELETED_NAME]));
+  const isNew = await db
+    .insertInto('matches')
+    .values({
+      ...{ id, game, mode, daily, finished_at: finishedAt, kept_at: finishedAt },
+      options: JSON.stringify(replay.options),
+      standings: withNames(replay.standings, names),
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  if (!isNew) return;
+  await db
+    .insertInto('replays')
+    .values({ match_id: id, replay: withNames(replay, names) })
+    .execute();
+
+  const standings = replay.standings.filter(({ player }) => !names.has(ownerId(player)));
+  const isScoreBoard = (board: string | null): board is string =>
+    board !== null && !contests.some((contest) => contest.board === board);
+  const results = standings.map(({ seat, player, place, score, board }) => ({
+    ...{ match_id: id, seat, player_id: player.id, place, score, board, daily },
+    cost: isScoreBoard(board) && score !== null ? (scoring === 'time' ? score : -score) : null,
+    finished_at: finishedAt,
+  }));
+  if (results.length > 0) await db.insertInto('results').values(results).execute();
+
+  const standees: Standee[] = standings.flatMap(({ player, board }) =>
+    isScoreBoard(board) ? { playerId: player.id, board, daily } : [],
+  );
+  for (const { board, ...contest } of contests) {
+    const contenders = contest.contenders.filter(({ playerId }) => !names.has(playerId));
+    await rateContest(db, { board, contenders }, id, finishedAt);
+    standees.push(...contenders.map(({ playerId }) => ({ playerId, board, daily })));
+  }
+  await refreshRungs(db, standees, finishedAt);
+}
+
+/** Those who deleted their data while the match was on. */
+async function deletedPlayers(db: Database, { players, standings }: Replay): Promise<string[]> {
+  const everyone = [...players, ...standings.map(({ player }) => player)];
+  const ids = everyone.filter(({ strength }) => !strength).map(ownerId);
+  if (ids.length === 0) return [];
+  const found = await db.selectFrom('players').select('id').where('id', 'in', ids).execute();
+  return ids.filter((playerId) => !found.some(({ id }) => id === playerId));
+}

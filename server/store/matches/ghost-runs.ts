@@ -1,0 +1,45 @@
+import { ghostId } from '../../../shared/match/ghost.ts';
+import type { Entry, GhostRun, Header, Player } from '../../../shared/match/log.ts';
+import type { Replay } from '../../../shared/match/replay.ts';
+import { msToTicks } from '../../../shared/match/time.ts';
+import type { Database } from '../db/schema.ts';
+
+/** All that a ghost race takes from the match that it repeats. */
+export interface RecordedRun extends Pick<
+  Header,
+  'game' | 'mode' | 'rulesVersion' | 'seed' | 'puzzle' | 'daily'
+> {
+  options: Record<string, unknown>;
+  player: Player;
+  ghost: GhostRun;
+}
+
+/** Only of a result that counts on a board. It is cut out here, off the ticking thread. */
+export async function recordedRun(
+  db: Database,
+  matchId: string,
+  playerId: string,
+): Promise<RecordedRun | undefined> {
+  const row = await db
+    .selectFrom('results')
+    .innerJoin('replays', 'replays.match_id', 'results.match_id')
+    .innerJoin('players', 'players.id', 'results.player_id')
+    .select(['seat', 'score', 'name', 'replay'])
+    .$narrowType<{ score: number }>()
+    .where((eb) => eb.and({ 'results.match_id': matchId, player_id: playerId, banned: 0 }))
+    .where('cost', 'is not', null)
+    .executeTakeFirst();
+  if (!row) return undefined;
+  const replay = JSON.parse(row.replay) as Replay & Pick<RecordedRun, 'options'>;
+  const { game, mode, rulesVersion, options, seed, puzzle, daily, standings } = replay;
+  const pausedMs = standings.find(({ seat }) => seat === row.seat)?.pausedMs ?? 0;
+  const inputs: GhostRun['inputs'] = [];
+  for (const [tick, seat, what] of replay.log as Entry[]) {
+    if (seat === row.seat && typeof what === 'object') inputs.push([tick, { ...what }]);
+  }
+  return {
+    ...{ game, mode, rulesVersion, options, seed, puzzle, daily },
+    player: { id: ghostId(playerId), name: row.name, ghost: true },
+    ghost: { matchId, finishTick: msToTicks(row.score - pausedMs), inputs },
+  };
+}

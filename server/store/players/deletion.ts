@@ -1,0 +1,55 @@
+import { ghostId } from '../../../shared/match/ghost.ts';
+import { notePeopleChanged } from '../db/meta.ts';
+import type { Database } from '../db/schema.ts';
+import { exclusively } from '../db/transactions.ts';
+import { dropRungs } from '../leaderboards/rankings.ts';
+import { DELETED_NAME, forEachMatchOf, matchIdsOf, renameInMatch } from '../matches/player-names.ts';
+
+const OWN_TABLES = [
+  'accounts',
+  'tokens',
+  'saved_puzzles',
+  'named_saves',
+  'results',
+  'ratings',
+  'daily_attempts',
+] as const;
+
+/**
+ * Removes all that is a player's own. Matches with other people stay, without the player's name.
+ * The tokens go last, so that a deletion which is cut short can be asked for again.
+ */
+export async function deletePlayer(db: Database, id: string): Promise<void> {
+  await exclusively(db, (trx) => dropRungs(trx, id));
+  const erased = await forEachMatchOf(db, id, (trx, matchId) => eraseFromMatch(trx, matchId, id));
+  await exclusively(db, async (trx) => {
+    // The match that the player has just been put out of may have been stored meanwhile.
+    for (const matchId of await matchIdsOf(trx, id))
+      if (!erased.has(matchId)) await eraseFromMatch(trx, matchId, id);
+    await dropRungs(trx, id);
+    await trx.deleteFrom('results').where('player_id', '=', ghostId(id)).execute();
+    for (const table of OWN_TABLES)
+      await trx.deleteFrom(table).where('player_id', '=', id).execute();
+    await trx
+      .deleteFrom('rooms')
+      .where('lone_player_id', '=', id)
+      .where('parked', '=', 1)
+      .execute();
+    await trx.deleteFrom('players').where('id', '=', id).execute();
+    await notePeopleChanged(trx);
+  });
+}
+
+async function eraseFromMatch(db: Database, matchId: string, playerId: string): Promise<void> {
+  const someoneElse = await db
+    .selectFrom('results')
+    .innerJoin('players', 'players.id', 'results.player_id')
+    .select('id')
+    .where('match_id', '=', matchId)
+    .where('id', '!=', playerId)
+    .executeTakeFirst();
+  if (someoneElse) return renameInMatch(db, matchId, playerId, DELETED_NAME);
+  await db.deleteFrom('results').where('match_id', '=', matchId).execute();
+  await db.deleteFrom('replays').where('match_id', '=', matchId).execute();
+  await db.deleteFrom('matches').where('id', '=', matchId).execute();
+}

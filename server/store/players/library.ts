@@ -1,0 +1,162 @@
+import type { Recording } from '../../../shared/match/log.ts';
+import type { NamedSave, SavedPuzzle } from '../../../shared/protocol/library.ts';
+import { MAX_NAMED_SAVES, MAX_SAVED_PUZZLES } from '../../../shared/protocol/limits.ts';
+import { nameKey } from '../../../shared/protocol/name-key.ts';
+import type { Database, NamedRow } from '../db/schema.ts';
+
+export type Shelf = 'saved_puzzles' | 'named_saves';
+
+export const SHELF_SIZES: Record<Shelf, number> = {
+  saved_puzzles: MAX_SAVED_PUZZLES,
+  named_saves: MAX_NAMED_SAVES,
+};
+
+/** A player's wish to keep something under a name, which is theirs once in each game. */
+export interface Claim {
+  playerId: string;
+  game: string;
+  name: string;
+  overwrite: boolean;
+}
+
+/** A value and not an error, because an error's class does not survive the crossing between threads. */
+export type Obstacle = 'name_taken' | 'library_full';
+
+export interface StoredSave {
+  header: string;
+  log: string;
+  tick: number;
+}
+
+const LISTED = ['id', 'name', 'game', 'mode', 'options', 'saved_at'] as const;
+
+export async function obstacleTo(
+  db: Database,
+  shelf: Shelf,
+  { playerId, game, name, overwrite }: Claim,
+): Promise<Obstacle | undefined> {
+  const kept = await db
+    .selectFrom(shelf)
+    .select(['game', 'name_key'])
+    .where('player_id', '=', playerId)
+    .execute();
+  const key = nameKey(name);
+  if (kept.some((row) => row.game === game && row.name_key === key)) {
+    return overwrite ? undefined : 'name_taken';
+  }
+  return kept.length < SHELF_SIZES[shelf] ? undefined : 'library_full';
+}
+
+export function keepPuzzle(
+  db: Database,
+  claim: Claim,
+  puzzle: SavedPuzzle,
+): Promise<Obstacle | undefined> {
+  const row = { ...rowOf(claim, puzzle), note: JSON.stringify(puzzle.note) };
+  return keep(db, 'saved_puzzles', claim, (trx) =>
+    trx.insertInto('saved_puzzles').values(row).execute(),
+  );
+}
+
+export function keepSave(
+  db: Database,
+  claim: Claim,
+  save: NamedSave,
+  { header, log, tick }: Recording & { tick: number },
+): Promise<Obstacle | undefined> {
+  const match = { header: JSON.stringify(header), log: JSON.stringify(log), tick };
+  return keep(db, 'named_saves', claim, (trx) =>
+    trx
+      .insertInto('named_saves')
+      .values({ ...rowOf(claim, save), ...match })
+      .execute(),
+  );
+}
+
+/** Newest first. */
+export async function savedPuzzles(db: Database, playerId: string): Promise<SavedPuzzle[]> {
+  const rows = await db
+    .selectFrom('saved_puzzles')
+    .select([...LISTED, 'note'])
+    .where('player_id', '=', playerId)
+    .orderBy('saved_at', 'desc')
+    .execute();
+  return rows.map((row) => ({ ...listingOf(row), note: JSON.parse(row.note) as unknown }));
+}
+
+/** Newest first, and without their matches, which hold the solutions. */
+export async function namedSaves(db: Database, playerId: string): Promise<NamedSave[]> {
+  const rows = await db
+    .selectFrom('named_saves')
+    .select(LISTED)
+    .where('player_id', '=', playerId)
+    .orderBy('saved_at', 'desc')
+    .execute();
+  return rows.map(listingOf);
+}
+
+export function savedMatch(
+  db: Database,
+  playerId: string,
+  id: string,
+): Promise<StoredSave | undefined> {
+  return db
+    .selectFrom('named_saves')
+    .select(['header', 'log', 'tick'])
+    .where('id', '=', id)
+    .where('player_id', '=', playerId)
+    .executeTakeFirst();
+}
+
+/** Says whether the player had it. */
+export async function deleteKept(
+  db: Database,
+  shelf: Shelf,
+  playerId: string,
+  id: string,
+): Promise<boolean> {
+  const query = db.deleteFrom(shelf).where('id', '=', id).where('player_id', '=', playerId);
+  return (await query.executeTakeFirstOrThrow()).numDeletedRows > 0;
+}
+
+function keep(
+  db: Database,
+  shelf: Shelf,
+  claim: Claim,
+  insert: (trx: Database) => Promise<unknown>,
+): Promise<Obstacle | undefined> {
+  const { playerId, game, name } = claim;
+  return db.transaction().execute(async (trx) => {
+    // Changes nothing, but locks the row, so that two requests cannot both take the last place.
+    await trx.updateTable('players').set({ id: playerId }).where('id', '=', playerId).execute();
+    const obstacle = await obstacleTo(trx, shelf, claim);
+    if (obstacle) return obstacle;
+    await trx
+      .deleteFrom(shelf)
+      .where('player_id', '=', playerId)
+      .where('game', '=', game)
+      .where('name_key', '=', nameKey(name))
+      .execute();
+    await insert(trx);
+    return undefined;
+  });
+}
+
+function rowOf({ playerId, game, name }: Claim, kept: NamedSave): NamedRow {
+  return {
+    id: kept.id,
+    player_id: playerId,
+    game,
+    mode: kept.mode,
+    name,
+    name_key: nameKey(name),
+    options: JSON.stringify(kept.options),
+    saved_at: Date.parse(kept.savedAt),
+  };
+}
+
+function listingOf(row: Pick<NamedRow, (typeof LISTED)[number]>): NamedSave {
+  const { id, name, game, mode } = row;
+  const options = JSON.parse(row.options) as NamedSave['options'];
+  return { id, name, game, mode, options, savedAt: new Date(row.saved_at).toISOString() };
+}

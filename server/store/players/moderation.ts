@@ -1,0 +1,132 @@
+import type { Selectable } from 'kysely';
+import { nameKey } from '../../../shared/protocol/name-key.ts';
+import { notePeopleChanged } from '../db/meta.ts';
+import type { Database, Tables } from '../db/schema.ts';
+import { exclusively } from '../db/transactions.ts';
+import { dropRungs, refreshRungs, standeesWhere, type Standee } from '../leaderboards/rankings.ts';
+import { forEachMatchOf, renameInMatch } from '../matches/player-names.ts';
+import { renamePlayer, type NameObstacle } from './players.ts';
+
+export interface ListedPlayer extends Selectable<Tables['players']> {
+  has_account: boolean;
+  matches: number;
+}
+
+/** Newest first. The search is for a part of a name, in any case or width. */
+export async function listPlayers(db: Database, search = ''): Promise<ListedPlayer[]> {
+  const rows = await db
+    .selectFrom('players')
+    .leftJoin('accounts', 'accounts.player_id', 'players.id')
+    .selectAll('players')
+    .select((eb) => [
+      'name_key',
+      eb
+        .selectFrom('results')
+        .select(({ fn }) => fn.countAll<number>().as('count'))
+        .whereRef('results.player_id', '=', 'players.id')
+        .as('matches'),
+    ])
+    .orderBy('created_at', 'desc')
+    .execute();
+  const key = nameKey(search);
+  return rows
+    .filter(({ name }) => nameKey(name).includes(key))
+    .map(({ name_key, matches, ...row }) => ({
+      ...row,
+      has_account: name_key !== null,
+      matches: matches ?? 0,
+    }));
+}
+
+/** Newest first. */
+export function resultsOf(
+  db: Database,
+  playerId: string,
+  limit: number,
+): Promise<(Selectable<Tables['results']> & { game: string; mode: string })[]> {
+  return db
+    .selectFrom('results')
+    .innerJoin('matches', 'matches.id', 'results.match_id')
+    .selectAll('results')
+    .select(['game', 'mode'])
+    .where('player_id', '=', playerId)
+    .orderBy('results.finished_at', 'desc')
+    .limit(limit)
+    .execute();
+}
+
+/** Unlike a player's own change of name, this also reaches the matches that are stored. */
+export async function imposeName(db: Database, id: string, name: string): Promise<NameObstacle> {
+  const obstacle = await renamePlayer(db, id, name);
+  if (obstacle) return obstacle;
+  await notePeopleChanged(db);
+  await forEachMatchOf(db, id, (trx, matchId) => renameInMatch(trx, matchId, id, name));
+  return undefined;
+}
+
+/** A banned player's results are kept, off the boards, and come back when the ban is lifted. */
+export function setBanned(db: Database, id: string, banned: boolean, nowMs: number): Promise<void> {
+  return exclusively(db, async (trx) => {
+    await trx
+      .updateTable('players')
+      .set({ banned: Number(banned) })
+      .where('id', '=', id)
+      .execute();
+    if (banned) await dropRungs(trx, id);
+    else await refreshRungs(trx, await standeesWhere(trx, 'player_id', '=', id), nowMs);
+    await notePeopleChanged(trx);
+  });
+}
+
+/** Takes a player's score and rating in one match off the boards. Says whether there was either. */
+export function removeResult(
+  db: Database,
+  matchId: string,
+  playerId: string,
+  nowMs: number,
+): Promise<boolean> {
+  const own = { match_id: matchId, player_id: playerId };
+  return exclusively(db, async (trx) => {
+    const scores = await trx
+      .updateTable('results')
+      .set({ cost: null })
+      .where((eb) => eb.and(own))
+      .where('cost', 'is not', null)
+      .returning(['board', 'daily'])
+      .$narrowType<{ board: string }>()
+      .execute();
+    const ratings = await trx
+      .deleteFrom('ratings')
+      .where((eb) => eb.and(own))
+      .returning('board')
+      .execute();
+    const standees = [...scores, ...ratings].map((row): Standee => ({
+      playerId,
+      daily: null,
+      ...row,
+    }));
+    await refreshRungs(trx, standees, nowMs);
+    return standees.length > 0;
+  });
+}
+
+export interface StoredReplay {
+  matchId: string;
+  replay: string;
+  /** The rows that the boards are made from. */
+  results: Pick<Tables['results'], 'seat' | 'player_id' | 'place' | 'score' | 'board'>[];
+}
+
+/** For going through all replays in order of their ids, one at a time. */
+export async function replayAfter(db: Database, lastId: string): Promise<StoredReplay | undefined> {
+  const row = await db
+    .selectFrom('replays')
+    .select(['match_id as matchId', 'replay'])
+    .where('match_id', '>', lastId)
+    .orderBy('match_id')
+    .limit(1)
+    .executeTakeFirst();
+  if (!row) return undefined;
+  const results = db.selectFrom('results').select(['seat', 'player_id', 'place', 'score', 'board']);
+  return { ...row, results: await results.where('match_id', '=', row.matchId).execute() };
+}

@@ -1,0 +1,145 @@
+import { sql, type SelectQueryBuilder } from 'kysely';
+import type { SavedGame } from '../../../shared/protocol/api.ts';
+import { readMeta } from '../db/meta.ts';
+import type { Database, Tables } from '../db/schema.ts';
+import type { RoomDocument } from './batch.ts';
+
+// Documents come back as text. Whoever uses one parses it, so that a damaged row spoils only itself.
+
+export interface StoredMatch {
+  header: string;
+  /** Runs of log entries, in no order, as a JSON list of `[position, entries]`. */
+  chunks: string;
+}
+
+export interface StoredRoom {
+  code: string;
+  record: string;
+  /** Its match under way, or else the standings of its last one. */
+  match: StoredMatch | null;
+  standings: string | null;
+}
+
+export async function lastClockMs(db: Database): Promise<number> {
+  const nodes = await db.selectFrom('nodes').select(['clock_ms', 'beat_ms']).execute();
+  const readings = nodes.flatMap(({ clock_ms, beat_ms }) => [clock_ms, beat_ms]);
+  return Math.max(Number(await readMeta(db, 'clock_ms')), ...readings);
+}
+
+/** Without their matches, which take far longer to read. */
+export function openRoomRecords(db: Database): Promise<Pick<StoredRoom, 'code' | 'record'>[]> {
+  const open = db.selectFrom('rooms').select(['code', 'record']).where('parked', '=', 0);
+  return open.orderBy('saved_at').execute();
+}
+
+export async function room(db: Database, code: string): Promise<StoredRoom | undefined> {
+  return (await roomsByCode(db, [code])).at(0);
+}
+
+/** In one pass over the journal, however many they are. */
+export async function roomsByCode(db: Database, codes: string[]): Promise<StoredRoom[]> {
+  const rooms = db.selectFrom('rooms').where('code', 'in', codes);
+  const rows = await rooms
+    .leftJoin('live_matches', 'live_matches.id', 'rooms.match_id')
+    .leftJoin('matches', 'matches.id', 'rooms.match_id')
+    .select(['code', 'record', 'match_id', 'parked', 'header', 'log', 'standings'])
+    .orderBy('saved_at')
+    .execute();
+
+  // A parked match is all in its own row, which spares a scan of the journal.
+  const journals = rows.some((row) => row.parked === 0)
+    ? await journalsOf(db, rooms.select('rooms.match_id'))
+    : undefined;
+  return rows.map(({ code, record, match_id, header, log, standings }) => {
+    const chunks = `[[0,${log ?? ''}]${journals?.get(match_id) ?? ''}]`;
+    return { code, record, match: header === null ? null : { header, chunks }, standings };
+  });
+}
+
+/** The database joins each match's rows into one text, as a row costs far more than its bytes. */
+async function journalsOf(
+  db: Database,
+  matchIds: SelectQueryBuilder<Tables, 'rooms', { match_id: string | null }>,
+): Promise<Map<string | null, string>> {
+  const joined = sql<string>`string_agg(',[' || position || ',' || entries || ']', '')`;
+  const rows = await db
+    .selectFrom('journal')
+    .select(['match_id', joined.as('chunks')])
+    .where('match_id', 'in', matchIds)
+    .groupBy('match_id')
+    .execute();
+  return new Map(rows.map(({ match_id, chunks }) => [match_id, chunks]));
+}
+
+/** A player's newest unfinished game in each mode and each daily, newest first. */
+export async function savedGames(db: Database, playerId: string): Promise<SavedGame[]> {
+  const rows = await db
+    .selectFrom('rooms')
+    .select(['code', 'game', 'mode', 'daily', 'record', 'saved_at'])
+    .where('lone_player_id', '=', playerId)
+    .orderBy('parked')
+    .orderBy('saved_at', 'desc')
+    .execute();
+  const slots = rows.map(({ game, mode, daily }) => `${game} ${mode} ${daily}`);
+  return rows
+    .filter((_, index) => slots.indexOf(slots[index]) === index)
+    .map(({ code, game, mode, daily, record, saved_at }) => ({
+      code,
+      game,
+      mode,
+      ...(daily && { daily }),
+      options: (JSON.parse(record) as RoomDocument).options,
+      savedAt: new Date(saved_at).toISOString(),
+    }));
+}
+
+/** Parked games that are too old or that a newer one has displaced, and dailies whose day is over. */
+export function staleSaves(
+  db: Database,
+  oldestKept: number,
+  today: string,
+): Promise<{ code: string; playerId: string }[]> {
+  return db
+    .selectFrom('rooms')
+    .select(['code', 'lone_player_id as playerId'])
+    .$narrowType<{ playerId: string }>()
+    .where('parked', '=', 1)
+    .where((eb) =>
+      eb.or([
+        eb('saved_at', '<', oldestKept),
+        eb('daily', '<', today),
+        eb.exists(
+          eb
+            .selectFrom('rooms as newer')
+            .select('newer.code')
+            .where('newer.parked', '=', 1)
+            .whereRef('newer.lone_player_id', '=', 'rooms.lone_player_id')
+            .whereRef('newer.game', '=', 'rooms.game')
+            .whereRef('newer.mode', '=', 'rooms.mode')
+            .whereRef('newer.daily', 'is not distinct from', 'rooms.daily')
+            .whereRef('newer.saved_at', '>', 'rooms.saved_at'),
+        ),
+      ]),
+    )
+    .execute();
+}
+
+/** Drops the matches that no room has, and the journal rows that no match needs. */
+export async function pruneJournal(db: Database): Promise<void> {
+  const wanted = db.selectFrom('rooms').select('match_id').where('match_id', 'is not', null);
+  await db.deleteFrom('live_matches').where('id', 'not in', wanted).execute();
+  await db
+    .deleteFrom('journal')
+    .where((eb) =>
+      eb.not(
+        eb.exists(
+          eb
+            .selectFrom('live_matches')
+            .select('id')
+            .whereRef('id', '=', 'journal.match_id')
+            .whereRef('length', '<=', 'journal.position'),
+        ),
+      ),
+    )
+    .execute();
+}

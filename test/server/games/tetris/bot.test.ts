@@ -1,0 +1,64 @@
+import { expect, it } from 'vitest';
+import { tetrisSprint, tetrisUltra, tetrisVersus } from '../../../../shared/games/tetris/game.ts';
+import { standingsOf } from '../../../../shared/match/standings.ts';
+import { STRENGTHS } from '../../../../shared/match/strength.ts';
+import { range } from '../../../../shared/range.ts';
+import { playBots } from '../../../support/games/tetris-player.ts';
+import { TestHall } from '../../../support/server/test-hall.ts';
+
+it('the strongest bot finishes 100 of 100 seeded sprints', () => {
+  const finishes = range(100).filter(
+    (seed) => playBots(tetrisSprint, ['hard'], seed).outcomes()[0].finish,
+  );
+  expect(finishes).toHaveLength(100);
+});
+
+it.each([tetrisSprint, tetrisUltra])('the stronger bot is ahead in a race of $mode', (game) => {
+  const standings = standingsOf(
+    playBots(game, STRENGTHS, 'race', {
+      options: game.scoring === 'time' ? { waitForAll: true } : {},
+    }),
+  );
+  expect(standings.map(({ seat }) => STRENGTHS[seat])).toEqual(['hard', 'medium', 'easy']);
+  expect(standings[2].score).toBeGreaterThan(0);
+});
+
+it.each([
+  ['easy', 'medium'],
+  ['medium', 'hard'],
+])('%s loses at versus to %s', (...strengths) => {
+  const match = playBots(tetrisVersus, strengths, 'duel');
+  expect(match.outcomes().map(({ merit }) => merit)).toEqual([0, 2]);
+  expect(match.state.versus.fighters[1].sent).toBeGreaterThan(10);
+});
+
+it('takes a seat in a room, and beats a player who does nothing round after round', async () => {
+  const world = await TestHall.open();
+  const ann = await world.join(
+    'Ann',
+    await world.create('Ann', 'tetris', 'versus', { seed: 'room' }),
+  );
+  await ann.send({ type: 'addBot', strength: 'hard' }, { type: 'start' });
+  await world.pass(200_000);
+  expect(ann.result.standings).toMatchObject([
+    { seat: 1, score: 2 },
+    { seat: 0, score: 0 },
+  ]);
+  expect(ann.view.boards[0].rows.at(-1)).toContain('G');
+});
+
+it('never plans a piece twice, though its plan comes back late', async () => {
+  const world = await TestHall.open();
+  const code = await world.create('Ann', 'tetris', 'sprint', { seed: 'late' });
+  const { services } = await world.hall.find(code);
+  const [{ think }, placed] = [services, []];
+  services.think = async (requests) => {
+    placed.push(requests[0].view.boards[1].placed);
+    await new Promise((resolve) => world.clock.after(500, resolve));
+    return think(requests);
+  };
+  const ann = await world.join('Ann', code);
+  await ann.send({ type: 'addBot', strength: 'hard' }, { type: 'start' });
+  await world.pass(15_000);
+  expect(placed.slice(0, 20)).toEqual(range(20));
+});

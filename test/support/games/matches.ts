@@ -1,0 +1,48 @@
+import { deal } from '../../../server/games/worker.ts';
+import { newSeed } from '../../../server/random-ids.ts';
+import { Match } from '../../../shared/match/match.ts';
+import { Random } from '../../../shared/match/random.ts';
+import { makeReplay } from '../../../shared/match/replay.ts';
+import { standingsOf } from '../../../shared/match/standings.ts';
+import { range } from '../../../shared/range.ts';
+
+export const randomFrom = (text) => new Random(newSeed(String(text)), 'test');
+
+export function headerFor(game, { options = {}, seats = game.seats.min, seed = 'a', puzzle } = {}) {
+  const header = {
+    id: 'match',
+    game: game.id,
+    mode: game.mode,
+    rulesVersion: game.rulesVersion,
+    options: game.optionsSchema.parse(options),
+    seed: newSeed(String(seed)),
+    players: range(seats).map((seat) => ({ id: `p${seat}`, name: `Player ${seat}` })),
+    startedAt: '2026-01-01T00:00:00.000Z',
+  };
+  return { ...header, puzzle: puzzle ?? deal(header).puzzle };
+}
+
+export const startMatch = (game, how) => new Match(game, headerFor(game, how));
+
+/** Applies inputs at the next tick, and runs that tick. */
+export function playNow(match, seat, ...inputs) {
+  for (const input of inputs) match.append([match.tick + 1, seat, input]);
+  match.runTo(match.tick + 1);
+}
+
+/** Ends a match, and returns its replay as it would be read from a file. */
+export function finish(match) {
+  match.append([match.tick + 1, null, 'end']);
+  match.runTo(match.tick + 1);
+  return JSON.parse(JSON.stringify(makeReplay(match, match.tick, standingsOf(match))));
+}
+
+export const jsonView = (match, viewer = 0) =>
+  match.game.toJson(match.game.view(match.state, viewer));
+
+/** The lines of a picture in a template string, without their indentation. */
+export const picture = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => line.trim());
