@@ -1,4 +1,4 @@
-import type { BoardInfo, Period } from '../shared/protocol/leaderboards.ts';
+import type { LeaderboardInfo, Period } from '../shared/protocol/leaderboards.ts';
 
 /** A path with the values that are given as its query. */
 function withQuery(path: string, values: Record<string, string | undefined>): string {
@@ -36,7 +36,7 @@ export function addDays(date: string, days: number): string {
 
 /** One page of one leaderboard. A daily board takes a date, and the others a period. */
 export interface BoardView {
-  board: BoardInfo;
+  board: LeaderboardInfo;
   period?: Period | undefined;
   /** Missing for today. */
   date?: string | undefined;

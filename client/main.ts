@@ -11,7 +11,7 @@ applyTheme();
 void learnLayout(navigator);
 // Not awaited: a translation imports from this bundle, so the two would wait for each other.
 void startLocale().then(async () => {
-  const isBarred = document.querySelector('meta[name=gridhall-gate]');
+  const isBarred = document.querySelector('meta[name=gridhall-private]');
   const Page = isBarred ? (await import('./pages/gate.ts')).GateElement : AppElement;
   document.body.append(new Page());
 });

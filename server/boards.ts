@@ -1,9 +1,13 @@
 import type { Game } from '../shared/match/rules.ts';
-import type { BoardInfo } from '../shared/protocol/leaderboards.ts';
-import { botBoardId, dailyBoardId, ratingBoardId } from '../shared/ranking/leaderboards.ts';
+import type { LeaderboardInfo } from '../shared/protocol/leaderboards.ts';
+import {
+  botLeaderboardId,
+  dailyLeaderboardId,
+  ratingLeaderboardId,
+} from '../shared/ranking/leaderboards.ts';
 
-export function listBoards(games: Game[]): BoardInfo[] {
-  const boards = games.flatMap((game): BoardInfo[] => {
+export function listLeaderboards(games: Game[]): LeaderboardInfo[] {
+  const boards = games.flatMap((game): LeaderboardInfo[] => {
     const usual = {
       game: game.id,
       mode: game.mode,
@@ -11,17 +15,22 @@ export function listBoards(games: Game[]): BoardInfo[] {
       daily: false,
       bots: false,
     };
-    const rating = { ...usual, id: ratingBoardId(game), options: {}, scoring: 'rating' } as const;
+    const rating = {
+      ...usual,
+      id: ratingLeaderboardId(game),
+      options: {},
+      scoring: 'rating',
+    } as const;
     return [
       ...game.boards.map((board) => ({ ...usual, ...board })),
       ...(game.isRated ? [rating] : []),
       ...(game.daily
-        ? [{ ...usual, id: dailyBoardId(game), options: game.daily, daily: true }]
+        ? [{ ...usual, id: dailyLeaderboardId(game), options: game.daily, daily: true }]
         : []),
     ];
   });
   return [
     ...boards,
-    ...boards.map((board) => ({ ...board, id: botBoardId(board.id), bots: true })),
+    ...boards.map((board) => ({ ...board, id: botLeaderboardId(board.id), bots: true })),
   ];
 }

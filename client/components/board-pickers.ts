@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { BoardInfo, Period } from '../../shared/protocol/leaderboards.ts';
+import type { LeaderboardInfo, Period } from '../../shared/protocol/leaderboards.ts';
 import type { GameCard } from '../games/card.ts';
 import type { Options } from '../games/options.ts';
 import { scoreLabel } from '../locales/format.ts';
@@ -22,12 +22,12 @@ export function periodTabs(current: Period, linkTo: (period: Period) => string):
 /** The modes of a game that have a leaderboard, then its daily challenge. */
 export function modeTabs(
   card: GameCard,
-  board: BoardInfo,
-  boards: BoardInfo[],
-  linkTo: (board: BoardInfo) => string,
+  board: LeaderboardInfo,
+  boards: LeaderboardInfo[],
+  linkTo: (board: LeaderboardInfo) => string,
 ): TemplateResult {
   const ofGame = boards.filter(({ game, bots }) => game === card.id && bots === board.bots);
-  const tab = (label: string, belongs: (other: BoardInfo) => boolean): unknown => {
+  const tab = (label: string, belongs: (other: LeaderboardInfo) => boolean): unknown => {
     const target = belongs(board) ? board : ofGame.find(belongs);
     return target && html`<a href=${linkTo(target)} aria-current=${target === board}>${label}</a>`;
   };
@@ -40,9 +40,9 @@ export function modeTabs(
 /** Chooses among one mode's boards: by score or rating, by options, and of people or bots. */
 export function boardPickers(
   card: GameCard,
-  board: BoardInfo,
-  boards: BoardInfo[],
-  show: (board: BoardInfo) => void,
+  board: LeaderboardInfo,
+  boards: LeaderboardInfo[],
+  show: (board: LeaderboardInfo) => void,
 ): TemplateResult {
   const ofMode = boards.filter(
     ({ game, mode, daily }) => game === card.id && mode === board.mode && daily === board.daily,

@@ -2,7 +2,7 @@ import './play-buttons.ts';
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { BoardEntry, BoardPage } from '../../shared/protocol/leaderboards.ts';
+import type { LeaderboardEntry, LeaderboardPage } from '../../shared/protocol/leaderboards.ts';
 import { boardPath, replayPath, type BoardView } from '../addresses.ts';
 import { cardOf } from '../games/registry.ts';
 import { explain } from '../locales/errors.ts';
@@ -59,9 +59,12 @@ export class BoardTable extends LightElement {
     );
   }
 
-  private columns({ board, date }: BoardView, { best }: BoardPage): Column<BoardEntry>[] {
+  private columns(
+    { board, date }: BoardView,
+    { best }: LeaderboardPage,
+  ): Column<LeaderboardEntry>[] {
     const { scoring, daily } = board;
-    const columns: Column<BoardEntry>[] = [
+    const columns: Column<LeaderboardEntry>[] = [
       {
         className: 'score',
         label: scoreLabel(scoring),
@@ -104,7 +107,7 @@ export class BoardTable extends LightElement {
     return columns;
   }
 
-  private async race({ matchId, player }: BoardEntry): Promise<void> {
+  private async race({ matchId, player }: LeaderboardEntry): Promise<void> {
     if (this.isOpeningRace) return;
     this.isOpeningRace = true;
     await raceGhost(matchId, player.id).catch((error: unknown) =>

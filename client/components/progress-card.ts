@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { BoardInfo } from '../../shared/protocol/leaderboards.ts';
+import type { LeaderboardInfo } from '../../shared/protocol/leaderboards.ts';
 import type { Progress } from '../../shared/protocol/profiles.ts';
 import { explain } from '../locales/errors.ts';
 import { formatGap, formatScore } from '../locales/format.ts';
@@ -11,7 +11,7 @@ import { facts } from './facts.ts';
 import { LightElement } from './light-element.ts';
 import { bestOf, progressChart } from './progress-chart.ts';
 
-function summary({ points }: Progress, { scoring }: BoardInfo): TemplateResult {
+function summary({ points }: Progress, { scoring }: LeaderboardInfo): TemplateResult {
   if (points.length === 0)
     return html`<p class="muted">${msg('Ranked results on this board are charted here.')}</p>`;
   const scores = points.map(({ score }) => score);
@@ -39,7 +39,7 @@ function summary({ points }: Progress, { scoring }: BoardInfo): TemplateResult {
 export class ProgressCard extends LightElement {
   @property({ attribute: false }) heading: unknown;
   @property() playerId = '';
-  @property({ attribute: false }) board!: BoardInfo;
+  @property({ attribute: false }) board!: LeaderboardInfo;
 
   private readonly progress = new Task(
     this,

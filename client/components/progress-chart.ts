@@ -1,11 +1,11 @@
 import './progress-chart.css';
 import { msg, str } from '@lit/localize';
 import { html, svg, type TemplateResult } from 'lit';
-import type { BoardInfo } from '../../shared/protocol/leaderboards.ts';
+import type { LeaderboardInfo } from '../../shared/protocol/leaderboards.ts';
 import type { Progress } from '../../shared/protocol/profiles.ts';
 import { formatDate, formatScore, formatTime } from '../locales/format.ts';
 
-type Scoring = BoardInfo['scoring'];
+type Scoring = LeaderboardInfo['scoring'];
 
 const [WIDTH, HEIGHT] = [294, 150];
 const PLOT = { left: 56, right: 288, top: 8, bottom: 122 };

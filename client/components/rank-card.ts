@@ -4,7 +4,7 @@ import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Game } from '../../shared/match/rules.ts';
-import type { BoardEntry, BoardPage } from '../../shared/protocol/leaderboards.ts';
+import type { LeaderboardEntry, LeaderboardPage } from '../../shared/protocol/leaderboards.ts';
 import { formatNumber, formatPlace, formatScore } from '../locales/format.ts';
 import { api } from '../net/api.ts';
 import { SessionWatcher } from '../net/session.ts';
@@ -49,7 +49,7 @@ export class RankCard extends LightElement {
     </div>`;
   }
 
-  private renderRank({ you, total }: BoardPage): TemplateResult | undefined {
+  private renderRank({ you, total }: LeaderboardPage): TemplateResult | undefined {
     if (!you || this.unranked) return undefined;
     return html`<div>
       <div class="row">
@@ -61,14 +61,14 @@ export class RankCard extends LightElement {
     </div>`;
   }
 
-  private renderBest({ matchId, score }: BoardEntry): TemplateResult {
+  private renderBest({ matchId, score }: LeaderboardEntry): TemplateResult {
     const best = formatScore(score, this.scoring);
     return matchId === this.matchId
       ? html`<b class="ok">${msg('Personal best')}</b>`
       : html`<span class="muted">${msg(str`Your best: ${best}`)}</span>`;
   }
 
-  private renderTop({ entries }: BoardPage): TemplateResult | undefined {
+  private renderTop({ entries }: LeaderboardPage): TemplateResult | undefined {
     if (entries.length === 0) return undefined;
     // The session's name is the newer one if the player has just set it.
     const own = this.session.value?.player;

@@ -6,7 +6,12 @@ import { isServerRun } from '../../shared/match/log.ts';
 import type { Standing } from '../../shared/match/standings.ts';
 import type { ResultMessage } from '../../shared/protocol/server-messages.ts';
 import type { Unranked } from '../../shared/ranking/eligibility.ts';
-import { boardFor, boardIdFor, dailyBoardId, ratingBoardId } from '../../shared/ranking/leaderboards.ts';
+import {
+  leaderboardFor,
+  leaderboardIdFor,
+  dailyLeaderboardId,
+  ratingLeaderboardId,
+} from '../../shared/ranking/leaderboards.ts';
 import type { RoomContext } from './room-context.ts';
 
 const UNRANKED: Record<Exclude<Unranked, 'bot'>, () => string> &
@@ -27,11 +32,13 @@ const UNRANKED: Record<Exclude<Unranked, 'bot'>, () => string> &
 
 /** The board for scores that a match belongs to, whether or not the player's run counted on it. */
 function scoreBoardOf({ connection, game, room }: RoomContext, own: Standing): string | undefined {
-  if (room.challenge === 'daily') return dailyBoardId(game);
+  if (room.challenge === 'daily') return dailyLeaderboardId(game);
   if (own.board)
-    return own.board === boardIdFor(own.player, ratingBoardId(game)) ? undefined : own.board;
+    return own.board === leaderboardIdFor(own.player, ratingLeaderboardId(game))
+      ? undefined
+      : own.board;
   const options = connection.replica?.match.options;
-  return options && boardFor(game, options)?.id;
+  return options && leaderboardFor(game, options)?.id;
 }
 
 /** A race without a finish has no time to rank, but it still moves a rating. */

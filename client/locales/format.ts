@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import type { BoardInfo } from '../../shared/protocol/leaderboards.ts';
+import type { LeaderboardInfo } from '../../shared/protocol/leaderboards.ts';
 import { getLocale } from './locale.ts';
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
@@ -17,18 +17,18 @@ export function formatNumber(value: number): string {
   return value.toLocaleString(getLocale());
 }
 
-export function formatScore(score: number, scoring: BoardInfo['scoring']): string {
+export function formatScore(score: number, scoring: LeaderboardInfo['scoring']): string {
   if (scoring === 'rounds') return score === 1 ? msg('1 round') : msg(str`${score} rounds`);
   return scoring === 'time' ? formatTime(score, 2) : formatNumber(score);
 }
 
-export function scoreLabel(scoring: BoardInfo['scoring']): string {
+export function scoreLabel(scoring: LeaderboardInfo['scoring']): string {
   if (scoring === 'rating') return msg('Rating', { id: 'player-rating' });
   return scoring === 'time' ? msg('Time') : msg('Score');
 }
 
 /** A difference between two scores, without its sign. Under a minute, a time is in seconds. */
-export function formatGap(gap: number, scoring: BoardInfo['scoring']): string {
+export function formatGap(gap: number, scoring: LeaderboardInfo['scoring']): string {
   const size = Math.abs(gap);
   if (scoring !== 'time') return formatNumber(size);
   return size < 60_000
@@ -36,7 +36,7 @@ export function formatGap(gap: number, scoring: BoardInfo['scoring']): string {
     : formatTime(size, 2);
 }
 
-export function formatChange(change: number, scoring: BoardInfo['scoring']): string {
+export function formatChange(change: number, scoring: LeaderboardInfo['scoring']): string {
   const sign = change < 0 ? '−' : '+';
   return `${change === 0 ? '±' : sign}${formatGap(change, scoring)}`;
 }

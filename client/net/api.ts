@@ -2,7 +2,11 @@ import type { Player } from '../../shared/match/log.ts';
 import type { ListedRoom, Overview, Session } from '../../shared/protocol/api.ts';
 import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
 import type { Dailies, DailyTable } from '../../shared/protocol/dailies.ts';
-import type { BoardInfo, BoardPage, Period } from '../../shared/protocol/leaderboards.ts';
+import type {
+  LeaderboardInfo,
+  LeaderboardPage,
+  Period,
+} from '../../shared/protocol/leaderboards.ts';
 import type { NamedSave, Naming, SavedPuzzle } from '../../shared/protocol/library.ts';
 import type { MatchSummary } from '../../shared/protocol/matches.ts';
 import type { MatchList, Profile, Progress } from '../../shared/protocol/profiles.ts';
@@ -57,9 +61,9 @@ export const api = {
   rooms: () => ask<{ rooms: ListedRoom[] }>('GET', 'rooms'),
   quickPlay: (game: string, mode: string) =>
     ask<{ code: string }>('POST', 'quick-play', { game, mode }),
-  boards: () => ask<{ boards: BoardInfo[] }>('GET', 'leaderboards'),
+  boards: () => ask<{ boards: LeaderboardInfo[] }>('GET', 'leaderboards'),
   board: (id: string, query: Paging & { period?: Period; date?: string }) =>
-    ask<BoardPage>('GET', `leaderboards/${id}?${queryOf(query)}`),
+    ask<LeaderboardPage>('GET', `leaderboards/${id}?${queryOf(query)}`),
   match: (id: string) => ask<MatchSummary>('GET', `matches/${id}`),
   replay: (matchId: string) => ask<unknown>('GET', `matches/${matchId}/replay`),
   replayUrl: (matchId: string) => `api/matches/${matchId}/replay`,

@@ -5,7 +5,7 @@ import { msg } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { BoardInfo } from '../../shared/protocol/leaderboards.ts';
+import type { LeaderboardInfo } from '../../shared/protocol/leaderboards.ts';
 import { boardPath, earlierDateIn, pageIn, type BoardView } from '../addresses.ts';
 import { boardPickers, modeTabs, PERIODS, periodTabs } from '../components/board-pickers.ts';
 import { dayPicker } from '../components/day-picker.ts';
@@ -20,7 +20,10 @@ import { loadDailies } from '../net/dailies.ts';
 import { SessionWatcher } from '../net/session.ts';
 import { navigate, setTitle } from '../router.ts';
 
-function describe(card: GameCard, { mode, options, scoring, daily, bots }: BoardInfo): string {
+function describe(
+  card: GameCard,
+  { mode, options, scoring, daily, bots }: LeaderboardInfo,
+): string {
   const measures = {
     time: msg('Fastest time'),
     rating: msg('Highest rating'),
@@ -62,7 +65,7 @@ export class Leaderboards extends LightElement {
     });
   }
 
-  private renderBoard(boards: BoardInfo[], today: string): TemplateResult {
+  private renderBoard(boards: LeaderboardInfo[], today: string): TemplateResult {
     const board = boards.find(({ id }) => id === (this.boardId ?? id));
     const card = cardOf(board?.game);
     if (!board || !card) {
@@ -81,7 +84,7 @@ export class Leaderboards extends LightElement {
     };
     const linkTo = (change: Partial<BoardView>): string =>
       boardPath({ ...view, page: 1, ...change });
-    const firstOf = ({ id }: GameCard): BoardInfo =>
+    const firstOf = ({ id }: GameCard): LeaderboardInfo =>
       boards.find(
         ({ game, bots, daily }) => game === id && bots === board.bots && daily === board.daily,
       ) ?? board;
@@ -106,7 +109,7 @@ export class Leaderboards extends LightElement {
     </main>`;
   }
 
-  private renderProgress(board: BoardInfo): TemplateResult | undefined {
+  private renderProgress(board: LeaderboardInfo): TemplateResult | undefined {
     const player = this.session.value?.player;
     if (!player || board.bots !== (player.bot ?? false)) return undefined;
     return html`<gh-progress-card

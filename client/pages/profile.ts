@@ -5,7 +5,7 @@ import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { BoardInfo } from '../../shared/protocol/leaderboards.ts';
+import type { LeaderboardInfo } from '../../shared/protocol/leaderboards.ts';
 import type { Profile } from '../../shared/protocol/profiles.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { boardPath } from '../addresses.ts';
@@ -41,7 +41,7 @@ function boardRow({ board, score, rank, total, finishedAt }: Profile['bests'][nu
   );
 }
 
-function boardName({ game, mode, options, scoring }: BoardInfo): string {
+function boardName({ game, mode, options, scoring }: LeaderboardInfo): string {
   const card = cardOf(game);
   const detail =
     scoring === 'rating' ? scoreLabel(scoring) : card && describeOptions(card, mode, options);
@@ -114,7 +114,7 @@ export class ProfilePage extends LightElement {
       </div>`;
   }
 
-  private renderProgress(boards: BoardInfo[]): TemplateResult | undefined {
+  private renderProgress(boards: LeaderboardInfo[]): TemplateResult | undefined {
     const board = boards.find(({ id }) => id === this.chartedId) ?? boards.at(0);
     const card = cardOf(board?.game);
     if (!board || !card) return undefined;

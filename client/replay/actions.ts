@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Game } from '../../shared/match/rules.ts';
 import type { Standing } from '../../shared/match/standings.ts';
-import { boardIdFor, ratingBoardId } from '../../shared/ranking/leaderboards.ts';
+import { leaderboardIdFor, ratingLeaderboardId } from '../../shared/ranking/leaderboards.ts';
 import { Attempt } from '../components/attempt.ts';
 import { icon } from '../components/icons.ts';
 import { LightElement } from '../components/light-element.ts';
@@ -14,7 +14,7 @@ import { momentQuery } from './moment.ts';
 import type { Playback } from './playback.ts';
 
 function isRankedTime(game: Game, { board, player }: Standing): boolean {
-  const isOnlyRated = board === boardIdFor(player, ratingBoardId(game));
+  const isOnlyRated = board === leaderboardIdFor(player, ratingLeaderboardId(game));
   return game.scoring === 'time' && board !== null && !isOnlyRated;
 }
 

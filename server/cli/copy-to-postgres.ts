@@ -22,9 +22,9 @@ function openAlone(settings: Settings): Promise<Database> {
   const location = locationOf(settings);
   return explained(cannotOpen(settings), async () => {
     if ('file' in location) await access(location.file);
-    const { claim } = await import('../store/db/server-lock.ts');
+    const { lockDatabase } = await import('../store/db/server-lock.ts');
     const { openDatabase } = await import('../store/db/database.ts');
-    await claim(location);
+    await lockDatabase(location);
     return openDatabase(location);
   });
 }

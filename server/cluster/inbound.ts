@@ -1,16 +1,16 @@
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
-import type { Visit } from '../rooms/connection.ts';
+import type { LocalConnection } from '../rooms/connection.ts';
 import type { Hall } from '../rooms/hall.ts';
 import type { Peer } from '../rooms/peer.ts';
-import { runErrand, type Errand } from '../rooms/room-handle.ts';
+import { answerRequest, type RoomRequest } from '../rooms/room-handle.ts';
 import type { Reply, ToOwner } from './messages.ts';
 import type { Relay } from './relay.ts';
 
 /** Other processes' sockets and requests for the rooms that run here. */
 export class Inbound {
   /** By process, and then by link. */
-  private readonly visits = new Map<string, Map<number, Visit>>();
+  private readonly connections = new Map<string, Map<number, LocalConnection>>();
 
   constructor(
     private readonly relay: Pick<Relay, 'send' | 'sendFrame'>,
@@ -23,14 +23,14 @@ export class Inbound {
         this.attach(from, message);
         break;
       case 'data':
-        this.visits.get(from)?.get(message[1])?.receive(message[2]);
+        this.connections.get(from)?.get(message[1])?.receive(message[2]);
         break;
       case 'detach':
         this.detach(from, message[1], message[2]);
         break;
       case 'ask': {
-        const [, question, code, errand, playerId] = message;
-        void this.answer(code, errand, playerId).then((reply) =>
+        const [, question, code, request, playerId] = message;
+        void this.answer(code, request, playerId).then((reply) =>
           this.relay.send(from, ['answer', question, reply]),
         );
         break;
@@ -39,11 +39,11 @@ export class Inbound {
   }
 
   lose(node: string): void {
-    for (const link of this.visits.get(node)?.keys() ?? []) {
+    for (const link of this.connections.get(node)?.keys() ?? []) {
       this.detach(node, link, true);
       this.relay.send(node, ['close', link, CLOSE_TRY_AGAIN]);
     }
-    this.visits.delete(node);
+    this.connections.delete(node);
   }
 
   private attach(
@@ -55,22 +55,25 @@ export class Inbound {
       send: (data) => this.relay.sendFrame(from, link, data),
       close: (closeCode) => this.relay.send(from, ['close', link, closeCode]),
     };
-    const visit = this.hall.enter(this.hall.peek(code), player, peer, wantsSeat);
-    if (visit)
-      this.visits.set(from, (this.visits.get(from) ?? new Map<number, Visit>()).set(link, visit));
+    const connection = this.hall.enter(this.hall.peek(code), player, peer, wantsSeat);
+    if (connection)
+      this.connections.set(
+        from,
+        (this.connections.get(from) ?? new Map<number, LocalConnection>()).set(link, connection),
+      );
   }
 
   private detach(from: string, link: number, isInterrupted: boolean): void {
-    const visit = this.visits.get(from)?.get(link);
-    this.visits.get(from)?.delete(link);
-    if (isInterrupted) visit?.interrupt();
-    else visit?.end();
+    const connection = this.connections.get(from)?.get(link);
+    this.connections.get(from)?.delete(link);
+    if (isInterrupted) connection?.interrupt();
+    else connection?.end();
   }
 
-  private async answer(code: string, errand: Errand, playerId: string): Promise<Reply> {
+  private async answer(code: string, request: RoomRequest, playerId: string): Promise<Reply> {
     try {
       const room = await this.hall.find(code);
-      return room ? { value: await runErrand(room, errand, playerId) } : { failed: true };
+      return room ? { value: await answerRequest(room, request, playerId) } : { failed: true };
     } catch (error) {
       if (error instanceof Refusal) return { refusal: error.code, message: error.message };
       this.hall.services.log.warn({ err: error }, "Another process's request failed");

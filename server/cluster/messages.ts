@@ -1,9 +1,9 @@
 import type { Player } from '../../shared/match/log.ts';
 import type { ErrorCode } from '../../shared/protocol/refusal.ts';
 import type { Peer } from '../rooms/peer.ts';
-import type { News } from '../rooms/player-events.ts';
+import type { PlayerEvent } from '../rooms/player-events.ts';
 import type { Offer } from '../rooms/public-rooms.ts';
-import type { Errand } from '../rooms/room-handle.ts';
+import type { RoomRequest } from '../rooms/room-handle.ts';
 
 // Processes of two releases meet in a rolling upgrade, so these only ever gain fields and kinds,
 // and a kind that is not known is ignored. A link is one relayed socket, numbered by its holder.
@@ -24,7 +24,7 @@ export type ToOwner =
     ]
   | [kind: 'data', link: number, data: Data]
   | [kind: 'detach', link: number, isInterrupted: boolean]
-  | [kind: 'ask', question: number, code: string, errand: Errand, playerId: string];
+  | [kind: 'ask', question: number, code: string, request: RoomRequest, playerId: string];
 
 export type ToHolder =
   | [kind: 'frame', links: number[], data: Data]
@@ -32,6 +32,8 @@ export type ToHolder =
   | [kind: 'answer', question: number, reply: Reply];
 
 type ToAll =
-  [kind: 'news', news: News] | [kind: 'offers', offers: Offer[]] | [kind: 'retired', node: string];
+  | [kind: 'news', news: PlayerEvent]
+  | [kind: 'offers', offers: Offer[]]
+  | [kind: 'retired', node: string];
 
 export type Message = ToOwner | ToHolder | ToAll;

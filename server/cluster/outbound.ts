@@ -3,8 +3,8 @@ import { MAX_MESSAGE_BYTES } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
 import { dismiss, type Peer } from '../rooms/peer.ts';
-import type { News } from '../rooms/player-events.ts';
-import type { Answer, Errand, RoomHandle, Stay } from '../rooms/room-handle.ts';
+import type { PlayerEvent } from '../rooms/player-events.ts';
+import type { Answer, RoomRequest, RoomHandle, Connection } from '../rooms/room-handle.ts';
 import type { Reply, ToHolder } from './messages.ts';
 import type { Relay } from './relay.ts';
 
@@ -20,7 +20,7 @@ export class Outbound {
 
   handleOf(node: string, code: string): RoomHandle {
     return {
-      ask: (errand, playerId) => this.ask(node, code, errand, playerId),
+      ask: (request, playerId) => this.ask(node, code, request, playerId),
       enter: (player, peer, wantsSeat) => this.attach(node, code, player, peer, wantsSeat),
     };
   }
@@ -39,8 +39,8 @@ export class Outbound {
     }
   }
 
-  /** A stay's player has the name that its room shows. */
-  hear(news: News): void {
+  /** A connection's player has the name that its room shows. */
+  hear(news: PlayerEvent): void {
     if (news.kind !== 'renamed') return;
     for (const relayed of this.links.values())
       if (relayed.player.id === news.player.id) relayed.player = news.player;
@@ -58,7 +58,13 @@ export class Outbound {
     }
   }
 
-  private attach(node: string, code: string, player: Player, peer: Peer, wantsSeat: boolean): Stay {
+  private attach(
+    node: string,
+    code: string,
+    player: Player,
+    peer: Peer,
+    wantsSeat: boolean,
+  ): Connection {
     const link = ++this.lastNumber;
     const relayed = { node, peer, player };
     this.links.set(link, relayed);
@@ -88,10 +94,10 @@ export class Outbound {
     if (node !== undefined) this.relay.send(node, ['detach', link, isInterrupted]);
   }
 
-  private async ask<Name extends Errand>(
+  private async ask<Name extends RoomRequest>(
     node: string,
     code: string,
-    errand: Name,
+    request: Name,
     playerId: string,
   ): Promise<Answer<Name>> {
     const question = ++this.lastNumber;
@@ -99,7 +105,7 @@ export class Outbound {
     const reply = await new Promise<Reply>((settle) => {
       timer = setTimeout(settle, ANSWER_MS, { failed: true });
       this.questions.set(question, { node, settle });
-      this.relay.send(node, ['ask', question, code, errand, playerId]);
+      this.relay.send(node, ['ask', question, code, request, playerId]);
     });
     clearTimeout(timer);
     this.questions.delete(question);

@@ -4,7 +4,7 @@ import { NEVER } from '../../shared/match/time.ts';
 import { newId } from '../random-ids.ts';
 import type { Cluster } from '../rooms/cluster.ts';
 import type { Hall } from '../rooms/hall.ts';
-import type { News } from '../rooms/player-events.ts';
+import type { PlayerEvent } from '../rooms/player-events.ts';
 import { ownOffers, type Offer } from '../rooms/public-rooms.ts';
 import type { RoomHandle } from '../rooms/room-handle.ts';
 import type { Batch } from '../store/rooms/batch.ts';
@@ -48,7 +48,7 @@ export class RedisCluster implements Cluster {
     return [...this.offersByNode.values()].flat();
   }
 
-  get isCaretaker(): boolean {
+  get isLeader(): boolean {
     return this.membership.nodes.at(0) === this.node;
   }
 
@@ -91,7 +91,7 @@ export class RedisCluster implements Cluster {
     if (node === undefined) return undefined;
     if (node !== null && node !== this.node) {
       const handle = this.outbound.handleOf(node, code);
-      // Any errand wakes the room, and shows that its owner is there.
+      // Any request wakes the room, and shows that its owner is there.
       const answered = await handle.ask('isMember', '').then(
         () => true,
         () => false,
@@ -102,7 +102,7 @@ export class RedisCluster implements Cluster {
     return 'moving';
   }
 
-  announce(news: News): void {
+  announce(news: PlayerEvent): void {
     this.outbound.hear(news);
     this.relay.sendToAll(['news', news]);
   }

@@ -1,7 +1,7 @@
 import type { MatchOptions } from '../../shared/match/options.ts';
 import type { Game } from '../../shared/match/rules.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
-import { boardFor } from '../../shared/ranking/leaderboards.ts';
+import { leaderboardFor } from '../../shared/ranking/leaderboards.ts';
 import { newSeed } from '../random-ids.ts';
 import type { Dealt, PuzzleSource } from '../rooms/services.ts';
 import { partsOf } from './registry.ts';
@@ -29,7 +29,7 @@ export class Dealing implements PuzzleSource {
 
   async deal(game: Game, options: MatchOptions): Promise<Dealt> {
     const isUsual = options.seed === undefined && !game.whyUnranked?.(options);
-    const boardId = isUsual ? boardFor(game, options)?.id : undefined;
+    const boardId = isUsual ? leaderboardFor(game, options)?.id : undefined;
     const stocked = boardId === undefined ? undefined : this.stock.get(boardId);
     if (boardId !== undefined && stocked) this.restock(boardId, game, options);
     return (await stocked) ?? this.dealAnew(game, options);

@@ -6,7 +6,7 @@ import { MAX_BODY_BYTES } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
 import { basePathOf } from './addresses.ts';
-import { Gate, guardWithGate, passRoute } from './auth/join-password.ts';
+import { JoinPassword, requireJoinPassword, passRoute } from './auth/join-password.ts';
 import type { App, Context } from './context.ts';
 import { sendError } from './errors.ts';
 import { guardApi, guardPages } from './guards.ts';
@@ -16,7 +16,7 @@ import { roomFinder } from './room-finder.ts';
 import { accountRoutes } from './routes/accounts.ts';
 import { dailyRoutes } from './routes/dailies.ts';
 import { healthRoutes } from './routes/health.ts';
-import { boardRoutes } from './routes/leaderboards.ts';
+import { leaderboardRoutes } from './routes/leaderboards.ts';
 import { libraryRoutes } from './routes/library.ts';
 import { matchRoutes } from './routes/matches.ts';
 import { metricsRoute } from './routes/metrics.ts';
@@ -24,7 +24,7 @@ import { playerRoutes } from './routes/players.ts';
 import { profileRoutes } from './routes/profiles.ts';
 import { roomRoutes } from './routes/rooms.ts';
 import { socketRoute } from './socket/route.ts';
-import { Doorman } from './socket/sessions.ts';
+import { SocketSessions } from './socket/sessions.ts';
 
 const socketOptions = {
   // Above the limit on messages, so that most that are too large can be told what the limit is.
@@ -90,28 +90,28 @@ export async function buildApp(context: Context): Promise<App> {
 
 async function siteRoutes(site: App, context: Context): Promise<void> {
   const page = await loadPage(context);
-  const gate = await Gate.open(context);
-  const doorman = new Doorman(context.hall);
+  const joinPassword = await JoinPassword.open(context);
+  const sessions = new SocketSessions(context.hall);
 
   await metricsRoute(site, context);
   healthRoutes(site, context);
-  await pageRoutes(site, context, page, gate);
+  await pageRoutes(site, context, page, joinPassword);
   await site.register(async (api: App) => {
     await guardApi(api, context);
     const findRoom = roomFinder(api, context);
-    if (context.settings.JOIN_PASSWORD) passRoute(api, context, gate);
-    // It asks the gate itself, so as to refuse over the socket.
-    socketRoute(api, context, { gate, doorman, findRoom, clientBuild: page.build });
+    if (context.settings.JOIN_PASSWORD) passRoute(api, context, joinPassword);
+    // It checks the join password itself, so as to refuse over the socket.
+    socketRoute(api, context, { joinPassword, sessions, findRoom, clientBuild: page.build });
 
     await api.register((inside: App, _options, done) => {
-      guardWithGate(inside, context, gate);
+      requireJoinPassword(inside, context, joinPassword);
       inside.get('/api/openapi.json', { schema: { summary: 'This description' } }, () =>
         site.swagger(),
       );
       playerRoutes(inside, context);
-      accountRoutes(inside, context, doorman);
+      accountRoutes(inside, context, sessions);
       profileRoutes(inside, context);
-      boardRoutes(inside, context);
+      leaderboardRoutes(inside, context);
       matchRoutes(inside, context);
       dailyRoutes(inside, context);
       libraryRoutes(inside, context, findRoom);

@@ -1,5 +1,5 @@
 import type { Batch } from '../store/rooms/batch.ts';
-import type { News } from './player-events.ts';
+import type { PlayerEvent } from './player-events.ts';
 import type { Offer } from './public-rooms.ts';
 import type { RoomHandle } from './room-handle.ts';
 
@@ -8,7 +8,7 @@ export interface Cluster {
   /** The listed rooms of the others. */
   readonly offers: Offer[];
   /** True in one process at a time, for the chores that are the whole database's. */
-  readonly isCaretaker: boolean;
+  readonly isLeader: boolean;
   /** What keeps this process from the others, if anything does. */
   readonly trouble: string | undefined;
 
@@ -22,7 +22,7 @@ export interface Cluster {
   release(code: string): void;
   /** A room that another process runs. It is `moving` while its owner is changing or silent. */
   reach(code: string): Promise<RoomHandle | 'moving' | undefined>;
-  announce(news: News): void;
+  announce(news: PlayerEvent): void;
   /** Offers go out every second anyway. */
   shareOffers(): void;
 }

@@ -9,7 +9,11 @@ import type { Member } from './roster.ts';
 import { spendStart, startOnRequest } from './start-match.ts';
 
 /** Does what a member asks of their room, or throws a `Refusal` and changes nothing. */
-export async function obey(room: Room, member: Member, message: ClientMessage): Promise<void> {
+export async function handleMessage(
+  room: Room,
+  member: Member,
+  message: ClientMessage,
+): Promise<void> {
   switch (message.type) {
     // The first three are frequent, and change nothing that a review would find.
     case 'ping':
@@ -74,7 +78,7 @@ export async function obey(room: Room, member: Member, message: ClientMessage): 
   room.review();
 }
 
-export function obeyFrame(room: Room, member: Member, { index, tick, number }: InputFrame): void {
+export function handleFrame(room: Room, member: Member, { index, tick, number }: InputFrame): void {
   const input = room.lineup.game.inputs.at(index);
   if (!input) throw new Refusal('bad_input', `This game has no input number ${index}`);
   player.play(room, member, input, tick, number);

@@ -9,11 +9,11 @@ import {
 } from '../../shared/protocol/limits.ts';
 import { internalRefusal, parseOrRefuse, Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
-import { Allowance } from '../time/token-bucket.ts';
-import { obey, obeyFrame } from './commands.ts';
+import { TokenBucket } from '../time/token-bucket.ts';
+import { handleMessage, handleFrame } from './commands.ts';
 import { isLagging } from './lag.ts';
 import { dismiss, refuse, type Peer } from './peer.ts';
-import type { Stay } from './room-handle.ts';
+import type { Connection } from './room-handle.ts';
 import type { Room } from './room.ts';
 import type { Member } from './roster.ts';
 
@@ -21,15 +21,15 @@ import type { Member } from './roster.ts';
 const messageSchema = z.compile(clientMessageSchema);
 
 /** One connection's stay in a room. Whatever goes wrong with a message reaches only its sender. */
-export class Visit implements Stay {
-  private readonly allowance: Allowance;
+export class LocalConnection implements Connection {
+  private readonly allowance: TokenBucket;
 
   constructor(
     private readonly room: Room,
     private readonly member: Member,
     private readonly peer: Peer,
   ) {
-    this.allowance = new Allowance(
+    this.allowance = new TokenBucket(
       MESSAGES_PER_SECOND,
       MESSAGE_BURST,
       room.services.scheduler.now(),
@@ -55,7 +55,7 @@ export class Visit implements Stay {
         throw new Refusal('too_large', `A message may have at most ${MAX_MESSAGE_BYTES} bytes`);
       }
       if (typeof data === 'string') this.receiveText(data);
-      else obeyFrame(this.room, this.member, parseInput(data));
+      else handleFrame(this.room, this.member, parseInput(data));
     } catch (error) {
       this.report(error);
     }
@@ -82,7 +82,7 @@ export class Visit implements Stay {
 
   private receiveText(text: string): void {
     const message = parseOrRefuse(messageSchema, parseJson(text), 'bad_message');
-    obey(this.room, this.member, message).catch((error: unknown) => {
+    handleMessage(this.room, this.member, message).catch((error: unknown) => {
       this.report(error);
       this.room.review();
     });

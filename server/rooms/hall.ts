@@ -5,15 +5,15 @@ import { Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
 import { newRoomCode } from '../random-ids.ts';
 import { isOvertaken } from './attempt.ts';
-import { Visit } from './connection.ts';
-import { parseLineup } from './match-config.ts';
+import { LocalConnection } from './connection.ts';
+import { parseMatchConfig } from './match-config.ts';
 import { dismiss, type Peer } from './peer.ts';
-import { actOn, type News } from './player-events.ts';
-import { noSuchGame, runErrand, type RoomHandle } from './room-handle.ts';
+import { applyPlayerEvent, type PlayerEvent } from './player-events.ts';
+import { noSuchGame, answerRequest, type RoomHandle } from './room-handle.ts';
 import { Room } from './room.ts';
 import type { RoomServices } from './services.ts';
 import { restoreRoom, type Staged } from './storage/restore.ts';
-import { Waker } from './storage/room-loader.ts';
+import { RoomLoader } from './storage/room-loader.ts';
 import type { RoomRecord } from './storage/room-record.ts';
 import { Sweeper, type Retention } from './storage/sweeper.ts';
 
@@ -31,7 +31,7 @@ export class Hall {
   /** Oldest first. */
   private readonly rooms = new Map<string, Room>();
   private readonly sweeper: Sweeper;
-  private readonly waker: Waker;
+  private readonly loader: RoomLoader;
 
   constructor(
     readonly services: RoomServices,
@@ -39,7 +39,7 @@ export class Hall {
     retention: Retention,
   ) {
     this.sweeper = new Sweeper(this, retention);
-    this.waker = new Waker(services, (record, staged) => this.reopen(record, staged));
+    this.loader = new RoomLoader(services, (record, staged) => this.reopen(record, staged));
   }
 
   get openRooms(): Room[] {
@@ -57,8 +57,8 @@ export class Hall {
   /** Takes up the rooms that the last server left, whose clock had reached `lastClockMs`. */
   async open(lastClockMs: number): Promise<void> {
     if (this.services.cluster) await this.services.cluster.join();
-    else await this.waker.takeOver(lastClockMs);
-    this.restored = this.waker.wakeAll();
+    else await this.loader.takeOver(lastClockMs);
+    this.restored = this.loader.wakeAll();
     this.sweeper.start();
   }
 
@@ -73,7 +73,7 @@ export class Hall {
   }
 
   async create(host: Player, settings: RoomSettings): Promise<Room> {
-    const lineup = parseLineup(this.services.games, settings);
+    const lineup = parseMatchConfig(this.services.games, settings);
     await this.services.puzzles.vet(lineup.game, lineup.options);
     const code = await this.reserveCode();
     try {
@@ -96,7 +96,7 @@ export class Hall {
 
   /** Wakes a parked room if need be. Gives nothing for one that another process runs. */
   async find(code: string): Promise<Room | undefined> {
-    const room = this.rooms.get(code) ?? (await this.waker.wake(code));
+    const room = this.rooms.get(code) ?? (await this.loader.wake(code));
     if (this.isClosed) throw new Error('The server is stopping');
     return room;
   }
@@ -112,7 +112,12 @@ export class Hall {
   }
 
   /** Gives nothing if it has turned the peer away and closed it. */
-  enter(room: Room | undefined, player: Player, peer: Peer, wantsSeat: boolean): Visit | undefined {
+  enter(
+    room: Room | undefined,
+    player: Player,
+    peer: Peer,
+    wantsSeat: boolean,
+  ): LocalConnection | undefined {
     if (!room || room.isClosed || this.isStale(player.id, peer)) {
       peer.close(CLOSE_TRY_AGAIN);
       return undefined;
@@ -123,7 +128,7 @@ export class Hall {
       return undefined;
     }
     if (wantsSeat) this.spread({ kind: 'seated', playerId: player.id, code: room.code });
-    return new Visit(room, room.admit(player, peer, wantsSeat), peer);
+    return new LocalConnection(room, room.admit(player, peer, wantsSeat), peer);
   }
 
   /** Letting such a peer in would throw out the connection that its player is using. */
@@ -134,13 +139,13 @@ export class Hall {
   }
 
   /** Tells every room, in every process. */
-  spread(news: News): void {
+  spread(news: PlayerEvent): void {
     this.hear(news);
     this.services.cluster?.announce(news);
   }
 
-  hear(news: News): void {
-    for (const room of this.openRooms) actOn(news, room);
+  hear(news: PlayerEvent): void {
+    for (const room of this.openRooms) applyPlayerEvent(news, room);
   }
 
   async discard(code: string, playerId: string): Promise<void> {
@@ -151,7 +156,7 @@ export class Hall {
 
   private handleOf(room: Room): RoomHandle {
     return {
-      ask: (errand, playerId) => runErrand(room, errand, playerId),
+      ask: (request, playerId) => answerRequest(room, request, playerId),
       enter: (player, peer, wantsSeat) => this.enter(room, player, peer, wantsSeat),
     };
   }

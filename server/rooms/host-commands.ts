@@ -3,7 +3,7 @@ import { NEVER } from '../../shared/match/time.ts';
 import type { PolicyChange, RoomSettings } from '../../shared/protocol/client-messages.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { requireOrdinary } from './formats/daily.ts';
-import { parseLineup } from './match-config.ts';
+import { parseMatchConfig } from './match-config.ts';
 import type { Room } from './room.ts';
 import { isBot, type Member } from './roster.ts';
 
@@ -19,7 +19,7 @@ export function requireHostBetweenMatches(room: Room, member: Member): void {
 export function configure(room: Room, member: Member, settings: RoomSettings): void {
   requireHostBetweenMatches(room, member);
   requireOrdinary(room);
-  const lineup = parseLineup(room.services.games, settings);
+  const lineup = parseMatchConfig(room.services.games, settings);
   if (lineup.game !== room.lineup.game) {
     room.stage.clear();
     room.startsAtMs = NEVER;

@@ -12,20 +12,20 @@ export const challengeSchema = z.discriminatedUnion('kind', [
 export type Challenge = z.infer<typeof challengeSchema>;
 
 /** What a room will play next, with every default filled in. */
-export interface Lineup {
+export interface MatchConfig {
   game: Game;
   options: MatchOptions;
   /** Its matches are not newly dealt, and it is one player's own. */
   challenge?: Challenge;
 }
 
-export function parseLineup(games: Game[], settings: RoomSettings): Lineup {
+export function parseMatchConfig(games: Game[], settings: RoomSettings): MatchConfig {
   const game = findGame(games, settings.game, settings.mode);
   const options = settings.options ?? {};
   return { game, options: parseOrRefuse(game.optionsSchema, options, 'bad_options', 'options') };
 }
 
-/** The plain form of a lineup, which `parseLineup` reads. */
-export function settingsOf({ game, options }: Lineup): Required<RoomSettings> {
+/** The plain form of a lineup, which `parseMatchConfig` reads. */
+export function settingsOf({ game, options }: MatchConfig): Required<RoomSettings> {
   return { game: game.id, mode: game.mode, options: { ...options } };
 }

@@ -1,11 +1,11 @@
 import type { Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_FOR_GOOD, type ServerMessage } from '../../shared/protocol/server-messages.ts';
-import type { Attempt } from './attempt.ts';
+import type { ConnectTime } from './attempt.ts';
 
 /** The far end of a connection, as a room sees it. */
 export interface Peer {
   readonly format: 'binary' | 'json';
-  readonly attempt?: Attempt;
+  readonly attempt?: ConnectTime;
   send(data: string | Uint8Array): void;
   close(code: number): void;
 }

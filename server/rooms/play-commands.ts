@@ -4,7 +4,7 @@ import { Refusal } from '../../shared/protocol/refusal.ts';
 import { requireOrdinary } from './formats/daily.ts';
 import { requireHostBetweenMatches } from './host-commands.ts';
 import { noteLateInput } from './lag.ts';
-import { parseLineup } from './match-config.ts';
+import { parseMatchConfig } from './match-config.ts';
 import type { LiveMatch } from './match/live-match.ts';
 import type { Room } from './room.ts';
 import type { Member } from './roster.ts';
@@ -43,7 +43,7 @@ export async function restart(
   const { game } = room.lineup;
   if (mode ?? options) requireOrdinary(room);
   const settings = { game: game.id, mode: mode ?? game.mode, options };
-  const lineup = (mode ?? options) ? parseLineup(room.services.games, settings) : room.lineup;
+  const lineup = (mode ?? options) ? parseMatchConfig(room.services.games, settings) : room.lineup;
   if (room.stage.isDealing) return;
   const live = room.roster.isHost(member) ? room.stage.current : undefined;
   if (!live) requireHostBetweenMatches(room, member);

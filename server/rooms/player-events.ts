@@ -4,12 +4,12 @@ import { leave } from './play-commands.ts';
 import type { Room } from './room.ts';
 
 /** What concerns a player in whichever room they are. */
-export type News =
+export type PlayerEvent =
   | { kind: 'seated'; playerId: string; code: string }
   | { kind: 'renamed'; player: Player }
   | { kind: 'expelled'; playerId: string };
 
-export function actOn(news: News, room: Room): void {
+export function applyPlayerEvent(news: PlayerEvent, room: Room): void {
   const member = room.roster.get(news.kind === 'renamed' ? news.player.id : news.playerId);
   if (!member) return;
   switch (news.kind) {

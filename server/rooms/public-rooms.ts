@@ -3,7 +3,7 @@ import type { ListedRoom } from '../../shared/protocol/api.ts';
 import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import type { Hall } from './hall.ts';
-import { parseLineup, settingsOf } from './match-config.ts';
+import { parseMatchConfig, settingsOf } from './match-config.ts';
 import { vacantSeat } from './match/drop-in.ts';
 import type { Room } from './room.ts';
 import { isBot } from './roster.ts';
@@ -64,7 +64,7 @@ export async function quickPlay(
   player: Player,
   settings: RoomSettings,
 ): Promise<{ code: string }> {
-  const { game } = parseLineup(hall.services.games, settings);
+  const { game } = parseMatchConfig(hall.services.games, settings);
   if (!game.takesBots) throw new Refusal('no_bots', 'This mode has no bots, and so no quick play');
   const find = (): Offer | undefined => {
     const open = allOffers(hall).filter(

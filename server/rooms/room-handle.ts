@@ -5,7 +5,7 @@ import type { Peer } from './peer.ts';
 import type { Room } from './room.ts';
 
 /** One connection's stay in a room, as its socket sees it. */
-export interface Stay {
+export interface Connection {
   readonly player: Player;
   receive(data: string | Uint8Array): void;
   end(): void;
@@ -27,26 +27,26 @@ export function noSuchGame(): Refusal {
 }
 
 /** What a route can ask of a room for a player. Answers are plain data that can cross processes. */
-const ERRANDS = {
+const ROOM_REQUESTS = {
   isMember: (room: Room, playerId: string): boolean => room.roster.get(playerId) !== undefined,
   discard,
   describeSavable,
   takeCheckpoint,
 };
-export type Errand = keyof typeof ERRANDS;
-export type Answer<Name extends Errand> = Awaited<ReturnType<(typeof ERRANDS)[Name]>>;
+export type RoomRequest = keyof typeof ROOM_REQUESTS;
+export type Answer<Name extends RoomRequest> = Awaited<ReturnType<(typeof ROOM_REQUESTS)[Name]>>;
 
 /** A room, in whichever process it runs. */
 export interface RoomHandle {
-  ask<Name extends Errand>(errand: Name, playerId: string): Promise<Answer<Name>>;
+  ask<Name extends RoomRequest>(request: Name, playerId: string): Promise<Answer<Name>>;
   /** Gives nothing if it has turned the peer away and closed it. */
-  enter(player: Player, peer: Peer, wantsSeat: boolean): Stay | undefined;
+  enter(player: Player, peer: Peer, wantsSeat: boolean): Connection | undefined;
 }
 
-export async function runErrand<Name extends Errand>(
+export async function answerRequest<Name extends RoomRequest>(
   room: Room,
-  errand: Name,
+  request: Name,
   playerId: string,
 ): Promise<Answer<Name>> {
-  return (await ERRANDS[errand](room, playerId)) as Answer<Name>;
+  return (await ROOM_REQUESTS[request](room, playerId)) as Answer<Name>;
 }

@@ -8,12 +8,12 @@ import {
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN, type ServerMessage } from '../../shared/protocol/server-messages.ts';
 import type { Alarm } from '../time/scheduler.ts';
-import { Allowance } from '../time/token-bucket.ts';
+import { TokenBucket } from '../time/token-bucket.ts';
 import { Announcer } from './announcer.ts';
 import { lagChangesAtMs } from './lag.ts';
-import type { Lineup } from './match-config.ts';
+import type { MatchConfig } from './match-config.ts';
 import { seatNewcomers } from './match/drop-in.ts';
-import { COUNTDOWN_MS, Stage } from './match/lifecycle.ts';
+import { COUNTDOWN_MS, MatchLifecycle } from './match/lifecycle.ts';
 import type { LiveMatch } from './match/live-match.ts';
 import { dismiss, type Peer } from './peer.ts';
 import { Policy } from './policy.ts';
@@ -36,9 +36,9 @@ export class Room {
   readonly roster = new Roster();
   readonly policy = new Policy();
   readonly tally = new Tally();
-  readonly stage: Stage;
+  readonly stage: MatchLifecycle;
   /** Each start costs a puzzle and, in the end, a stored match. */
-  readonly starts: Allowance;
+  readonly starts: TokenBucket;
   /** When a quick-play room fills up with bots and starts by itself. */
   startsAtMs = NEVER;
   isClosed = false;
@@ -53,17 +53,17 @@ export class Room {
 
   constructor(
     readonly code: string,
-    public lineup: Lineup,
+    public lineup: MatchConfig,
     readonly services: RoomServices,
     private readonly onClosed: () => void,
   ) {
     const review = (): void => {
       this.review();
     };
-    this.stage = new Stage(code, services, review);
+    this.stage = new MatchLifecycle(code, services, review);
     this.alarm = services.scheduler.alarm(review);
     this.interruptedAtMs = services.scheduler.now();
-    this.starts = new Allowance(STARTS_PER_SECOND, START_BURST, this.interruptedAtMs);
+    this.starts = new TokenBucket(STARTS_PER_SECOND, START_BURST, this.interruptedAtMs);
   }
 
   /** Nobody is connected, and closing it would cut no match short. */

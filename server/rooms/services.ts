@@ -7,7 +7,7 @@ import type { Strength } from '../../shared/match/strength.ts';
 import type { Store } from '../store/store.ts';
 import type { Scheduler } from '../time/scheduler.ts';
 import type { Cluster } from './cluster.ts';
-import type { News } from './player-events.ts';
+import type { PlayerEvent } from './player-events.ts';
 import type { Journal } from './storage/journal.ts';
 import type { Reruns } from './storage/reruns.ts';
 
@@ -64,7 +64,7 @@ export interface RoomServices {
   today: () => string;
   msLeftOf: (day: string) => number;
   /** Tells every room, in every process. */
-  spread: (news: News) => void;
+  spread: (news: PlayerEvent) => void;
   log: Logger;
   chat: boolean;
   publicRooms: boolean;

@@ -1,16 +1,16 @@
 import type { Database } from './db/schema.ts';
 import { exclusively } from './db/transactions.ts';
-import { dropLaddersEndedBy } from './leaderboards/rankings.ts';
+import { dropRankingsEndedBy } from './leaderboards/rankings.ts';
 
 // Each of these looks before it writes, so that an idle server writes nothing, and does a bounded
 // amount, so that the journal never waits long behind it. A boolean says that there may be more.
 
 const BATCH_SIZE = 200;
 
-export async function dropEndedLadders(db: Database, nowMs: number): Promise<void> {
+export async function dropEndedRankings(db: Database, nowMs: number): Promise<void> {
   const ended = db.selectFrom('flights').select('ladder').where('ends_at', '<=', nowMs).limit(1);
   if (await ended.executeTakeFirst())
-    await exclusively(db, (trx) => dropLaddersEndedBy(trx, nowMs));
+    await exclusively(db, (trx) => dropRankingsEndedBy(trx, nowMs));
 }
 
 /** A replay that is behind a board's row is kept, and looked at again when as long has passed. */

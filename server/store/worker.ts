@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import type { DatabaseLocation } from './db/database.ts';
-import { claim } from './db/server-lock.ts';
+import { lockDatabase } from './db/server-lock.ts';
 import { openStore } from './store.ts';
 
 /** An error's own class does not survive the crossing between threads, but its message does. */
@@ -14,7 +14,7 @@ function plain(error: unknown): Error {
 const LOCK_WAIT_MS = 500;
 
 const location = workerData as DatabaseLocation;
-const store = await claim(location)
+const store = await lockDatabase(location)
   .then(() => openStore(location, LOCK_WAIT_MS))
   .catch((error: unknown) => {
     throw plain(error);

@@ -1,5 +1,5 @@
 /** So many a second, saved up to a burst. */
-export class Allowance {
+export class TokenBucket {
   private left: number;
 
   constructor(

@@ -24,7 +24,7 @@ export interface Outcome {
   helped?: boolean;
 }
 
-export interface Board<Options = MatchOptions> {
+export interface Leaderboard<Options = MatchOptions> {
   id: string;
   /** A match counts here when it has these values. */
   options: Partial<Options>;
@@ -80,7 +80,7 @@ export interface Game<
   seats: { min: number; max: number };
   /** A score is the outcome's merit, as points or as rounds won, or else a finisher's time. */
   scoring: 'points' | 'rounds' | 'time';
-  boards: Board<Options>[];
+  boards: Leaderboard<Options>[];
   /** Why these options keep a match off its board, as a code of the game's own. */
   whyUnranked?(options: Options): string | undefined;
   /** Matches between people move their ratings. */

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { playerSchema } from '../match/log.ts';
-import { boardInfoSchema } from './leaderboards.ts';
-import { lineupShape } from './match-config.ts';
+import { leaderboardInfoSchema } from './leaderboards.ts';
+import { matchConfigShape } from './match-config.ts';
 
 export const sessionSchema = z.object({
   player: z.nullable(playerSchema),
@@ -19,7 +19,7 @@ export type Session = z.infer<typeof sessionSchema>;
 
 const savedGameSchema = z.object({
   code: z.string(),
-  ...lineupShape,
+  ...matchConfigShape,
   savedAt: z.iso.datetime(),
   /** The date whose daily challenge it is. */
   daily: z.optional(z.iso.date()),
@@ -29,13 +29,13 @@ export type SavedGame = z.infer<typeof savedGameSchema>;
 /** What the home page shows of one player. */
 export const overviewSchema = z.object({
   saved: z.array(savedGameSchema),
-  bests: z.array(z.object({ board: boardInfoSchema, score: z.int() })),
+  bests: z.array(z.object({ board: leaderboardInfoSchema, score: z.int() })),
 });
 export type Overview = z.infer<typeof overviewSchema>;
 
 export const listedRoomSchema = z.object({
   code: z.string(),
-  ...lineupShape,
+  ...matchConfigShape,
   host: z.nullable(playerSchema),
   seated: z.int(),
   maxSeats: z.int(),

@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
 import { STRENGTHS } from '../match/strength.ts';
-import { lineupShape } from './match-config.ts';
+import { matchConfigShape } from './match-config.ts';
 import { chatSchema } from './text.ts';
 
 const tick = z.optional(z.int());
 
 export const roomSettingsSchema = z.object({
-  ...lineupShape,
-  options: z.optional(lineupShape.options),
+  ...matchConfigShape,
+  options: z.optional(matchConfigShape.options),
 });
 export type RoomSettings = z.infer<typeof roomSettingsSchema>;
 

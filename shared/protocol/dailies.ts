@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { playerSchema } from '../match/log.ts';
-import { boardEntrySchema, boardInfoSchema } from './leaderboards.ts';
+import { leaderboardEntrySchema, leaderboardInfoSchema } from './leaderboards.ts';
 
 export const dailiesSchema = z.object({
   /** Today, in the server's time zone. */
@@ -10,13 +10,13 @@ export const dailiesSchema = z.object({
   streak: z.int(),
   challenges: z.array(
     z.object({
-      board: boardInfoSchema,
+      board: leaderboardInfoSchema,
       /** How many are on today's board. */
       total: z.int(),
       /** The asking player's ranked attempt. */
       attempt: z.enum(['open', 'under_way', 'used']),
       /** Null without a ranked result, as after giving up a race. */
-      you: z.nullable(boardEntrySchema),
+      you: z.nullable(leaderboardEntrySchema),
     }),
   ),
 });

@@ -1,38 +1,38 @@
 import * as z from 'zod/mini';
 import { playerSchema } from '../match/log.ts';
-import { lineupShape } from './match-config.ts';
+import { matchConfigShape } from './match-config.ts';
 
-export const boardInfoSchema = z.object({
+export const leaderboardInfoSchema = z.object({
   id: z.string(),
-  ...lineupShape,
+  ...matchConfigShape,
   scoring: z.enum(['points', 'rounds', 'time', 'rating']),
   /** It has one page for each date, and no periods. */
   daily: z.boolean(),
   bots: z.boolean(),
 });
-export type BoardInfo = z.infer<typeof boardInfoSchema>;
+export type LeaderboardInfo = z.infer<typeof leaderboardInfoSchema>;
 
 export const periodSchema = z.enum(['day', 'week', 'month', 'all']);
 export type Period = z.infer<typeof periodSchema>;
 
-export const boardEntrySchema = z.object({
+export const leaderboardEntrySchema = z.object({
   rank: z.int(),
   player: playerSchema,
   score: z.int(),
   matchId: z.string(),
   finishedAt: z.iso.datetime(),
 });
-export type BoardEntry = z.infer<typeof boardEntrySchema>;
+export type LeaderboardEntry = z.infer<typeof leaderboardEntrySchema>;
 
-export const boardPageSchema = z.object({
-  entries: z.array(boardEntrySchema),
+export const leaderboardPageSchema = z.object({
+  entries: z.array(leaderboardEntrySchema),
   total: z.int(),
   /** The score in first place, on any page. */
   best: z.nullable(z.int()),
   /** The asking player's own row, on whichever page it is. */
-  you: z.nullable(boardEntrySchema),
+  you: z.nullable(leaderboardEntrySchema),
   /** That row with up to two on either side: a slice of the whole board, from `aroundOffset`. */
-  around: z.array(boardEntrySchema),
+  around: z.array(leaderboardEntrySchema),
   aroundOffset: z.int(),
 });
-export type BoardPage = z.infer<typeof boardPageSchema>;
+export type LeaderboardPage = z.infer<typeof leaderboardPageSchema>;

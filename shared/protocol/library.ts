@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
-import { lineupShape } from './match-config.ts';
+import { matchConfigShape } from './match-config.ts';
 
 // What a player keeps under a name: puzzles of their own, and games that are under way.
 
 export const namedSaveSchema = z.object({
   id: z.string(),
   name: z.string(),
-  ...lineupShape,
+  ...matchConfigShape,
   savedAt: z.iso.datetime(),
 });
 export type NamedSave = z.infer<typeof namedSaveSchema>;

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { standingSchema } from '../match/standings.ts';
-import { lineupShape } from './match-config.ts';
+import { matchConfigShape } from './match-config.ts';
 
 const ratingChangeSchema = z.object({
   playerId: z.string(),
@@ -13,7 +13,7 @@ export type RatingChange = z.infer<typeof ratingChangeSchema>;
 
 export const matchSummarySchema = z.object({
   id: z.string(),
-  ...lineupShape,
+  ...matchConfigShape,
   /** What the scores in its standings measure. */
   scoring: z.enum(['points', 'rounds', 'time']),
   daily: z.optional(z.iso.date()),

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { playerSchema } from '../match/log.ts';
-import { boardInfoSchema } from './leaderboards.ts';
+import { leaderboardInfoSchema } from './leaderboards.ts';
 import { matchSummarySchema } from './matches.ts';
 
 const profileRowSchema = z.object({
-  board: boardInfoSchema,
+  board: leaderboardInfoSchema,
   rank: z.int(),
   total: z.int(),
   score: z.int(),

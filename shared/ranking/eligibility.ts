@@ -2,7 +2,13 @@ import { isServerRun } from '../match/log.ts';
 import type { Match } from '../match/match.ts';
 import type { Outcome } from '../match/rules.ts';
 import type { Standing } from '../match/standings.ts';
-import { boardFor, boardIdFor, dailyBoardId, ratingBoardId, UNRANKING_PAUSE } from './leaderboards.ts';
+import {
+  leaderboardFor,
+  leaderboardIdFor,
+  dailyLeaderboardId,
+  ratingLeaderboardId,
+  UNRANKING_PAUSE,
+} from './leaderboards.ts';
 
 /** The reasons that hold in any game. A game can add its own. */
 export type Unranked =
@@ -40,14 +46,16 @@ export function rankingOf(
   seat: number,
 ): Pick<Standing, 'board' | 'unranked'> {
   const { game, header, options, players } = match;
-  const on = (id: string): Pick<Standing, 'board'> => ({ board: boardIdFor(players[seat], id) });
+  const on = (id: string): Pick<Standing, 'board'> => ({
+    board: leaderboardIdFor(players[seat], id),
+  });
   const off = (unranked: string): Pick<Standing, 'board' | 'unranked'> => ({
     board: null,
     unranked,
   });
 
   if (players[seat].strength) return off('bot');
-  const scoreBoard = header.daily ? dailyBoardId(game) : boardFor(game, options)?.id;
+  const scoreBoard = header.daily ? dailyLeaderboardId(game) : leaderboardFor(game, options)?.id;
   const fault = unusualDeal(match) ?? (outcome.helped ? 'help' : unfairTerms(match));
   if (scoreBoard !== undefined) {
     const unranked = fault ?? unrankedRun(match, outcome);
@@ -55,7 +63,7 @@ export function rankingOf(
   }
   if (!game.isRated) return off(unusualDeal(match) ?? 'no_board');
   if (fault) return off(fault);
-  if (rivalSeats(match, seat).length > 1) return on(ratingBoardId(game));
+  if (rivalSeats(match, seat).length > 1) return on(ratingLeaderboardId(game));
   return off(game.boards.length > 0 ? 'no_board' : 'no_rivals');
 }
 
@@ -70,7 +78,7 @@ export function contestsOf(match: Match, standings: Standing[]): Contest[] {
   return [rated.filter(({ player }) => !player.bot), rated.filter(({ player }) => player.bot)]
     .filter((rivals) => rivals.length > 1)
     .map((rivals) => ({
-      board: boardIdFor(rivals[0].player, ratingBoardId(game)),
+      board: leaderboardIdFor(rivals[0].player, ratingLeaderboardId(game)),
       contenders: rivals.map(({ seat, player, place, resigned }) => ({
         playerId: player.id,
         place,

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { pathToFileURL } from 'node:url';
 import SQLite from 'better-sqlite3';
-import { MAX_FLIGHT_SIZE, sortKeyOf } from '../../server/store/leaderboards/rank-index.ts';
+import { MAX_BUCKET_SIZE, sortKeyOf } from '../../server/store/leaderboards/rank-index.ts';
 import { openThreadedStore } from '../../server/store/threaded-store.ts';
 import { range } from '../../shared/range.ts';
 import { randomFrom } from '../support/games/matches.ts';
@@ -19,26 +19,26 @@ const idOf = (index) => ((index * 2_654_435_761) % 2 ** 32).toString(16).padStar
 const quantile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
 
-/** One result for each player, which is the most rows that so many results can give. Flights are as full as they get. */
+/** One result for each player, which is the most rows that so many results can give. Buckets are as full as they get. */
 function fill(file, size) {
   const db = new SQLite(file);
   const addPlayer = db.prepare('insert into players values (?, ?, 0, 0, 0, 0)');
   const addResult = db.prepare("insert into results values (?, 0, ?, 1, ?, ?, 'b', null, ?)");
-  const addRung = db.prepare("insert into rungs values ('b', ?, ?, ?, ?, ?)");
-  const addFlight = db.prepare("insert into flights values ('b', ?, ?, null)");
+  const addEntry = db.prepare("insert into rungs values ('b', ?, ?, ?, ?, ?)");
+  const addBucket = db.prepare("insert into flights values ('b', ?, ?, null)");
   db.transaction(() => {
     const keys = range(size).map((index) => {
       const [id, score] = [idOf(index), 10 * (random.below(2000) + random.below(2000))];
       const key = sortKeyOf({ cost: -score, finished_at: index }, id);
       addPlayer.run(id, `player ${index}`);
       addResult.run(id, id, score, -score, index);
-      addRung.run(key, id, score, id, index);
+      addEntry.run(key, id, score, id, index);
       return key;
     });
     keys.sort();
-    const step = MAX_FLIGHT_SIZE - 100;
+    const step = MAX_BUCKET_SIZE - 100;
     for (let at = 0; at < size; at += step)
-      addFlight.run(at ? keys[at] : '', Math.min(step, size - at));
+      addBucket.run(at ? keys[at] : '', Math.min(step, size - at));
   })();
   db.close();
 }

@@ -23,7 +23,7 @@ describe.skipIf(!chromiumPath)('code that loads on demand', () => {
     await ann.pick('Sudoku');
     await ann.stage('running');
     await ann.press('KeyH');
-    await expect.poll(async () => (await ann.view()).desk.hint?.focus).toBeDefined();
+    await expect.poll(async () => (await ann.view()).own.hint?.focus).toBeDefined();
     await ann.see('Looking for the next step…');
     await (await asked).abort();
     await ann.see('That did not load');

@@ -34,7 +34,7 @@ const sudoku: GameModule = {
   // Only where the givens are, so that nobody starts solving in the lobby.
   sample: (_, { puzzle }) =>
     typeof puzzle === 'string' ? gridArt(puzzle.replace(/\d/g, '?')) : undefined,
-  holdsWork: ({ desk }: SudokuView) => desk.history.undoable > 0,
+  holdsWork: ({ own }: SudokuView) => own.history.undoable > 0,
   bindings,
   keys,
   unranked: () => ({

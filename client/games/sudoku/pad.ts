@@ -46,10 +46,10 @@ function tool(
 }
 
 export function sudokuPad(
-  { sheet, desk, helpAllowed }: SudokuView,
+  { sheet, own, helpAllowed }: SudokuView,
   { isPencilling, enter, play, togglePencil, showMore }: PadActions,
 ): TemplateResult {
-  const { undoable, redoable } = desk.history;
+  const { undoable, redoable } = own.history;
   return html`<div class="sudoku-pad ${isPencilling ? 'pencilling' : ''}">
     <div class="digits">
       ${DIGITS.map((digit) => digitKey(sheet.digits, digit, enter))}
@@ -60,7 +60,7 @@ export function sudokuPad(
       ${tool('undo', msg('Undo'), () => play({ undo: true }), { isOff: undoable === 0 })}
       ${tool('redo', msg('Redo'), () => play({ redo: true }), { isOff: redoable === 0 })}
       ${tool('dots', msg('Fill marks'), () => play({ fillMarks: true }))}
-      ${helpAllowed ? tool('bulb', msg('Hint'), () => play({ hint: 'next' }), { isOff: desk.hint !== null }) : nothing}
+      ${helpAllowed ? tool('bulb', msg('Hint'), () => play({ hint: 'next' }), { isOff: own.hint !== null }) : nothing}
       ${tool('menu', msg('More'), showMore)}
     </div>
   </div>`;

@@ -6,7 +6,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { BLANK, countBlanks, DIGITS, type Grid } from '../../../shared/games/sudoku/grid.ts';
 import type { SudokuInput } from '../../../shared/games/sudoku/inputs.ts';
-import { canWork, type Desk } from '../../../shared/games/sudoku/seat.ts';
+import { canWork, type SeatState } from '../../../shared/games/sudoku/seat.ts';
 import type { SudokuView } from '../../../shared/games/sudoku/view.ts';
 import { positionOf, step } from '../../../shared/grid.ts';
 import { clockFace, type Stat } from '../../components/hud.ts';
@@ -34,8 +34,8 @@ import {
 } from './sheet-actions.ts';
 import { sudokuStandings, teamOf } from './team.ts';
 
-function remarkOn({ sheet, desk, isShared }: SudokuView): string | undefined {
-  if (desk.hasResigned)
+function remarkOn({ sheet, own, isShared }: SudokuView): string | undefined {
+  if (own.hasResigned)
     return isShared ? msg('You have left this puzzle to the others.') : undefined;
   if (sheet.status === 'revealed') return msg('The answer is shown.');
   if (sheet.status === 'open') return undefined;
@@ -43,7 +43,7 @@ function remarkOn({ sheet, desk, isShared }: SudokuView): string | undefined {
 }
 
 /** Where a replayed player is. Only co-op records cursors, so a race goes by the latest move. */
-function lastCellOf({ cursor, history }: Desk): number | undefined {
+function lastCellOf({ cursor, history }: SeatState): number | undefined {
   const move = history.undoable > 0 ? history.moves.at(history.at - 1) : null;
   return cursor ?? (move?.entries.at(0) ?? move?.notes.at(0))?.[0];
 }
@@ -73,7 +73,7 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
     keys: ['Escape'],
     act: () => this.play({ hint: 'dismiss' }),
   };
-  private readonly hintWords = new HintWords(this, () => Boolean(this.scene?.view.desk.hint));
+  private readonly hintWords = new HintWords(this, () => Boolean(this.scene?.view.own.hint));
   private readonly narrator = new Narrator();
   private chosenCell: number | undefined;
   private isPencilling = false;
@@ -91,14 +91,14 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
   }
 
   protected get controls(): Control[] {
-    const showsHint = this.scene?.state === 'running' && this.scene.view.desk.hint;
+    const showsHint = this.scene?.state === 'running' && this.scene.view.own.hint;
     return showsHint ? [this.dismissal, ...this.solvingControls] : this.solvingControls;
   }
 
   protected parts({ view, tick, state }: Scene<SudokuView>): Parts {
-    const { sheet, desk } = view;
-    const canPlay = this.seat !== null && canWork(sheet, desk) && state !== 'over';
-    const hint = state === 'paused' ? null : desk.hint;
+    const { sheet, own } = view;
+    const canPlay = this.seat !== null && canWork(sheet, own) && state !== 'over';
+    const hint = state === 'paused' ? null : own.hint;
     return {
       aspect: 1,
       board: this.renderBoard(view, canPlay),
@@ -120,7 +120,7 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
       </div>`,
       remark: remarkOn(view),
       narration: canPlay ? this.narrator.follow(view) : '',
-      sounds: { place: desk.history.at, win: Number(sheet.status === 'solved') },
+      sounds: { place: own.history.at, win: Number(sheet.status === 'solved') },
     };
   }
 
@@ -130,8 +130,8 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
 
   private get cursor(): number {
     const view = this.scene?.view;
-    const chosenCell = this.stage.live ? this.chosenCell : view && lastCellOf(view.desk);
-    return chosenCell ?? view?.desk.cursor ?? Math.max(0, view?.givens.indexOf(BLANK) ?? 0);
+    const chosenCell = this.stage.live ? this.chosenCell : view && lastCellOf(view.own);
+    return chosenCell ?? view?.own.cursor ?? Math.max(0, view?.givens.indexOf(BLANK) ?? 0);
   }
 
   private statsOf({ sheet, isShared }: SudokuView, tick: number): Stat[] {
@@ -145,8 +145,8 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
   }
 
   private renderBoard(view: SudokuView, canPlay: boolean): TemplateResult {
-    const { givens, sheet, desk } = view;
-    const [cursor, hint] = canPlay ? [this.cursor, desk.hint] : [null, null];
+    const { givens, sheet, own } = view;
+    const [cursor, hint] = canPlay ? [this.cursor, own.hint] : [null, null];
     const team = teamOf(this.stage, view);
     const cursors = team.map((mate) => mate.cursor).join();
     return html`${guard(
@@ -200,7 +200,7 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
   private moveCursor(cell: number): void {
     this.chosenCell = cell;
     this.querySelectorAll<HTMLElement>('[role=gridcell]')[cell].focus({ preventScroll: true });
-    if (this.scene?.view.isShared && this.scene.view.desk.cursor !== cell)
+    if (this.scene?.view.isShared && this.scene.view.own.cursor !== cell)
       this.play({ cursor: cell });
   }
 

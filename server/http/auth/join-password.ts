@@ -17,14 +17,14 @@ const MISSES = 60;
  * the database's secret. So a pass outlasts a restart, ends when the password changes, and is no
  * way to try passwords past the limit.
  */
-export class Gate {
+export class JoinPassword {
   private constructor(
     private readonly secret: string,
     private readonly password: string | undefined,
   ) {}
 
-  static async open({ settings, store }: Context): Promise<Gate> {
-    return new Gate(await store.readMeta('daily_secret'), settings.JOIN_PASSWORD);
+  static async open({ settings, store }: Context): Promise<JoinPassword> {
+    return new JoinPassword(await store.readMeta('daily_secret'), settings.JOIN_PASSWORD);
   }
 
   /** Keyboards differ in how they spell an accent, and a phone's adds a space after a word. */
@@ -53,9 +53,13 @@ export class Gate {
 }
 
 /** Closes every route of `app` to those without a pass. */
-export function guardWithGate(app: App, { settings }: Context, gate: Gate): void {
+export function requireJoinPassword(
+  app: App,
+  { settings }: Context,
+  joinPassword: JoinPassword,
+): void {
   app.addHook('onRequest', async (request, reply) => {
-    gate.requirePass(request);
+    joinPassword.requirePass(request);
     // Each visit asks for its session, which keeps the cookie from running out.
     const pass = request.cookies[PASS_COOKIE];
     if (pass && request.routeOptions.url?.endsWith('/api/session')) {
@@ -64,7 +68,7 @@ export function guardWithGate(app: App, { settings }: Context, gate: Gate): void
   });
 }
 
-export function passRoute(app: App, { settings }: Context, gate: Gate): void {
+export function passRoute(app: App, { settings }: Context, joinPassword: JoinPassword): void {
   const hasMissedTooOften = missCounter(app, settings, {
     kind: 'pass',
     max: MISSES,
@@ -79,8 +83,8 @@ export function passRoute(app: App, { settings }: Context, gate: Gate): void {
       response: { 200: z.object({ pass: z.string() }) },
     },
     async handler(request, reply) {
-      const pass = gate.passFor(request.body.password);
-      const isRight = gate.accepts(pass);
+      const pass = joinPassword.passFor(request.body.password);
+      const isRight = joinPassword.accepts(pass);
       if (await hasMissedTooOften(request, !isRight)) {
         const limit = `${MISSES} wrong passwords in ${SIGN_IN_WINDOW_MINUTES} minutes`;
         throw new Refusal('too_many_attempts', `One address may try ${limit}`);

@@ -6,7 +6,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
 import { basePathOf } from '../addresses.ts';
-import type { Gate } from '../auth/join-password.ts';
+import type { JoinPassword } from '../auth/join-password.ts';
 import type { App, Context } from '../context.ts';
 import { previewTags } from './link-preview.ts';
 
@@ -53,15 +53,15 @@ export async function pageRoutes(
   app: App,
   { clientDir, hall, settings }: Context,
   page: Page,
-  gate: Gate,
+  joinPassword: JoinPassword,
 ): Promise<void> {
   // Without a pass, the page asks for the password at whatever address it was opened.
-  const gatePage = page.html.replace('</head>', '<meta name="gridhall-gate" /></head>');
+  const passwordPage = page.html.replace('</head>', '<meta name="gridhall-private" /></head>');
   function sendPage(request: FastifyRequest, reply: FastifyReply, roomCode?: string): string {
-    const isAdmitted = gate.admits(request);
+    const isAdmitted = joinPassword.admits(request);
     reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache');
     if (!isAdmitted) reply.status(401);
-    return (isAdmitted ? page.html : gatePage).replace('<title>Gridhall</title>', () =>
+    return (isAdmitted ? page.html : passwordPage).replace('<title>Gridhall</title>', () =>
       previewTags(request, settings, roomCode),
     );
   }

@@ -22,7 +22,7 @@ import {
 } from '../auth/identity.ts';
 import type { App, Context } from '../context.ts';
 import { PASSWORD_LIMIT } from '../guards.ts';
-import type { Doorman } from '../socket/sessions.ts';
+import type { SocketSessions } from '../socket/sessions.ts';
 import { exportOf } from './data-export.ts';
 import { noContent, tokenResponse } from './schemas.ts';
 
@@ -37,7 +37,7 @@ const newPasswordSchema = z
 const wrongPassword = (): Refusal =>
   new Refusal('wrong_password', 'No account has that name and password');
 
-export function accountRoutes(app: App, context: Context, doorman: Doorman): void {
+export function accountRoutes(app: App, context: Context, sessions: SocketSessions): void {
   const { settings, store, hall } = context;
   const nowMs = (): number => hall.services.date().getTime();
 
@@ -99,7 +99,7 @@ export function accountRoutes(app: App, context: Context, doorman: Doorman): voi
       await requireIdentity(request, store);
       const tokenHash = hashToken(tokenOf(request));
       await store.revokeToken(tokenHash);
-      doorman.revoke(tokenHash);
+      sessions.revoke(tokenHash);
       clearTokenCookie(reply, settings);
       return reply.status(204).send();
     },

@@ -2,9 +2,9 @@ import * as z from 'zod/mini';
 import type { Player } from '../../../shared/match/log.ts';
 import { findGame } from '../../../shared/match/mode.ts';
 import { dailiesSchema, dailyTableSchema, type Dailies } from '../../../shared/protocol/dailies.ts';
-import type { BoardInfo } from '../../../shared/protocol/leaderboards.ts';
+import type { LeaderboardInfo } from '../../../shared/protocol/leaderboards.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
-import { listBoards } from '../../boards.ts';
+import { listLeaderboards } from '../../boards.ts';
 import { openDaily } from '../../rooms/formats/daily.ts';
 import { spanAt } from '../../time/calendar.ts';
 import { identityOf, requirePlayer } from '../auth/identity.ts';
@@ -13,12 +13,12 @@ import { dateSchema, paging, roomCodeResponse } from './schemas.ts';
 
 export function dailyRoutes(app: App, { settings, store, hall }: Context): void {
   const { games, date, today } = hall.services;
-  const dailies = listBoards(games).filter(({ daily }) => daily);
-  const boardsFor = (player?: Player): BoardInfo[] =>
+  const dailies = listLeaderboards(games).filter(({ daily }) => daily);
+  const boardsFor = (player?: Player): LeaderboardInfo[] =>
     dailies.filter(({ bots }) => bots === (player?.bot ?? false));
 
   async function describe(
-    board: BoardInfo,
+    board: LeaderboardInfo,
     day: string,
     playerId = '',
   ): Promise<Dailies['challenges'][number]> {

@@ -1,19 +1,23 @@
 import * as z from 'zod/mini';
-import { boardInfoSchema, boardPageSchema, periodSchema } from '../../../shared/protocol/leaderboards.ts';
+import {
+  leaderboardInfoSchema,
+  leaderboardPageSchema,
+  periodSchema,
+} from '../../../shared/protocol/leaderboards.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
-import { listBoards } from '../../boards.ts';
+import { listLeaderboards } from '../../boards.ts';
 import { identityOf } from '../auth/identity.ts';
 import type { App, Context } from '../context.ts';
 import { dateSchema, paging } from './schemas.ts';
 
-export function boardRoutes(app: App, { store, hall }: Context): void {
+export function leaderboardRoutes(app: App, { store, hall }: Context): void {
   const { games, date, today } = hall.services;
-  const boards = listBoards(games);
+  const boards = listLeaderboards(games);
 
   app.get('/api/leaderboards', {
     schema: {
       summary: 'List the leaderboards',
-      response: { 200: z.object({ boards: z.array(boardInfoSchema) }) },
+      response: { 200: z.object({ boards: z.array(leaderboardInfoSchema) }) },
     },
     handler: () => ({ boards }),
   });
@@ -28,7 +32,7 @@ export function boardRoutes(app: App, { store, hall }: Context): void {
         date: dateSchema,
         ...paging,
       }),
-      response: { 200: boardPageSchema },
+      response: { 200: leaderboardPageSchema },
     },
     async handler(request) {
       const { period, date: day = today(), limit, offset } = request.query;

@@ -6,8 +6,8 @@ import { parseOrRefuse, Refusal } from '../../../shared/protocol/refusal.ts';
 import { saveNameSchema } from '../../../shared/protocol/save-name.ts';
 import { newId } from '../../random-ids.ts';
 import { loadSave } from '../../rooms/formats/named-save.ts';
-import { parseLineup, settingsOf, type Lineup } from '../../rooms/match-config.ts';
-import { SHELF_SIZES, type Obstacle, type Shelf } from '../../store/players/library.ts';
+import { parseMatchConfig, settingsOf, type MatchConfig } from '../../rooms/match-config.ts';
+import { LIBRARY_LIMITS, type Obstacle, type LibraryTable } from '../../store/players/library.ts';
 import { requirePlayer } from '../auth/identity.ts';
 import type { App, Context } from '../context.ts';
 import type { FindRoom } from '../room-finder.ts';
@@ -19,25 +19,25 @@ const naming = { name: z.string(), overwrite: z._default(z.boolean(), false) };
 /** Each holds a whole log, and waits in the queue that rooms coming back from the store also use. */
 const MAX_LOADS_AT_ONCE = 16;
 
-const NOUNS: Record<Shelf, string> = { saved_puzzles: 'puzzle', named_saves: 'save' };
+const NOUNS: Record<LibraryTable, string> = { saved_puzzles: 'puzzle', named_saves: 'save' };
 
 function parseName(name: string): string {
   return parseOrRefuse(saveNameSchema, name, 'bad_save_name', 'name');
 }
 
-function refuseIf(obstacle: Obstacle | undefined, shelf: Shelf): void {
+function refuseIf(obstacle: Obstacle | undefined, table: LibraryTable): void {
   const messages: Record<Obstacle, string> = {
-    name_taken: `You have a ${NOUNS[shelf]} with that name; send overwrite to replace it`,
-    library_full: `A player may keep ${SHELF_SIZES[shelf]} ${NOUNS[shelf]}s; delete one first`,
+    name_taken: `You have a ${NOUNS[table]} with that name; send overwrite to replace it`,
+    library_full: `A player may keep ${LIBRARY_LIMITS[table]} ${NOUNS[table]}s; delete one first`,
   };
   if (obstacle) throw new Refusal(obstacle, messages[obstacle]);
 }
 
-function notFound(shelf: Shelf): Refusal {
-  return new Refusal('not_found', `You have no ${NOUNS[shelf]} with that id`);
+function notFound(table: LibraryTable): Refusal {
+  return new Refusal('not_found', `You have no ${NOUNS[table]} with that id`);
 }
 
-function newListing({ hall }: Context, name: string, lineup: Lineup): NamedSave {
+function newListing({ hall }: Context, name: string, lineup: MatchConfig): NamedSave {
   const savedAt = hall.services.date().toISOString();
   return { id: newId(), name, ...settingsOf(lineup), savedAt };
 }
@@ -61,7 +61,7 @@ function puzzleRoutes(app: App, context: Context): void {
     },
     async handler(request) {
       await requirePlayer(request, store);
-      const { game, options } = parseLineup(games, request.body);
+      const { game, options } = parseMatchConfig(games, request.body);
       return { verdict: await puzzles.inspect(game, options) };
     },
   });
@@ -85,12 +85,12 @@ function puzzleRoutes(app: App, context: Context): void {
     async handler(request) {
       const playerId = (await requirePlayer(request, store)).id;
       const name = parseName(request.body.name);
-      const lineup = parseLineup(games, request.body);
+      const lineup = parseMatchConfig(games, request.body);
       await puzzles.vet(lineup.game, lineup.options);
       const note = await puzzles.inspect(lineup.game, lineup.options);
       const puzzle = { ...newListing(context, name, lineup), note };
-      const claim = { playerId, game: puzzle.game, name, overwrite: request.body.overwrite };
-      refuseIf(await store.keepPuzzle(claim, puzzle), 'saved_puzzles');
+      const wanted = { playerId, game: puzzle.game, name, overwrite: request.body.overwrite };
+      refuseIf(await store.keepPuzzle(wanted, puzzle), 'saved_puzzles');
       return { puzzle };
     },
   });
@@ -122,13 +122,13 @@ function saveRoutes(app: App, context: Context, findRoom: FindRoom): void {
       const room = await findRoom(request, request.body.code, playerId);
 
       const { matchId, ...settings } = await room.ask('describeSavable', playerId);
-      const claim = { playerId, game: settings.game, name, overwrite: request.body.overwrite };
+      const wanted = { playerId, game: settings.game, name, overwrite: request.body.overwrite };
       // Asked beforehand too, so that a refused save does not cost the run its rank.
-      refuseIf(await store.obstacleTo('named_saves', claim), 'named_saves');
+      refuseIf(await store.obstacleTo('named_saves', wanted), 'named_saves');
       const snapshot = await room.ask('takeCheckpoint', playerId);
       if (snapshot.header.id !== matchId) throw new Refusal('no_match', 'The match has ended');
-      const save = newListing(context, name, parseLineup(hall.services.games, settings));
-      refuseIf(await store.keepSave(claim, save, snapshot), 'named_saves');
+      const save = newListing(context, name, parseMatchConfig(hall.services.games, settings));
+      refuseIf(await store.keepSave(wanted, save, snapshot), 'named_saves');
       return { save };
     },
   });
@@ -159,16 +159,16 @@ function saveRoutes(app: App, context: Context, findRoom: FindRoom): void {
   });
 }
 
-function deleteRoute(app: App, { store }: Context, shelf: Shelf): void {
-  app.delete(`/api/players/me/${NOUNS[shelf]}s/:id`, {
+function deleteRoute(app: App, { store }: Context, table: LibraryTable): void {
+  app.delete(`/api/players/me/${NOUNS[table]}s/:id`, {
     schema: {
-      summary: `Delete one of your ${NOUNS[shelf]}s`,
+      summary: `Delete one of your ${NOUNS[table]}s`,
       params: idParams,
       response: noContent,
     },
     async handler(request, reply) {
       const player = await requirePlayer(request, store);
-      if (!(await store.deleteKept(shelf, player.id, request.params.id))) throw notFound(shelf);
+      if (!(await store.deleteKept(table, player.id, request.params.id))) throw notFound(table);
       return reply.status(204).send();
     },
   });

@@ -7,7 +7,7 @@ import {
   type Profile,
 } from '../../../shared/protocol/profiles.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
-import { listBoards } from '../../boards.ts';
+import { listLeaderboards } from '../../boards.ts';
 import type { Identity } from '../../store/players/players.ts';
 import { requirePlayer } from '../auth/identity.ts';
 import type { App, Context } from '../context.ts';
@@ -16,7 +16,7 @@ import { idParams, idSchema, paging } from './schemas.ts';
 
 export function profileRoutes(app: App, { store, hall }: Context): void {
   const { games, journal, today } = hall.services;
-  const boards = new Map(listBoards(games).map((board) => [board.id, board]));
+  const boards = new Map(listLeaderboards(games).map((board) => [board.id, board]));
 
   async function requireListed(id: string): Promise<Identity> {
     const identity = await store.identity(id);

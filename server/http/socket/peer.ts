@@ -2,9 +2,9 @@ import type { Writable } from 'node:stream';
 import type { WebSocket } from '@fastify/websocket';
 import { NEVER } from '../../../shared/match/time.ts';
 import { MAX_UNSENT_BYTES, MAX_UNSENT_FRAMES } from '../../../shared/protocol/limits.ts';
-import type { Attempt } from '../../rooms/attempt.ts';
+import type { ConnectTime } from '../../rooms/attempt.ts';
 import type { Peer } from '../../rooms/peer.ts';
-import type { Stay } from '../../rooms/room-handle.ts';
+import type { Connection } from '../../rooms/room-handle.ts';
 import type { Scheduler } from '../../time/scheduler.ts';
 import { flush, post, type Recipient } from './outbox.ts';
 
@@ -23,7 +23,7 @@ export class SocketPeer implements Peer, Recipient {
     private readonly wire: Writable,
     readonly format: Peer['format'],
     private readonly scheduler: Scheduler,
-    readonly attempt?: Attempt,
+    readonly attempt?: ConnectTime,
   ) {}
 
   send(data: string | Uint8Array): void {
@@ -52,7 +52,7 @@ export class SocketPeer implements Peer, Recipient {
   }
 
   /** Any message shows that the socket is alive, so only a silent one is pinged. */
-  deliverTo(stay: Pick<Stay, 'receive' | 'end'>): void {
+  deliverTo(connection: Pick<Connection, 'receive' | 'end'>): void {
     const { socket, scheduler } = this;
     let silences = 0;
     const nextCheckMs = (): number => {
@@ -68,12 +68,12 @@ export class SocketPeer implements Peer, Recipient {
 
     socket.on('message', (data: Buffer, isBinary) => {
       silences = 0;
-      stay.receive(isBinary ? data : data.toString());
+      connection.receive(isBinary ? data : data.toString());
     });
     socket.on('pong', () => (silences = 0));
     socket.on('close', () => {
       watchdog.set(NEVER);
-      stay.end();
+      connection.end();
     });
   }
 }

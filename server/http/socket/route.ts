@@ -5,13 +5,13 @@ import { Refusal } from '../../../shared/protocol/refusal.ts';
 import { dismiss } from '../../rooms/peer.ts';
 import type { RoomHandle } from '../../rooms/room-handle.ts';
 import { hashToken, requirePlayer, tokenOf } from '../auth/identity.ts';
-import type { Gate } from '../auth/join-password.ts';
+import type { JoinPassword } from '../auth/join-password.ts';
 import type { App, Context } from '../context.ts';
 import { refusalFor } from '../errors.ts';
 import type { FindRoom } from '../room-finder.ts';
 import { codeParams } from '../routes/schemas.ts';
 import { SocketPeer } from './peer.ts';
-import type { Doorman } from './sessions.ts';
+import type { SocketSessions } from './sessions.ts';
 
 /** Five for each of a class of 60. */
 const MAX_SOCKETS_PER_ADDRESS = 300;
@@ -34,18 +34,18 @@ interface Admission extends Query {
 }
 
 interface Door {
-  gate: Gate;
-  doorman: Doorman;
+  joinPassword: JoinPassword;
+  sessions: SocketSessions;
   findRoom: FindRoom;
   clientBuild: string;
 }
 
 export function socketRoute(app: App, { settings, store, hall }: Context, door: Door): void {
-  const { gate, doorman, findRoom, clientBuild } = door;
+  const { joinPassword, sessions, findRoom, clientBuild } = door;
   const { scheduler } = hall.services;
 
   async function admit(request: SocketRequest): Promise<Admission> {
-    gate.requirePass(request);
+    joinPassword.requirePass(request);
     if (request.validationError) throw refusalFor(request.validationError as FastifyError);
     const { query, params } = request;
     if (query.build !== undefined && query.build !== clientBuild) {
@@ -53,7 +53,7 @@ export function socketRoute(app: App, { settings, store, hall }: Context, door: 
     }
     const player = await requirePlayer(request, store).catch((error: unknown) => {
       const known =
-        error instanceof Refusal ? undefined : doorman.recall(hashToken(tokenOf(request)));
+        error instanceof Refusal ? undefined : sessions.recall(hashToken(tokenOf(request)));
       if (!known) throw error;
       return known;
     });
@@ -63,7 +63,7 @@ export function socketRoute(app: App, { settings, store, hall }: Context, door: 
 
   /** Checked at the last moment, so that many who come at once cannot all pass. */
   function crowding(address: string): Refusal | undefined {
-    if (!settings.RATE_LIMIT || doorman.countFrom(address) < MAX_SOCKETS_PER_ADDRESS)
+    if (!settings.RATE_LIMIT || sessions.countFrom(address) < MAX_SOCKETS_PER_ADDRESS)
       return undefined;
     return new Refusal(
       'rate_limited',
@@ -101,11 +101,11 @@ export function socketRoute(app: App, { settings, store, hall }: Context, door: 
       const tokenHash = hashToken(tokenOf(request));
       const attempt = opened === undefined ? undefined : { browser: tokenHash, atMs: opened };
       const peer = new SocketPeer(socket, request.socket, format, scheduler, attempt);
-      const stay = admission.room.enter(admission.player, peer, !admission.watch);
-      if (!stay) return;
-      peer.deliverTo(stay);
-      doorman.admit(stay, { tokenHash, address: request.ip });
-      socket.on('close', () => doorman.forget(stay));
+      const connection = admission.room.enter(admission.player, peer, !admission.watch);
+      if (!connection) return;
+      peer.deliverTo(connection);
+      sessions.admit(connection, { tokenHash, address: request.ip });
+      socket.on('close', () => sessions.forget(connection));
     },
   );
 }

@@ -1,7 +1,7 @@
 import type { Player } from '../../../shared/match/log.ts';
 import { NEVER } from '../../../shared/match/time.ts';
 import type { Hall } from '../../rooms/hall.ts';
-import type { Stay } from '../../rooms/room-handle.ts';
+import type { Connection } from '../../rooms/room-handle.ts';
 import type { Alarm } from '../../time/scheduler.ts';
 import { banned, unauthorized } from '../auth/identity.ts';
 
@@ -19,8 +19,8 @@ interface Caller {
  * Holds open sockets to what the store says now, because `gridhall admin` changes it from another
  * process. It costs one small read every two seconds, and none while nobody is connected.
  */
-export class Doorman {
-  private readonly callers = new Map<Stay, Caller>();
+export class SocketSessions {
+  private readonly callers = new Map<Connection, Caller>();
   /** Those who have just left, oldest first, by their tokens' hashes. */
   private readonly departed = new Map<string, Player>();
   private readonly alarm: Alarm;
@@ -38,17 +38,17 @@ export class Doorman {
     });
   }
 
-  admit(stay: Stay, caller: Caller): void {
-    this.callers.set(stay, caller);
+  admit(connection: Connection, caller: Caller): void {
+    this.callers.set(connection, caller);
     if (this.callers.size === 1) this.checkLater();
   }
 
-  forget(stay: Stay): void {
-    const caller = this.callers.get(stay);
-    if (caller) this.departed.set(caller.tokenHash, stay.player);
+  forget(connection: Connection): void {
+    const caller = this.callers.get(connection);
+    if (caller) this.departed.set(caller.tokenHash, connection.player);
     const [oldest] = this.departed.keys();
     if (this.departed.size > MAX_REMEMBERED) this.departed.delete(oldest);
-    this.drop(stay);
+    this.drop(connection);
   }
 
   /** Lets a player back into their match while the database cannot say who they are. */
@@ -63,10 +63,10 @@ export class Doorman {
 
   revoke(tokenHash: string): void {
     this.departed.delete(tokenHash);
-    for (const [stay, caller] of this.callers) {
+    for (const [connection, caller] of this.callers) {
       if (caller.tokenHash !== tokenHash) continue;
-      this.drop(stay);
-      stay.cutShort(unauthorized());
+      this.drop(connection);
+      connection.cutShort(unauthorized());
     }
   }
 
@@ -77,23 +77,23 @@ export class Doorman {
     this.revision = revision;
     const due = [...this.callers].filter(([, caller]) => caller.revision !== revision);
     const identities = await store.identitiesByTokens(due.map(([, { tokenHash }]) => tokenHash));
-    for (const [stay, caller] of due) {
+    for (const [connection, caller] of due) {
       const identity = identities.get(caller.tokenHash);
       caller.revision = revision;
-      if (!identity || identity.banned) this.drop(stay);
+      if (!identity || identity.banned) this.drop(connection);
       if (!identity) {
-        stay.cutShort(unauthorized());
+        connection.cutShort(unauthorized());
       } else if (identity.banned) {
-        stay.cutShort(banned());
+        connection.cutShort(banned());
         this.hall.spread({ kind: 'expelled', playerId: identity.player.id });
-      } else if (identity.player.name !== stay.player.name) {
+      } else if (identity.player.name !== connection.player.name) {
         this.hall.spread({ kind: 'renamed', player: identity.player });
       }
     }
   }
 
-  private drop(stay: Stay): void {
-    this.callers.delete(stay);
+  private drop(connection: Connection): void {
+    this.callers.delete(connection);
     if (this.callers.size === 0) this.alarm.set(NEVER);
   }
 

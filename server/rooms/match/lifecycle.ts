@@ -6,7 +6,7 @@ import type { Phase, ResultMessage } from '../../../shared/protocol/server-messa
 import { setOff, type Timeline } from '../../../shared/protocol/timeline.ts';
 import { contestsOf } from '../../../shared/ranking/eligibility.ts';
 import { newId } from '../../random-ids.ts';
-import type { Lineup } from '../match-config.ts';
+import type { MatchConfig } from '../match-config.ts';
 import type { Dealt, RoomServices } from '../services.ts';
 import { LiveMatch } from './live-match.ts';
 
@@ -15,7 +15,7 @@ export const COUNTDOWN_MS = 3000;
 const START_GRID_MS = 20;
 
 /** A room's matches, one after another: dealt, played, stored, and only then announced. */
-export class Stage {
+export class MatchLifecycle {
   /** Stays after its end, so that the last board can still be shown. */
   live: LiveMatch | undefined;
   result: ResultMessage | undefined;
@@ -57,7 +57,7 @@ export class Stage {
     }
   }
 
-  begin({ game, options }: Lineup, dealt: Dealt, players: Player[], loneWaitMs: number): void {
+  begin({ game, options }: MatchConfig, dealt: Dealt, players: Player[], loneWaitMs: number): void {
     const { scheduler, journal } = this.services;
     const match = new Match(game, {
       id: newId(),

@@ -3,7 +3,7 @@ import type { Match } from '../../../shared/match/match.ts';
 import { standingSchema } from '../../../shared/match/standings.ts';
 import type { ResultMessage } from '../../../shared/protocol/server-messages.ts';
 import type { StoredMatch, StoredRoom } from '../../store/rooms/rooms.ts';
-import { parseLineup } from '../match-config.ts';
+import { parseMatchConfig } from '../match-config.ts';
 import { QUICK_PLAY_WAIT_MS } from '../public-rooms.ts';
 import { Room } from '../room.ts';
 import type { RoomServices } from '../services.ts';
@@ -44,7 +44,7 @@ export function restoreRoom(
   services: RoomServices,
   onClosed: () => void,
 ): Room {
-  const lineup = { ...parseLineup(services.games, record), challenge: record.challenge };
+  const lineup = { ...parseMatchConfig(services.games, record), challenge: record.challenge };
   const room = new Room(record.code, lineup, services, onClosed);
   const { roster, stage } = room;
   const nowMs = services.scheduler.now();

@@ -17,7 +17,7 @@ interface Pass {
  * Brings rooms out of the store: a parked one when it is asked for, and those that the last server
  * left open one after another, while this server already answers.
  */
-export class Waker {
+export class RoomLoader {
   private readonly leftOpen = new Map<string, RoomRecord>();
   private readonly leftMatches = new Map<string, Promise<StoredRoom | undefined>>();
   private readonly waking = new Map<string, Promise<Room | undefined>>();

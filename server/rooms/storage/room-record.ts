@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { playerSchema } from '../../../shared/match/log.ts';
-import { lineupShape } from '../../../shared/protocol/match-config.ts';
+import { matchConfigShape } from '../../../shared/protocol/match-config.ts';
 import { timelineSchema } from '../../../shared/protocol/timeline.ts';
 import { challengeSchema, settingsOf } from '../match-config.ts';
 import { policyRecordSchema } from '../policy.ts';
@@ -11,7 +11,7 @@ import { tallyRecordSchema } from '../tally.ts';
 /** A room as it is stored. Fields that are added must be optional, so that old rows still open. */
 export const roomRecordSchema = z.object({
   code: z.string(),
-  ...lineupShape,
+  ...matchConfigShape,
   challenge: z.optional(challengeSchema),
   host: z.nullable(playerSchema),
   seats: z.array(playerSchema),

@@ -46,9 +46,9 @@ export class Sweeper {
 
   private async sweep(): Promise<void> {
     const { store, cluster } = this.hall.services;
-    const isCaretaker = cluster?.isCaretaker ?? true;
-    if (isCaretaker) await store.pruneJournal();
-    if (!this.trustsCalendar() || !isCaretaker) return;
+    const isLeader = cluster?.isLeader ?? true;
+    if (isLeader) await store.pruneJournal();
+    if (!this.trustsCalendar() || !isLeader) return;
     await this.endStaleSaves();
     if (this.sweeps++ % SWEEPS_AN_HOUR === 0) await this.expire();
   }
@@ -84,7 +84,7 @@ export class Sweeper {
     const { store, date } = this.hall.services;
     const { replayDays, guestDays } = this.retention;
     const nowMs = date().getTime();
-    await store.dropEndedLadders(nowMs);
+    await store.dropEndedRankings(nowMs);
     while (await store.expireReplays(nowMs - replayDays * DAY_MS, nowMs));
     const members = this.hall.openRooms.flatMap(({ roster }) => roster.all);
     const inRooms = new Set(members.map(({ player }) => player.id));

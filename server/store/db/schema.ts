@@ -95,6 +95,7 @@ export interface Tables {
     listed: number;
     finished_at: number;
   };
+  /** The entries of a ranking, whose id is in `ladder`. */
   rungs: {
     ladder: string;
     sort_key: string;
@@ -103,7 +104,7 @@ export interface Tables {
     match_id: string;
     finished_at: number;
   };
-  /** How many of a ladder's rungs lie between `from_key` and the next row's. */
+  /** The buckets of a ranking: how many of its entries lie between `from_key` and the next row's. */
   flights: { ladder: string; from_key: string; size: number; ends_at: number | null };
   /** The processes of a cluster. `clock_ms` is as of the last journal write, `beat_ms` of the last renewal. */
   nodes: { id: string; expires_at: number; clock_ms: number; beat_ms: number };

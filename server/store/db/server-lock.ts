@@ -16,13 +16,13 @@ const LOCK_NOT_AVAILABLE = '55P03';
 /** A lock whose holder was garbage collected would be let go. */
 const held = new Set<SQLite.Database>();
 
-export async function claim(location: DatabaseLocation): Promise<void> {
-  if ('file' in location) claimFile(`${location.file}-lock`);
-  else await claimPostgres(location.url, location.isShared);
+export async function lockDatabase(location: DatabaseLocation): Promise<void> {
+  if ('file' in location) lockFile(`${location.file}-lock`);
+  else await lockPostgres(location.url, location.isShared);
 }
 
 /** A file of its own, so that `admin` and `backup` can still open the database. */
-function claimFile(path: string): void {
+function lockFile(path: string): void {
   const lock = new SQLite(path, { timeout: WAIT_MS });
   try {
     lock.exec('pragma journal_mode = memory; begin exclusive');
@@ -33,7 +33,7 @@ function claimFile(path: string): void {
   held.add(lock);
 }
 
-async function claimPostgres(connectionString: string, isShared = false): Promise<void> {
+async function lockPostgres(connectionString: string, isShared = false): Promise<void> {
   const { default: pg } = await import('pg');
   const client = new pg.Client({
     connectionString,
@@ -53,15 +53,15 @@ async function claimPostgres(connectionString: string, isShared = false): Promis
     const isBusy = error instanceof pg.DatabaseError && error.code === LOCK_NOT_AVAILABLE;
     throw isBusy ? new Error(IN_USE) : error;
   }
-  client.once('end', () => void reclaim(connectionString, isShared));
+  client.once('end', () => void lockAgain(connectionString, isShared));
 }
 
 /** After a restart of PostgreSQL. If another server got there first, the rejection ends this one. */
-async function reclaim(connectionString: string, isShared: boolean): Promise<void> {
+async function lockAgain(connectionString: string, isShared: boolean): Promise<void> {
   for (let refusals = 0; ;) {
     await setTimeout(WAIT_MS);
     try {
-      await claimPostgres(connectionString, isShared);
+      await lockPostgres(connectionString, isShared);
       return;
     } catch (error) {
       if (error instanceof Error && error.message === IN_USE && ++refusals === MAX_REFUSALS)

@@ -1,6 +1,6 @@
 import type { Database } from './schema.ts';
 
-/** A transaction that no other such runs beside, in any process. Ladders change only in these. */
+/** A transaction that no other such runs beside, in any process. Rankings change only in these. */
 export function exclusively<Result>(
   db: Database,
   work: (trx: Database) => Promise<Result>,

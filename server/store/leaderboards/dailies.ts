@@ -2,8 +2,8 @@ import type { DailyTableEntry } from '../../../shared/protocol/dailies.ts';
 import { dayBefore } from '../../time/calendar.ts';
 import type { Database } from '../db/schema.ts';
 import { consistently } from '../db/transactions.ts';
-import { LadderReader } from './rank-index.ts';
-import { dailyLadderId } from './rankings.ts';
+import { RankIndex } from './rank-index.ts';
+import { dailyRankingId } from './rankings.ts';
 
 export interface DailyTry {
   playerId: string;
@@ -109,10 +109,10 @@ async function wholeTable(
 ): Promise<DailyTableEntry[]> {
   const byPlayer = new Map<string, DailyTableEntry>();
   for (const { id, game } of boards) {
-    const ladder = await LadderReader.open(db, dailyLadderId(id, day));
-    for (const { rank, player } of await ladder.slice(0, ladder.total)) {
+    const ranking = await RankIndex.open(db, dailyRankingId(id, day));
+    for (const { rank, player } of await ranking.slice(0, ranking.total)) {
       const entry = byPlayer.get(player.id) ?? { rank: 0, player, total: 0, points: {} };
-      entry.points[game] = Math.ceil((100 * (ladder.total - rank + 1)) / ladder.total);
+      entry.points[game] = Math.ceil((100 * (ranking.total - rank + 1)) / ranking.total);
       entry.total += entry.points[game];
       byPlayer.set(player.id, entry);
     }

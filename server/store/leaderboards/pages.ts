@@ -1,13 +1,17 @@
-import type { BoardEntry, BoardPage, Period } from '../../../shared/protocol/leaderboards.ts';
+import type {
+  LeaderboardEntry,
+  LeaderboardPage,
+  Period,
+} from '../../../shared/protocol/leaderboards.ts';
 import { readMeta } from '../db/meta.ts';
 import type { Database } from '../db/schema.ts';
 import { consistently } from '../db/transactions.ts';
-import { LadderReader } from './rank-index.ts';
-import { dailyLadderId, ladderAt } from './rankings.ts';
+import { RankIndex } from './rank-index.ts';
+import { dailyRankingId, rankingAt } from './rankings.ts';
 
 const ROWS_EITHER_SIDE = 2;
 
-export interface BoardQuery {
+export interface LeaderboardQuery {
   board: string;
   /** A daily's day, or else the period that includes a time. */
   span: { day: string } | { period: Period; atMs: number };
@@ -16,23 +20,23 @@ export interface BoardQuery {
   playerId?: string;
 }
 
-export function leaderboard(db: Database, query: BoardQuery): Promise<BoardPage> {
+export function leaderboard(db: Database, query: LeaderboardQuery): Promise<LeaderboardPage> {
   const { board, span, limit, offset, playerId } = query;
   return consistently(db, async (trx) => {
-    const ladderId =
+    const rankingId =
       'day' in span
-        ? dailyLadderId(board, span.day)
-        : ladderAt(board, span.period, span.atMs, await readMeta(trx, 'time_zone')).id;
-    const ladder = await LadderReader.open(trx, ladderId);
-    const ownOffset = playerId === undefined ? undefined : await ladder.offsetOf(playerId);
+        ? dailyRankingId(board, span.day)
+        : rankingAt(board, span.period, span.atMs, await readMeta(trx, 'time_zone')).id;
+    const ranking = await RankIndex.open(trx, rankingId);
+    const ownOffset = playerId === undefined ? undefined : await ranking.offsetOf(playerId);
     const aroundOffset = Math.max(0, (ownOffset ?? 0) - ROWS_EITHER_SIDE);
     const aroundRows =
       ownOffset === undefined ? 0 : ownOffset - aroundOffset + 1 + ROWS_EITHER_SIDE;
-    const around = await ladder.slice(aroundOffset, aroundRows);
+    const around = await ranking.slice(aroundOffset, aroundRows);
     return {
-      entries: await ladder.slice(offset, limit),
-      total: ladder.total,
-      best: (await ladder.slice(0, 1)).at(0)?.score ?? null,
+      entries: await ranking.slice(offset, limit),
+      total: ranking.total,
+      best: (await ranking.slice(0, 1)).at(0)?.score ?? null,
       you: around.find(({ player }) => player.id === playerId) ?? null,
       around,
       aroundOffset,
@@ -40,7 +44,7 @@ export function leaderboard(db: Database, query: BoardQuery): Promise<BoardPage>
   });
 }
 
-export interface OwnRow extends BoardEntry {
+export interface OwnRow extends LeaderboardEntry {
   board: string;
   total: number;
 }
@@ -48,7 +52,7 @@ export interface OwnRow extends BoardEntry {
 /** A player's all-time rows on any of these boards, newest first. */
 export function ownRows(db: Database, playerId: string, boards: string[]): Promise<OwnRow[]> {
   return consistently(db, async (trx) => {
-    const rungs = await trx
+    const entries = await trx
       .selectFrom('rungs')
       .select('ladder')
       .where('player_id', '=', playerId)
@@ -56,10 +60,10 @@ export function ownRows(db: Database, playerId: string, boards: string[]): Promi
       .orderBy('finished_at', 'desc')
       .execute();
     const rows: OwnRow[] = [];
-    for (const { ladder: board } of rungs) {
-      const ladder = await LadderReader.open(trx, board);
-      const [entry] = await ladder.slice((await ladder.offsetOf(playerId)) ?? 0, 1);
-      rows.push({ ...entry, board, total: ladder.total });
+    for (const { ladder: board } of entries) {
+      const ranking = await RankIndex.open(trx, board);
+      const [entry] = await ranking.slice((await ranking.offsetOf(playerId)) ?? 0, 1);
+      rows.push({ ...entry, board, total: ranking.total });
     }
     return rows;
   });

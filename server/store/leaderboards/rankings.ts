@@ -3,63 +3,72 @@ import { DAY_MS, spanAt } from '../../time/calendar.ts';
 import { readMeta, writeMeta } from '../db/meta.ts';
 import type { Database } from '../db/schema.ts';
 import { exclusively } from '../db/transactions.ts';
-import { setRung, type Ladder, type Rung } from './rank-index.ts';
+import { setEntry, type Ranking, type RankEntry } from './rank-index.ts';
 
-// A board has a ladder for all time and one for each period, or if it is a daily's, one for each
-// day. Rungs only repeat what `results` and `ratings` say, and can always be worked out again.
+// A board has a ranking for all time and one for each period, or if it is a daily's, one for each
+// day. Entries only repeat what `results` and `ratings` say, and can always be worked out again.
 
-/** A player's place in the tables that ladders are made from. */
-export interface Standee {
+/** A player's place in the tables that rankings are made from. */
+export interface RankedPlayer {
   playerId: string;
   board: string;
   daily: string | null;
 }
 
-interface BoardLadder extends Ladder {
+interface PeriodRanking extends Ranking {
   from?: number;
 }
 
-export function dailyLadderId(board: string, day: string): string {
+export function dailyRankingId(board: string, day: string): string {
   return `${board} ${day}`;
 }
 
-export function ladderAt(board: string, period: Period, atMs: number, zone: string): BoardLadder {
+export function rankingAt(
+  board: string,
+  period: Period,
+  atMs: number,
+  zone: string,
+): PeriodRanking {
   if (period === 'all') return { id: board };
   const span = spanAt(period, atMs, zone);
   return { id: `${board} ${period} ${span.from}`, ...span };
 }
 
-/** Makes these players' rungs true, on the ladders of the periods that include `atMs`. */
-export async function refreshRungs(db: Database, standees: Standee[], atMs: number): Promise<void> {
+/** Makes these players' entries true, on the rankings of the periods that include `atMs`. */
+export async function refreshEntries(
+  db: Database,
+  rankedPlayers: RankedPlayer[],
+  atMs: number,
+): Promise<void> {
   const zone = await readMeta(db, 'time_zone');
-  for (const standee of standees) {
-    const { playerId, board, daily } = standee;
+  for (const ranked of rankedPlayers) {
+    const { playerId, board, daily } = ranked;
     const player = db.selectFrom('players').select('banned').where('id', '=', playerId);
     if ((await player.executeTakeFirst())?.banned !== 0) continue;
-    const ladders = daily
-      ? [{ id: dailyLadderId(board, daily) }]
+    const rankings = daily
+      ? [{ id: dailyRankingId(board, daily) }]
       : (['all', 'month', 'week', 'day'] as const).map((period) =>
-          ladderAt(board, period, atMs, zone),
+          rankingAt(board, period, atMs, zone),
         );
-    for (const ladder of ladders) {
-      const rung =
-        (await bestResult(db, standee, ladder)) ?? (await latestRating(db, standee, ladder));
-      await setRung(db, ladder, playerId, rung);
+    for (const ranking of rankings) {
+      const entry =
+        (await bestResult(db, ranked, ranking)) ?? (await latestRating(db, ranked, ranking));
+      await setEntry(db, ranking, playerId, entry);
     }
   }
 }
 
-export async function dropRungs(db: Database, playerId: string): Promise<void> {
-  const rungs = db.selectFrom('rungs').select('ladder').where('player_id', '=', playerId);
-  for (const { ladder } of await rungs.execute())
-    await setRung(db, { id: ladder }, playerId, undefined);
+export async function dropEntries(db: Database, playerId: string): Promise<void> {
+  const entries = db.selectFrom('rungs').select('ladder').where('player_id', '=', playerId);
+  for (const { ladder: ranking } of await entries.execute())
+    await setEntry(db, { id: ranking }, playerId, undefined);
 }
 
 /** Every board that a player has counted on, or that anyone has since a time. */
-export function standeesWhere(
+export function rankedPlayersWhere(
   db: Database,
   ...filter: ['player_id', '=', string] | ['finished_at', '>=', number]
-): Promise<Standee[]> {
+): Promise<RankedPlayer[]> {
   const [column, operator, value] = filter;
   return db
     .selectFrom('results')
@@ -76,18 +85,18 @@ export function standeesWhere(
     .execute();
 }
 
-/** In another zone the periods begin at other times, so their ladders are made anew. */
+/** In another zone the periods begin at other times, so their rankings are made anew. */
 export async function useTimeZone(db: Database, zone: string, nowMs: number): Promise<void> {
   if ((await readMeta(db, 'time_zone')) === zone) return;
   await exclusively(db, async (trx) => {
     await writeMeta(trx, 'time_zone', zone);
-    await dropLaddersEndedBy(trx, Number.MAX_SAFE_INTEGER);
-    const recent = await standeesWhere(trx, 'finished_at', '>=', nowMs - 32 * DAY_MS);
-    await refreshRungs(trx, recent, nowMs);
+    await dropRankingsEndedBy(trx, Number.MAX_SAFE_INTEGER);
+    const recent = await rankedPlayersWhere(trx, 'finished_at', '>=', nowMs - 32 * DAY_MS);
+    await refreshEntries(trx, recent, nowMs);
   });
 }
 
-export async function dropLaddersEndedBy(db: Database, atMs: number): Promise<void> {
+export async function dropRankingsEndedBy(db: Database, atMs: number): Promise<void> {
   const ended = db.selectFrom('flights').select('ladder').where('ends_at', '<=', atMs);
   await db.deleteFrom('rungs').where('ladder', 'in', ended).execute();
   await db.deleteFrom('flights').where('ladder', 'in', ended).execute();
@@ -96,9 +105,9 @@ export async function dropLaddersEndedBy(db: Database, atMs: number): Promise<vo
 /** The first time that the player reached their best. A row must have a replay behind it. */
 function bestResult(
   db: Database,
-  { playerId, board, daily }: Standee,
-  { from = 0, until = Number.MAX_SAFE_INTEGER }: BoardLadder,
-): Promise<Rung | undefined> {
+  { playerId, board, daily }: RankedPlayer,
+  { from = 0, until = Number.MAX_SAFE_INTEGER }: PeriodRanking,
+): Promise<RankEntry | undefined> {
   return db
     .selectFrom('results')
     .innerJoin('replays', 'replays.match_id', 'results.match_id')
@@ -118,9 +127,9 @@ function bestResult(
 
 async function latestRating(
   db: Database,
-  { playerId, board }: Standee,
-  { from = 0, until = Number.MAX_SAFE_INTEGER }: BoardLadder,
-): Promise<Rung | undefined> {
+  { playerId, board }: RankedPlayer,
+  { from = 0, until = Number.MAX_SAFE_INTEGER }: PeriodRanking,
+): Promise<RankEntry | undefined> {
   const latest = await db
     .selectFrom('ratings')
     .leftJoin('replays', 'replays.match_id', 'ratings.match_id')

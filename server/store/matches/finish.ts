@@ -3,7 +3,7 @@ import type { Replay } from '../../../shared/match/replay.ts';
 import type { Game } from '../../../shared/match/rules.ts';
 import type { Contest } from '../../../shared/ranking/eligibility.ts';
 import type { Database } from '../db/schema.ts';
-import { refreshRungs, type Standee } from '../leaderboards/rankings.ts';
+import { refreshEntries, type RankedPlayer } from '../leaderboards/rankings.ts';
 import { rateContest } from '../leaderboards/ratings.ts';
 import { DELETED_NAME, withNames } from './player-names.ts';
 
@@ -48,15 +48,15 @@ export async function saveFinished(db: Database, match: FinishedMatch): Promise<
   }));
   if (results.length > 0) await db.insertInto('results').values(results).execute();
 
-  const standees: Standee[] = standings.flatMap(({ player, board }) =>
+  const rankedPlayers: RankedPlayer[] = standings.flatMap(({ player, board }) =>
     isScoreBoard(board) ? { playerId: player.id, board, daily } : [],
   );
   for (const { board, ...contest } of contests) {
     const contenders = contest.contenders.filter(({ playerId }) => !names.has(playerId));
     await rateContest(db, { board, contenders }, id, finishedAt);
-    standees.push(...contenders.map(({ playerId }) => ({ playerId, board, daily })));
+    rankedPlayers.push(...contenders.map(({ playerId }) => ({ playerId, board, daily })));
   }
-  await refreshRungs(db, standees, finishedAt);
+  await refreshEntries(db, rankedPlayers, finishedAt);
 }
 
 /** Those who deleted their data while the match was on. */

@@ -2,8 +2,13 @@ import { ghostId } from '../../../shared/match/ghost.ts';
 import { notePeopleChanged } from '../db/meta.ts';
 import type { Database } from '../db/schema.ts';
 import { exclusively } from '../db/transactions.ts';
-import { dropRungs } from '../leaderboards/rankings.ts';
-import { DELETED_NAME, forEachMatchOf, matchIdsOf, renameInMatch } from '../matches/player-names.ts';
+import { dropEntries } from '../leaderboards/rankings.ts';
+import {
+  DELETED_NAME,
+  forEachMatchOf,
+  matchIdsOf,
+  renameInMatch,
+} from '../matches/player-names.ts';
 
 const OWN_TABLES = [
   'accounts',
@@ -20,13 +25,13 @@ const OWN_TABLES = [
  * The tokens go last, so that a deletion which is cut short can be asked for again.
  */
 export async function deletePlayer(db: Database, id: string): Promise<void> {
-  await exclusively(db, (trx) => dropRungs(trx, id));
+  await exclusively(db, (trx) => dropEntries(trx, id));
   const erased = await forEachMatchOf(db, id, (trx, matchId) => eraseFromMatch(trx, matchId, id));
   await exclusively(db, async (trx) => {
     // The match that the player has just been put out of may have been stored meanwhile.
     for (const matchId of await matchIdsOf(trx, id))
       if (!erased.has(matchId)) await eraseFromMatch(trx, matchId, id);
-    await dropRungs(trx, id);
+    await dropEntries(trx, id);
     await trx.deleteFrom('results').where('player_id', '=', ghostId(id)).execute();
     for (const table of OWN_TABLES)
       await trx.deleteFrom(table).where('player_id', '=', id).execute();

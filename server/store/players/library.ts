@@ -4,15 +4,15 @@ import { MAX_NAMED_SAVES, MAX_SAVED_PUZZLES } from '../../../shared/protocol/lim
 import { nameKey } from '../../../shared/protocol/name-key.ts';
 import type { Database, NamedRow } from '../db/schema.ts';
 
-export type Shelf = 'saved_puzzles' | 'named_saves';
+export type LibraryTable = 'saved_puzzles' | 'named_saves';
 
-export const SHELF_SIZES: Record<Shelf, number> = {
+export const LIBRARY_LIMITS: Record<LibraryTable, number> = {
   saved_puzzles: MAX_SAVED_PUZZLES,
   named_saves: MAX_NAMED_SAVES,
 };
 
 /** A player's wish to keep something under a name, which is theirs once in each game. */
-export interface Claim {
+export interface SaveRequest {
   playerId: string;
   game: string;
   name: string;
@@ -32,11 +32,11 @@ const LISTED = ['id', 'name', 'game', 'mode', 'options', 'saved_at'] as const;
 
 export async function obstacleTo(
   db: Database,
-  shelf: Shelf,
-  { playerId, game, name, overwrite }: Claim,
+  table: LibraryTable,
+  { playerId, game, name, overwrite }: SaveRequest,
 ): Promise<Obstacle | undefined> {
   const kept = await db
-    .selectFrom(shelf)
+    .selectFrom(table)
     .select(['game', 'name_key'])
     .where('player_id', '=', playerId)
     .execute();
@@ -44,31 +44,31 @@ export async function obstacleTo(
   if (kept.some((row) => row.game === game && row.name_key === key)) {
     return overwrite ? undefined : 'name_taken';
   }
-  return kept.length < SHELF_SIZES[shelf] ? undefined : 'library_full';
+  return kept.length < LIBRARY_LIMITS[table] ? undefined : 'library_full';
 }
 
 export function keepPuzzle(
   db: Database,
-  claim: Claim,
+  wanted: SaveRequest,
   puzzle: SavedPuzzle,
 ): Promise<Obstacle | undefined> {
-  const row = { ...rowOf(claim, puzzle), note: JSON.stringify(puzzle.note) };
-  return keep(db, 'saved_puzzles', claim, (trx) =>
+  const row = { ...rowOf(wanted, puzzle), note: JSON.stringify(puzzle.note) };
+  return keep(db, 'saved_puzzles', wanted, (trx) =>
     trx.insertInto('saved_puzzles').values(row).execute(),
   );
 }
 
 export function keepSave(
   db: Database,
-  claim: Claim,
+  wanted: SaveRequest,
   save: NamedSave,
   { header, log, tick }: Recording & { tick: number },
 ): Promise<Obstacle | undefined> {
   const match = { header: JSON.stringify(header), log: JSON.stringify(log), tick };
-  return keep(db, 'named_saves', claim, (trx) =>
+  return keep(db, 'named_saves', wanted, (trx) =>
     trx
       .insertInto('named_saves')
-      .values({ ...rowOf(claim, save), ...match })
+      .values({ ...rowOf(wanted, save), ...match })
       .execute(),
   );
 }
@@ -111,28 +111,28 @@ export function savedMatch(
 /** Says whether the player had it. */
 export async function deleteKept(
   db: Database,
-  shelf: Shelf,
+  table: LibraryTable,
   playerId: string,
   id: string,
 ): Promise<boolean> {
-  const query = db.deleteFrom(shelf).where('id', '=', id).where('player_id', '=', playerId);
+  const query = db.deleteFrom(table).where('id', '=', id).where('player_id', '=', playerId);
   return (await query.executeTakeFirstOrThrow()).numDeletedRows > 0;
 }
 
 function keep(
   db: Database,
-  shelf: Shelf,
-  claim: Claim,
+  table: LibraryTable,
+  wanted: SaveRequest,
   insert: (trx: Database) => Promise<unknown>,
 ): Promise<Obstacle | undefined> {
-  const { playerId, game, name } = claim;
+  const { playerId, game, name } = wanted;
   return db.transaction().execute(async (trx) => {
     // Changes nothing, but locks the row, so that two requests cannot both take the last place.
     await trx.updateTable('players').set({ id: playerId }).where('id', '=', playerId).execute();
-    const obstacle = await obstacleTo(trx, shelf, claim);
+    const obstacle = await obstacleTo(trx, table, wanted);
     if (obstacle) return obstacle;
     await trx
-      .deleteFrom(shelf)
+      .deleteFrom(table)
       .where('player_id', '=', playerId)
       .where('game', '=', game)
       .where('name_key', '=', nameKey(name))
@@ -142,7 +142,7 @@ function keep(
   });
 }
 
-function rowOf({ playerId, game, name }: Claim, kept: NamedSave): NamedRow {
+function rowOf({ playerId, game, name }: SaveRequest, kept: NamedSave): NamedRow {
   return {
     id: kept.id,
     player_id: playerId,

@@ -3,7 +3,12 @@ import { nameKey } from '../../../shared/protocol/name-key.ts';
 import { notePeopleChanged } from '../db/meta.ts';
 import type { Database, Tables } from '../db/schema.ts';
 import { exclusively } from '../db/transactions.ts';
-import { dropRungs, refreshRungs, standeesWhere, type Standee } from '../leaderboards/rankings.ts';
+import {
+  dropEntries,
+  refreshEntries,
+  rankedPlayersWhere,
+  type RankedPlayer,
+} from '../leaderboards/rankings.ts';
 import { forEachMatchOf, renameInMatch } from '../matches/player-names.ts';
 import { renamePlayer, type NameObstacle } from './players.ts';
 
@@ -72,8 +77,8 @@ export function setBanned(db: Database, id: string, banned: boolean, nowMs: numb
       .set({ banned: Number(banned) })
       .where('id', '=', id)
       .execute();
-    if (banned) await dropRungs(trx, id);
-    else await refreshRungs(trx, await standeesWhere(trx, 'player_id', '=', id), nowMs);
+    if (banned) await dropEntries(trx, id);
+    else await refreshEntries(trx, await rankedPlayersWhere(trx, 'player_id', '=', id), nowMs);
     await notePeopleChanged(trx);
   });
 }
@@ -100,13 +105,13 @@ export function removeResult(
       .where((eb) => eb.and(own))
       .returning('board')
       .execute();
-    const standees = [...scores, ...ratings].map((row): Standee => ({
+    const rankedPlayers = [...scores, ...ratings].map((row): RankedPlayer => ({
       playerId,
       daily: null,
       ...row,
     }));
-    await refreshRungs(trx, standees, nowMs);
-    return standees.length > 0;
+    await refreshEntries(trx, rankedPlayers, nowMs);
+    return rankedPlayers.length > 0;
   });
 }
 

@@ -14,8 +14,8 @@ import {
   questionOf,
   receiveAdvice,
   resign,
-  setTable,
-  type Table,
+  newSudokuState,
+  type SudokuState,
 } from './state.ts';
 import { jsonOf, viewOf, type SudokuView } from './view.ts';
 
@@ -41,7 +41,7 @@ const puzzleSchema = z.object({
 });
 export type Puzzle = z.infer<typeof puzzleSchema>;
 
-type SudokuGame = Game<SudokuOptions, Puzzle, Table, SudokuInput, SudokuView, ValueDelta>;
+type SudokuGame = Game<SudokuOptions, Puzzle, SudokuState, SudokuInput, SudokuView, ValueDelta>;
 
 function sudokuMode(isShared: boolean): Omit<SudokuGame, 'mode' | 'seats' | 'boards'> {
   return {
@@ -56,18 +56,18 @@ function sudokuMode(isShared: boolean): Omit<SudokuGame, 'mode' | 'seats' | 'boa
     inputs: INPUTS,
 
     start: (setup) =>
-      setTable({ ...setup.puzzle, isShared, helpAllowed: setup.helpAllowed }, setup.seats),
+      newSudokuState({ ...setup.puzzle, isShared, helpAllowed: setup.helpAllowed }, setup.seats),
     apply: play,
     resign,
     questions: {
       of: questionOf,
       answerSchema: adviceSchema,
-      answer(table, seat, answer) {
-        receiveAdvice(table, seat, adviceSchema.parse(answer));
+      answer(state, seat, answer) {
+        receiveAdvice(state, seat, adviceSchema.parse(answer));
       },
     },
-    advance(table, tick) {
-      table.askedTick = tick;
+    advance(state, tick) {
+      state.askedTick = tick;
     },
     nextDueTick: nextReminderTick,
     outcome: outcomeOf,
@@ -78,7 +78,7 @@ function sudokuMode(isShared: boolean): Omit<SudokuGame, 'mode' | 'seats' | 'boa
     diff: diffValues,
     patch: patchValue,
     forecast(confirmed, seat) {
-      const view = { ...confirmed, sheet: { ...confirmed.sheet }, desk: { ...confirmed.desk } };
+      const view = { ...confirmed, sheet: { ...confirmed.sheet }, own: { ...confirmed.own } };
       return {
         view,
         apply: (input, tick) => {

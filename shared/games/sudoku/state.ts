@@ -12,7 +12,7 @@ import {
   type Reasoning,
 } from './hint.ts';
 import type { SudokuInput } from './inputs.ts';
-import { canWork, clearDesk, newDesk, work, type Desk } from './seat.ts';
+import { canWork, clearSeatState, newSeatState, work, type SeatState } from './seat.ts';
 import { newSheet, reveal, type Sheet } from './sheet.ts';
 
 interface Terms {
@@ -24,16 +24,16 @@ interface Terms {
 }
 
 /** The whole state of a match. */
-export interface Table extends Terms {
+export interface SudokuState extends Terms {
   sheets: Sheet[];
-  desks: Desk[];
+  seats: SeatState[];
   /** By seat, the second stage of its latest hint, which is secret during the first. */
   reasonings: (Reasoning | null)[];
   /** When the server was last asked for a hint. */
   askedTick: number;
 }
 
-export function setTable(terms: Terms, seats: number): Table {
+export function newSudokuState(terms: Terms, seats: number): SudokuState {
   const { givens, solution, helpAllowed, isShared } = terms;
   return {
     givens,
@@ -41,38 +41,38 @@ export function setTable(terms: Terms, seats: number): Table {
     helpAllowed,
     isShared,
     sheets: range(isShared ? 1 : seats).map(() => newSheet(givens)),
-    desks: range(seats).map(newDesk),
+    seats: range(seats).map(newSeatState),
     reasonings: range(seats).map(() => null),
     askedTick: 0,
   };
 }
 
-export const sheetOf = (table: Table, seat: number): Sheet =>
-  table.sheets[table.isShared ? 0 : seat];
+export const sheetOf = (state: SudokuState, seat: number): Sheet =>
+  state.sheets[state.isShared ? 0 : seat];
 
-export function play(table: Table, seat: number, input: SudokuInput, tick: number): void {
-  const [sheet, desk] = [sheetOf(table, seat), table.desks[seat]];
-  const { givens, helpAllowed, isShared } = table;
+export function play(state: SudokuState, seat: number, input: SudokuInput, tick: number): void {
+  const [sheet, own] = [sheetOf(state, seat), state.seats[seat]];
+  const { givens, helpAllowed, isShared } = state;
   const earlierDigits = sheet.digits;
-  if ('hint' in input) table.askedTick = tick;
+  if ('hint' in input) state.askedTick = tick;
 
-  if ('showAnswer' in input && table.helpAllowed) reveal(table.solution, sheet, tick);
-  else if ('hint' in input && input.hint === 'next' && desk.hint?.stage === 'where')
-    desk.hint = table.reasonings[seat];
-  else work({ givens, helpAllowed, isShared, sheet, desk, seat, tick }, input);
+  if ('showAnswer' in input && state.helpAllowed) reveal(state.solution, sheet, tick);
+  else if ('hint' in input && input.hint === 'next' && own.hint?.stage === 'where')
+    own.hint = state.reasonings[seat];
+  else work({ givens, helpAllowed, isShared, sheet, own, seat, tick }, input);
 
-  const seatsAtSheet = table.isShared ? range(table.desks.length) : [seat];
+  const seatsAtSheet = state.isShared ? range(state.seats.length) : [seat];
   for (const other of seatsAtSheet) {
-    if ('restart' in input && table.helpAllowed) clearDesk(table.desks[other]);
-    if (isHintSpent(table, other, earlierDigits)) table.desks[other].hint = null;
+    if ('restart' in input && state.helpAllowed) clearSeatState(state.seats[other]);
+    if (isHintSpent(state, other, earlierDigits)) state.seats[other].hint = null;
   }
 }
 
 /** A teammate's new entry elsewhere leaves a hint true, so it may be read to its end. */
-function isHintSpent(table: Table, seat: number, earlierDigits: Grid): boolean {
-  const [{ digits, status }, reasoning] = [sheetOf(table, seat), table.reasonings[seat]];
+function isHintSpent(state: SudokuState, seat: number, earlierDigits: Grid): boolean {
+  const [{ digits, status }, reasoning] = [sheetOf(state, seat), state.reasonings[seat]];
   if (status !== 'open') return true;
-  if (!reasoning || table.desks[seat].hint?.stage === 'asked') return false;
+  if (!reasoning || state.seats[seat].hint?.stage === 'asked') return false;
   const targets = cellsChangedBy(reasoning.advice);
   return CELLS.some(
     (cell) =>
@@ -81,38 +81,38 @@ function isHintSpent(table: Table, seat: number, earlierDigits: Grid): boolean {
   );
 }
 
-export function resign(table: Table, seat: number): void {
-  Object.assign(table.desks[seat], newDesk(), { hasResigned: true });
+export function resign(state: SudokuState, seat: number): void {
+  Object.assign(state.seats[seat], newSeatState(), { hasResigned: true });
 }
 
-export function questionOf(table: Table, seat: number): HintQuestion | undefined {
-  if (table.desks[seat].hint?.stage !== 'asked') return undefined;
-  return hintQuestion(sheetOf(table, seat), table.solution);
+export function questionOf(state: SudokuState, seat: number): HintQuestion | undefined {
+  if (state.seats[seat].hint?.stage !== 'asked') return undefined;
+  return hintQuestion(sheetOf(state, seat), state.solution);
 }
 
-export function receiveAdvice(table: Table, seat: number, advice: Advice): void {
-  const [sheet, question] = [sheetOf(table, seat), questionOf(table, seat)];
+export function receiveAdvice(state: SudokuState, seat: number, advice: Advice): void {
+  const [sheet, question] = [sheetOf(state, seat), questionOf(state, seat)];
   if (!question) return;
   const reasoning = reasoningFor(question, advice);
-  table.reasonings[seat] = reasoning;
-  table.desks[seat].hint = firstStage(reasoning);
+  state.reasonings[seat] = reasoning;
+  state.seats[seat].hint = firstStage(reasoning);
   sheet.helped = true;
   sheet.hintsTaken++;
 }
 
 /** A room asks only when it wakes, so a question that a restart cut short has to wake it. */
-export function nextReminderTick({ desks, askedTick }: Table): number {
-  return desks.some(({ hint }) => hint?.stage === 'asked') ? askedTick + TICKS_PER_SECOND : NEVER;
+export function nextReminderTick({ seats, askedTick }: SudokuState): number {
+  return seats.some(({ hint }) => hint?.stage === 'asked') ? askedTick + TICKS_PER_SECOND : NEVER;
 }
 
-export function outcomeOf(table: Table, seat: number): Outcome {
-  const [sheet, desk] = [sheetOf(table, seat), table.desks[seat]];
+export function outcomeOf(state: SudokuState, seat: number): Outcome {
+  const [sheet, own] = [sheetOf(state, seat), state.seats[seat]];
   const { status, digits, revealed, startTick, endTick, helped } = sheet;
   let correct = 0;
-  for (const cell of CELLS) if (digits[cell] === table.solution[cell]) correct++;
-  const hasFinished = status === 'solved' && endTick !== null && !desk.hasResigned;
+  for (const cell of CELLS) if (digits[cell] === state.solution[cell]) correct++;
+  const hasFinished = status === 'solved' && endTick !== null && !own.hasResigned;
   return {
-    done: !canWork(sheet, desk),
+    done: !canWork(sheet, own),
     merit: correct - revealed.length,
     finish: hasFinished ? { startTick, endTick } : undefined,
     helped,

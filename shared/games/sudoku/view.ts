@@ -1,9 +1,9 @@
 import type { Viewer } from '../../match/rules.ts';
 import { CELLS, countBlanks, type Grid } from './grid.ts';
 import { digitsOfMask, shownMarks, type Mask } from './notes.ts';
-import { newDesk, type Desk } from './seat.ts';
+import { newSeatState, type SeatState } from './seat.ts';
 import { newSheet, type Sheet } from './sheet.ts';
-import { sheetOf, type Table } from './state.ts';
+import { sheetOf, type SudokuState } from './state.ts';
 
 /** All that a player may know of another. */
 interface Progress {
@@ -20,45 +20,45 @@ export interface SudokuView {
   isShared: boolean;
   /** A spectator of a race sees an untouched one. */
   sheet: Sheet;
-  desk: Desk;
+  own: SeatState;
   progress: Progress[];
 }
 
-function progressOf(table: Table, seat: number): Progress {
-  const { digits, authors, status, endTick } = sheetOf(table, seat);
-  const { hasResigned, cursor } = table.desks[seat];
+function progressOf(state: SudokuState, seat: number): Progress {
+  const { digits, authors, status, endTick } = sheetOf(state, seat);
+  const { hasResigned, cursor } = state.seats[seat];
   return {
-    filled: table.isShared
+    filled: state.isShared
       ? authors.filter((author) => author === seat).length
-      : countBlanks(table.givens) - countBlanks(digits),
+      : countBlanks(state.givens) - countBlanks(digits),
     finishTick: status === 'solved' && !hasResigned ? endTick : null,
     out: hasResigned || status === 'revealed',
     cursor,
   };
 }
 
-export function viewOf(table: Table, viewer: Viewer): SudokuView {
-  const { givens, helpAllowed, isShared, desks } = table;
+export function viewOf(state: SudokuState, viewer: Viewer): SudokuView {
+  const { givens, helpAllowed, isShared, seats } = state;
   return {
     givens,
     helpAllowed,
     isShared,
-    sheet: viewer === null && !isShared ? newSheet(givens) : { ...sheetOf(table, viewer ?? 0) },
-    desk: viewer === null ? newDesk() : { ...desks[viewer] },
-    progress: desks.map((_, seat) => progressOf(table, seat)),
+    sheet: viewer === null && !isShared ? newSheet(givens) : { ...sheetOf(state, viewer ?? 0) },
+    own: viewer === null ? newSeatState() : { ...seats[viewer] },
+    progress: seats.map((_, seat) => progressOf(state, seat)),
   };
 }
 
 const marksOf = ({ digits, notes }: Sheet): Mask[] =>
   CELLS.map((cell) => shownMarks(digits, cell, notes[cell]));
 
-export function jsonOf({ givens, isShared, sheet, desk, progress }: SudokuView): object {
+export function jsonOf({ givens, isShared, sheet, own, progress }: SudokuView): object {
   return {
     givens,
     digits: sheet.digits,
     filled: progress.map((seat) => seat.filled),
     marks: marksOf(sheet).map((mask) => digitsOfMask(mask).join('')),
-    hint: desk.hint,
+    hint: own.hint,
     ...(isShared && { authors: sheet.authors, cursors: progress.map((seat) => seat.cursor) }),
   };
 }

@@ -27,7 +27,7 @@ onEachDatabase((onOpen) => {
       finished('A', 1, LATER, { id: 'recent' }),
       finished('B', 1, 4, { id: 'unranked', board: null }),
     );
-    await store.dropEndedLadders(LATER);
+    await store.dropEndedRankings(LATER);
     await store.expireReplays(LATER - DAY_MS, LATER);
     expect(await column('replays', 'match_id')).toEqual(['best', 'daily', 'monthly', 'recent']);
     expect(await store.matchSummary('beaten', '')).toMatchObject({

@@ -122,11 +122,11 @@ export const PLAYBOOK = {
         { options: { level: 'hard' }, seats: 3 },
       ],
     },
-    goodInput(table, seat, random) {
+    goodInput(state, seat, random) {
       // Arbitrary inputs would hardly ever be these.
       if (random.below(4) === 0)
         return random.pick([{ undo: true }, { redo: true }, { fillMarks: true }, { hint: 'next' }]);
-      const [{ digits }, { solution }] = [sheetOf(table, seat), table];
+      const [{ digits }, { solution }] = [sheetOf(state, seat), state];
       const cell = Math.max(
         0,
         [...solution].findIndex((digit, at) => digits[at] !== digit),
@@ -134,19 +134,19 @@ export const PLAYBOOK = {
       return { place: { cell, digit: Number(solution[cell]) } };
     },
     // What show answer fills in comes from the server alone.
-    ownPart: ({ sheet, desk }) => [sheet, desk],
+    ownPart: ({ sheet, own }) => [sheet, own],
     isPredictable: (input) => !input.showAnswer,
     // So do a teammate's moves.
-    lifeOf: ({ isShared, desks, sheets }, seat) =>
-      isShared && [sheets[0].startTick, desks.filter((_, other) => other !== seat)],
-    disturb(table, viewer) {
-      table.solution = '1'.repeat(81);
-      table.reasonings.fill({ stage: 'why', advice: { kind: 'stuck', cell: 0, digit: 1 } });
-      table.desks.forEach((desk, seat) => {
+    lifeOf: ({ isShared, seats, sheets }, seat) =>
+      isShared && [sheets[0].startTick, seats.filter((_, other) => other !== seat)],
+    disturb(state, viewer) {
+      state.solution = '1'.repeat(81);
+      state.reasonings.fill({ stage: 'why', advice: { kind: 'stuck', cell: 0, digit: 1 } });
+      state.seats.forEach((own, seat) => {
         if (seat === viewer) return;
-        Object.assign(desk, { history: null, hint: { stage: 'asked' } });
-        if (table.isShared) return;
-        const sheet = table.sheets[seat];
+        Object.assign(own, { history: null, hint: { stage: 'asked' } });
+        if (state.isShared) return;
+        const sheet = state.sheets[seat];
         Object.assign(sheet, { digits: sheet.digits.replace(/\d/g, '5'), notes: [], authors: [] });
       });
     },

@@ -28,7 +28,7 @@ describe('a private server', () => {
           method.toUpperCase(),
           path.replace(/{\w+}/g, code),
         );
-        const isBarred = body.error?.code === 'private_server' || /gridhall-gate/.test(body);
+        const isBarred = body.error?.code === 'private_server' || /gridhall-private/.test(body);
         if (status !== 401 || !isBarred) open.push(path);
       }
     }

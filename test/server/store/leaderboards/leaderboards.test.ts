@@ -1,6 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { MAX_FLIGHT_SIZE, setRung, sortKeyOf } from '../../../../server/store/leaderboards/rank-index.ts';
+import {
+  MAX_BUCKET_SIZE,
+  setEntry,
+  sortKeyOf,
+} from '../../../../server/store/leaderboards/rank-index.ts';
 import { openStore } from '../../../../server/store/store.ts';
 import { DAY_MS } from '../../../../server/time/calendar.ts';
 import { range } from '../../../../shared/range.ts';
@@ -118,8 +122,8 @@ onEachDatabase((onOpen) => {
     await fc.assert(property, { seed: 1, numRuns: 20 });
   });
 
-  it('counts right across a flight that is cut in two', async () => {
-    const results = range(MAX_FLIGHT_SIZE - 2).map((index) => ({
+  it('counts right across a bucket that is cut in two', async () => {
+    const results = range(MAX_BUCKET_SIZE - 2).map((index) => ({
       id: `p${index}`,
       score: index >> 3,
       atMs: index,
@@ -166,7 +170,7 @@ onEachDatabase((onOpen) => {
     ];
     for (const [index, [id, score]] of moves.entries()) {
       results.push({ id, score, atMs: 10_000 + index });
-      await setRung(db, { id: 'b' }, id, rungOf(results.at(-1)));
+      await setEntry(db, { id: 'b' }, id, rungOf(results.at(-1)));
     }
     const expected = plainBoard(results);
     expect(await db.selectFrom('flights').selectAll().execute()).toHaveLength(2);

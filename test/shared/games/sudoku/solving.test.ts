@@ -88,7 +88,7 @@ describe('undo and redo', () => {
         0,
         turn === 70 ? FILL : digit && turn % 2 ? mark(cell, digit) : place(cell, digit),
       );
-      if (match.state.desks[0].history.undoable === states.length) states.push(sheet());
+      if (match.state.seats[0].history.undoable === states.length) states.push(sheet());
     }
     expect(states.length).toBeGreaterThan(50);
     for (const state of [...states.toReversed().slice(1), states[0]]) {
@@ -144,7 +144,7 @@ describe('a hint', () => {
     nextStage(match);
     const forecast = match.game.forecast(match.game.view(match.state, 0), 0, match.tick);
     forecast.apply(NEXT, match.tick + 1);
-    expect([forecast.view.sheet.digits[A4], forecast.view.desk.hint]).toEqual(['2', null]);
+    expect([forecast.view.sheet.digits[A4], forecast.view.own.hint]).toEqual(['2', null]);
   });
 
   it('closes when it is dismissed or a digit is entered, and stays for a pencil mark', () => {
