@@ -18,7 +18,7 @@ z.config(en());
 /** The world outside the rooms. The server hands in the real one, and tests hand in fakes. */
 export interface Surroundings extends Pick<
   RoomServices,
-  'games' | 'puzzles' | 'consult' | 'think' | 'date'
+  'modes' | 'puzzles' | 'consult' | 'think' | 'date'
 > {
   settings: Settings;
   clock: Clock;
@@ -55,7 +55,7 @@ export async function openHall({
     scheduler,
     journal,
     store,
-    reruns: new Reruns(rest.games),
+    reruns: new Reruns(rest.modes),
     today: () => dayAt(rest.date().getTime(), settings.TIME_ZONE),
     msLeftOf: (day) => endOfDay(day, settings.TIME_ZONE) - rest.date().getTime(),
     spread: (news) => hall.spread(news),

@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
-import { UNRANKING_PAUSE } from '../../shared/ranking/leaderboards.ts';
+import { UNRANKING_PAUSE } from '../../shared/ranking/eligibility.ts';
 import type { Scene } from '../net/match-source.ts';
 import { controlsButton } from './controls-button.ts';
 import { confirmed } from './dialogs.ts';
@@ -13,24 +13,24 @@ export function isRankedDaily({ room }: RoomContext): boolean {
 }
 
 export async function giveUp(context: RoomContext): Promise<void> {
-  const { connection, game, sit } = context;
+  const { connection, rules, sit } = context;
   const isAlone = connection.match?.players.filter(({ ghost }) => !ghost).length === 1;
   const alone =
-    game.scoring === 'time' ? msg('You will get no time.') : msg('Your points still count.');
+    rules.scoring === 'time' ? msg('You will get no time.') : msg('Your points still count.');
   const cost = isAlone ? alone : msg('You will be placed last.');
   const text = isRankedDaily(context)
     ? `${msg('This is your one ranked attempt today.')} ${cost}`
     : cost;
   if (!(await confirmed(msg('Give up?'), text, msg('Give up')))) return;
   // Where people can drop in, someone who still wanted a seat would be given it straight back.
-  if (game.join && !isAlone) sit(false);
+  if (rules.join && !isAlone) sit(false);
   else connection.send({ type: 'resign' });
 }
 
-function pauseNote({ connection, game }: RoomContext): string {
+function pauseNote({ connection, rules }: RoomContext): string {
   const { status } = connection;
   if (status?.stop === 'restart') return msg('The server restarted. That time does not count.');
-  if (game.scoring === 'time') return msg('A time on the leaderboard includes pauses.');
+  if (rules.scoring === 'time') return msg('A time on the leaderboard includes pauses.');
   // A pause that the server has not confirmed yet is not in its count.
   const pauses = (status?.pauses ?? 0) + (status?.stop ? 0 : 1);
   if (pauses >= UNRANKING_PAUSE) return msg('After a sixth pause, this run is unranked.');
@@ -63,11 +63,11 @@ function paused(context: RoomContext): TemplateResult {
 
 /** What covers the board or lies over it while play is not running. */
 export function curtain(context: RoomContext, scene: Scene): TemplateResult | undefined {
-  const { connection, game } = context;
+  const { connection, rules } = context;
   if (scene.state === 'paused') return paused(context);
   if (scene.state === 'countdown') {
     // A race's board stays covered until the start, so that nobody can solve it beforehand.
-    const covers = scene.tick === 0 && game.scoring === 'time';
+    const covers = scene.tick === 0 && rules.scoring === 'time';
     return html`<div class="curtain ${covers ? 'closed' : ''}">
       <b class="beat" role="status">${scene.beats}</b>
     </div>`;

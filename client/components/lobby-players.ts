@@ -69,8 +69,14 @@ function seatRow(context: RoomContext, seat: Seat, index: number): TemplateResul
   </li>`;
 }
 
-function botButtons({ room, game, isHost, connection }: RoomContext): TemplateResult | undefined {
-  if (!isHost || !game.takesBots || room.seats.length >= game.seats.max) return undefined;
+function botButtons({
+  room,
+  mode,
+  rules,
+  isHost,
+  connection,
+}: RoomContext): TemplateResult | undefined {
+  if (!isHost || !mode.takesBots || room.seats.length >= rules.seats.max) return undefined;
   return html`<div class="row add-bot" role="group" aria-label=${msg('Add a bot')}>
     <span class="muted push">${msg('Add a bot')}</span>
     ${STRENGTHS.map(
@@ -96,10 +102,10 @@ function watchers(context: RoomContext): TemplateResult | undefined {
 }
 
 export function lobbyPlayers(context: RoomContext): TemplateResult {
-  const { room, game } = context;
+  const { room, rules } = context;
   return html`<section class="stack lobby-players">
     <div>
-      ${sectionHead(msg('Players'), msg(str`${room.seats.length} of ${game.seats.max} seats`))}
+      ${sectionHead(msg('Players'), msg(str`${room.seats.length} of ${rules.seats.max} seats`))}
       <ol class="rows players">
         ${repeat(
           room.seats,

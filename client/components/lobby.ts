@@ -16,10 +16,10 @@ import type { RoomContext } from './room-context.ts';
 import { setupPickers } from './setup-pickers.ts';
 
 function mainAction(context: RoomContext): TemplateResult | undefined {
-  const { room, game, isHost, connection } = context;
+  const { room, rules, isHost, connection } = context;
   if (isHost) {
-    const isRace = game.scoring === 'time' && !isCooperative(context.card, game.mode);
-    const isShort = room.seats.length < game.seats.min && room.startsAtMs === null;
+    const isRace = rules.scoring === 'time' && !isCooperative(context.card, rules.mode);
+    const isShort = room.seats.length < rules.seats.min && room.startsAtMs === null;
     return html`<button
       class="button primary large"
       ?disabled=${isShort}
@@ -29,7 +29,7 @@ function mainAction(context: RoomContext): TemplateResult | undefined {
     </button>`;
   }
   if (room.you === null) {
-    const isFull = room.seats.filter(({ player }) => !player.strength).length >= game.seats.max;
+    const isFull = room.seats.filter(({ player }) => !player.strength).length >= rules.seats.max;
     return html`<button
       class="button primary large"
       ?disabled=${isFull}
@@ -48,7 +48,7 @@ function mainAction(context: RoomContext): TemplateResult | undefined {
 }
 
 /** What the room is waiting for. */
-function nextUp({ room, game, isHost, connection }: RoomContext): unknown {
+function nextUp({ room, rules, isHost, connection }: RoomContext): unknown {
   if (room.startsAtMs !== null) {
     const say = (seconds: number): string =>
       msg(str`Starting in ${seconds} s, with bots in free seats`);
@@ -57,7 +57,7 @@ function nextUp({ room, game, isHost, connection }: RoomContext): unknown {
       .say=${say}
     ></gh-seconds-left>`;
   }
-  if (room.seats.length < game.seats.min) return msg(str`Players needed: ${game.seats.min}`);
+  if (room.seats.length < rules.seats.min) return msg(str`Players needed: ${rules.seats.min}`);
   if (!isHost) return msg('The host starts the match');
   const unready = room.seats.filter(({ player, ready }) => !ready && player.id !== room.hostId);
   if (unready.length === 1)

@@ -28,7 +28,7 @@ function otherSteps(
 }
 
 export function nextSteps(context: RoomContext, matchId: string): TemplateResult {
-  const { room, game, isHost, connection } = context;
+  const { room, rules, isHost, connection } = context;
   const seat = room.you === null ? undefined : room.seats[room.you];
   const guests = room.seats.filter(
     ({ player }) => !isServerRun(player) && player.id !== room.hostId,
@@ -42,7 +42,7 @@ export function nextSteps(context: RoomContext, matchId: string): TemplateResult
       isHost
         ? html`<button
             class="button primary large"
-            ?disabled=${room.seats.length < game.seats.min}
+            ?disabled=${room.seats.length < rules.seats.min}
             @click=${context.playAgain}
           >
             ${icon('clockwise')} ${againLabel(room)}

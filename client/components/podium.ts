@@ -1,13 +1,13 @@
 import './podium.css';
 import { html, type TemplateResult } from 'lit';
-import type { Game } from '../../shared/match/rules.ts';
+import type { Scoring } from '../../shared/match/rules.ts';
 import type { Standing } from '../../shared/match/standings.ts';
 import { avatar, playerName } from './avatar.ts';
 import { seatBadge } from './badges.ts';
 import { figureOf } from './final-places.ts';
 
 /** The first three standings. A step's height goes by place, so a tie stands level. */
-export function podium(standings: Standing[], scoring: Game['scoring']): TemplateResult {
+export function podium(standings: Standing[], scoring: Scoring): TemplateResult {
   return html`<ol class="podium">
     ${standings.slice(0, 3).map(
       (standing) =>

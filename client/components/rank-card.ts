@@ -3,7 +3,7 @@ import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Game } from '../../shared/match/rules.ts';
+import type { Scoring } from '../../shared/match/rules.ts';
 import type { LeaderboardEntry, LeaderboardPage } from '../../shared/protocol/leaderboards.ts';
 import { formatNumber, formatPlace, formatScore } from '../locales/format.ts';
 import { api } from '../net/api.ts';
@@ -19,7 +19,7 @@ export class RankCard extends LightElement {
   /** The day of a daily board. */
   @property() date: string | undefined;
   @property() matchId = '';
-  @property() scoring: Game['scoring'] = 'points';
+  @property() scoring: Scoring = 'points';
   /** Why this match is not on the board; then only the top three are shown. */
   @property() unranked = '';
 

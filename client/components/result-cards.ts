@@ -31,41 +31,44 @@ const UNRANKED: Record<Exclude<Unranked, 'bot'>, () => string> &
 };
 
 /** The board for scores that a match belongs to, whether or not the player's run counted on it. */
-function scoreBoardOf({ connection, game, room }: RoomContext, own: Standing): string | undefined {
-  if (room.challenge === 'daily') return dailyLeaderboardId(game);
+function scoreBoardOf(
+  { connection, mode, rules, room }: RoomContext,
+  own: Standing,
+): string | undefined {
+  if (room.challenge === 'daily') return dailyLeaderboardId(mode);
   if (own.board)
-    return own.board === leaderboardIdFor(own.player, ratingLeaderboardId(game))
+    return own.board === leaderboardIdFor(own.player, ratingLeaderboardId(mode))
       ? undefined
       : own.board;
   const options = connection.replica?.match.options;
-  return options && leaderboardFor(game, options)?.id;
+  return options && leaderboardFor(mode, options, rules.version)?.id;
 }
 
 /** A race without a finish has no time to rank, but it still moves a rating. */
-function isRated({ game }: RoomContext, standings: Standing[], own: Standing): boolean {
+function isRated({ mode }: RoomContext, standings: Standing[], own: Standing): boolean {
   const rivals = standings.filter(
     ({ player }) => !isServerRun(player) && player.bot === own.player.bot,
   );
   return (
-    game.isRated === true && rivals.length > 1 && (own.unranked ?? 'unfinished') === 'unfinished'
+    mode.isRated === true && rivals.length > 1 && (own.unranked ?? 'unfinished') === 'unfinished'
   );
 }
 
 function rankCard(context: RoomContext, matchId: string, own: Standing): unknown {
-  const { game, module, room } = context;
+  const { mode, rules, module, room } = context;
   const board = scoreBoardOf(context, own);
   const unranked = own.unranked
     ? (module.unranked?.()[own.unranked] ?? UNRANKED[own.unranked]?.() ?? '')
     : '';
   if (!board) {
-    const couldRank = game.boards.length > 0 || game.isRated;
+    const couldRank = mode.leaderboards.length > 0 || mode.isRated;
     return couldRank && unranked ? html`<p class="card muted">${unranked}</p>` : nothing;
   }
   return html`<gh-rank-card
     .board=${board}
     .date=${room.match?.daily}
     .matchId=${matchId}
-    .scoring=${game.scoring}
+    .scoring=${rules.scoring}
     .unranked=${unranked}
   ></gh-rank-card>`;
 }

@@ -1,7 +1,7 @@
 import './result.css';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Game } from '../../shared/match/rules.ts';
+import type { Rules } from '../../shared/match/rules.ts';
 import type { Standing } from '../../shared/match/standings.ts';
 import type { ResultMessage } from '../../shared/protocol/server-messages.ts';
 import { isCooperative } from '../games/card.ts';
@@ -16,14 +16,14 @@ import { podium } from './podium.ts';
 import { resultCards } from './result-cards.ts';
 import type { RoomContext } from './room-context.ts';
 
-function headline(standings: Standing[], own: Standing | undefined, game: Game): string {
+function headline(standings: Standing[], own: Standing | undefined, rules: Rules): string {
   if (standings[0].unranked === 'error') return msg('The match was stopped');
   if (standings.length === 1) {
-    if (game.scoring === 'points') return msg('Game over');
+    if (rules.scoring === 'points') return msg('Game over');
     return standings[0].score === null ? msg('Not finished') : msg('Congratulations!');
   }
-  if (!hasWinner(standings, game.scoring))
-    return game.scoring === 'time' ? msg('Nobody finished') : msg('Nobody won');
+  if (!hasWinner(standings, rules.scoring))
+    return rules.scoring === 'time' ? msg('Nobody finished') : msg('Nobody won');
   if (!own) return msg('Final standings');
   const ghost = standings.find(({ player }) => player.ghost);
   if (ghost) return ghostHeadline(own, ghost);
@@ -45,18 +45,18 @@ function teamHeadline([best]: Standing[]): string {
   return best.score === null ? msg('Not finished') : msg('You did it together');
 }
 
-function loneScore(standing: Standing, game: Game): TemplateResult | undefined {
-  if (game.scoring !== 'time' || standing.score === null) return undefined;
+function loneScore(standing: Standing, rules: Rules): TemplateResult | undefined {
+  if (rules.scoring !== 'time' || standing.score === null) return undefined;
   const { pausedMs } = standing;
-  return html`<b class="final-time">${figureOf(standing, game.scoring)}</b>
+  return html`<b class="final-time">${figureOf(standing, rules.scoring)}</b>
     ${pausedMs && html`<p class="caption">${msg(str`Includes ${formatTime(pausedMs, 1)} paused`)}</p>`}`;
 }
 
-function field(standings: Standing[], own: Standing | undefined, game: Game): TemplateResult {
+function field(standings: Standing[], own: Standing | undefined, rules: Rules): TemplateResult {
   const isLevel = standings.every(({ place }) => place === 1);
-  const hasPodium = hasWinner(standings, game.scoring);
+  const hasPodium = hasWinner(standings, rules.scoring);
   return html`<div>
-    ${hasPodium ? podium(standings, game.scoring) : nothing}
+    ${hasPodium ? podium(standings, rules.scoring) : nothing}
     <ol class="rows tight">
       ${standings.slice(hasPodium ? 3 : 0).map(
         (standing) =>
@@ -64,7 +64,7 @@ function field(standings: Standing[], own: Standing | undefined, game: Game): Te
             <span class="muted" ?hidden=${isLevel}>${standing.place}</span
             >${avatar(seatBadge(standing.seat))}
             <span class="row push">${playerName(standing.player, standing === own)}</span>
-            <b>${figureOf(standing, game.scoring)}</b>
+            <b>${figureOf(standing, rules.scoring)}</b>
           </li>`,
       )}
     </ol>
@@ -97,18 +97,18 @@ export function resultPanel(
   result: ResultMessage,
   remark?: string,
 ): TemplateResult {
-  const { game, session } = context;
+  const { rules, session } = context;
   const { matchId, standings } = result;
   const own = standings.find(({ player }) => player.id === session.player.id && !player.ghost);
   const isRanked = own !== undefined && !own.unranked;
-  const isTeam = isCooperative(context.card, game.mode);
+  const isTeam = isCooperative(context.card, rules.mode);
   return html`<section class="stack result ${isRanked ? 'ranked' : ''}" aria-label=${msg('Result')}>
     <div class="headline" role="status" tabindex="-1">
-      <h2>${isTeam ? teamHeadline(standings) : headline(standings, own, game)}</h2>
+      <h2>${isTeam ? teamHeadline(standings) : headline(standings, own, rules)}</h2>
       <p class="muted">${remark}</p>
-      ${standings.length === 1 ? loneScore(standings[0], game) : nothing}
+      ${standings.length === 1 ? loneScore(standings[0], rules) : nothing}
     </div>
-    ${standings.length > 1 ? field(standings, own, game) : nothing}
+    ${standings.length > 1 ? field(standings, own, rules) : nothing}
     ${isRanked && !session.hasAccount ? nameOffer() : nothing}
     ${own && resultCards(context, result, own)} ${tally(context)} ${nextSteps(context, matchId)}
   </section>`;

@@ -10,11 +10,11 @@ import { challengeName, stageBar } from './stage-bar.ts';
 import { hasChat } from './stage-parts.ts';
 
 export function roomBar(context: RoomContext): TemplateResult {
-  const { room, card, game, connection, isHost, leave } = context;
+  const { room, card, rules, connection, isHost, leave } = context;
   const { mode, challenge } = room;
   const isUnderWay = room.phase !== 'lobby' && room.phase !== 'finished';
   const options = (isUnderWay && connection.match?.options) || room.options;
-  const takesGuests = game.seats.max > 1 && !challenge;
+  const takesGuests = rules.seats.max > 1 && !challenge;
   const saves = isUnderWay && room.seats.length === 1 && room.you === 0 && challenge !== 'ghost';
   const mayEnd = isHost && isUnderWay && !saves && !challenge;
   return stageBar({
@@ -52,10 +52,10 @@ function chatButton(context: RoomContext): TemplateResult | undefined {
   ></gh-chat-button>`;
 }
 
-function endButton({ connection, game, room }: RoomContext): TemplateResult {
+function endButton({ connection, mode, room }: RoomContext): TemplateResult {
   const end = async (): Promise<void> => {
     const effect = msg('It ends for everyone, with the standings so far.');
-    const risksRating = game.isRated && room.you !== null;
+    const risksRating = mode.isRated && room.you !== null;
     const text = risksRating
       ? `${effect} ${msg('If it is rated and you are still playing, that counts as a loss.')}`
       : effect;

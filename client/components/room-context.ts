@@ -1,4 +1,5 @@
-import type { Game } from '../../shared/match/rules.ts';
+import type { Mode } from '../../shared/match/mode.ts';
+import type { Rules } from '../../shared/match/rules.ts';
 import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
 import type { RoomMessage } from '../../shared/protocol/server-messages.ts';
 import type { GameCard, GameModule } from '../games/card.ts';
@@ -10,7 +11,9 @@ export interface RoomContext {
   connection: RoomConnection;
   session: OpenSession;
   room: RoomMessage;
-  game: Game;
+  mode: Mode;
+  /** Those of the match on the screen, or else of the next one. */
+  rules: Rules;
   card: GameCard;
   module: GameModule;
   isHost: boolean;

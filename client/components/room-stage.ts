@@ -11,8 +11,8 @@ import { nextGame, raceNews, spectatorPanel, stageChat } from './stage-parts.ts'
 import type { Parts, Stage, Surroundings } from './stage.ts';
 
 export function roomStage(context: RoomContext): Stage {
-  const { connection, game, card } = context;
-  return { source: connection, game, card, live: context, surround: surround.bind(null, context) };
+  const { connection, rules, card } = context;
+  return { source: connection, rules, card, live: context, surround: surround.bind(null, context) };
 }
 
 export function togglePause(context: RoomContext, scene: Scene | undefined): void {
@@ -28,14 +28,14 @@ export function seatOf({ connection, room }: RoomContext): number | null {
 }
 
 function surround(context: RoomContext, scene: Scene, parts: Parts): Surroundings {
-  const { connection, room, game } = context;
+  const { connection, room, rules } = context;
   const { result } = connection;
   const around = { aside: nextGame(context), chat: stageChat(context) };
   if (result) {
     return {
       ...around,
       state: 'finished',
-      hidesStats: hasCompany(connection) || game.scoring === 'time',
+      hidesStats: hasCompany(connection) || rules.scoring === 'time',
       panel: resultPanel(context, result, parts.remark),
     };
   }
@@ -54,11 +54,11 @@ function surround(context: RoomContext, scene: Scene, parts: Parts): Surrounding
   };
 }
 
-function controlPanel({ connection, module, game }: RoomContext, parts: Parts): TemplateResult {
+function controlPanel({ connection, module, rules }: RoomContext, parts: Parts): TemplateResult {
   return html`<div class="stage-actions">${parts.readouts} ${parts.actions}</div>
     <div class="stage-pad ${parts.keepsPad ? 'kept' : ''}">${parts.pad}</div>
     <div class="stack stage-keys">
-      ${keyList(module.keys(hasCompany(connection), game.mode))}
+      ${keyList(module.keys(hasCompany(connection), rules.mode))}
       ${controlsButton(module, { onOpen: () => connection.pause() })}
     </div>`;
 }

@@ -75,8 +75,8 @@ export function raceNews(
 
 /** In place of the controls: the way in for others on a host's big screen, or else one's own. */
 export function spectatorPanel(context: RoomContext): unknown {
-  const { room, game, session, isHost, sit } = context;
-  if (isHost && !(game.join && room.seats.some(({ player }) => player.id === room.hostId))) {
+  const { room, rules, session, isHost, sit } = context;
+  if (isHost && !(rules.join && room.seats.some(({ player }) => player.id === room.hostId))) {
     return guard(
       [room.code],
       () =>
@@ -91,6 +91,6 @@ export function spectatorPanel(context: RoomContext): unknown {
     </p>`;
   }
   return html`<button class="button" @click=${() => sit(true)}>
-    ${game.join ? msg('Join in') : msg('Play in the next match')}
+    ${rules.join ? msg('Join in') : msg('Play in the next match')}
   </button>`;
 }

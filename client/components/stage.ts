@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import type { Game } from '../../shared/match/rules.ts';
+import type { Rules } from '../../shared/match/rules.ts';
 import type { GameCard } from '../games/card.ts';
 import type { MatchSource, Scene } from '../net/match-source.ts';
 import type { Tallies } from '../sound/sounds.ts';
@@ -9,7 +9,7 @@ import type { RoomContext } from './room-context.ts';
 /** Where a game's board is shown: in a room, or in the replay viewer. Made anew on every change. */
 export interface Stage {
   source: MatchSource;
-  game: Game;
+  rules: Rules;
   card: GameCard;
   /** The room, if the match is live. Without one nobody plays, and the seat is not the viewer's. */
   live?: RoomContext;

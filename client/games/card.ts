@@ -1,5 +1,5 @@
 import { html, type SVGTemplateResult, type TemplateResult } from 'lit';
-import type { Game } from '../../shared/match/rules.ts';
+import type { Mode } from '../../shared/match/mode.ts';
 import type { KeyHelp } from '../components/key-list.ts';
 import type { Stage } from '../components/stage.ts';
 import type { Bindings } from '../input/bindings.ts';
@@ -44,7 +44,7 @@ export interface GameCard {
 }
 
 export interface GameModule {
-  games: Game[];
+  modes: Mode[];
   /** The modes whose lobby is the board itself, waiting for a key. */
   startsOnBoard?: string[];
   play(stage: Stage): TemplateResult;

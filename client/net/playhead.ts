@@ -26,7 +26,7 @@ export function playheadOf(
   { arrivalOffsetMs, roundTripMs }: ServerClock,
   nowMs: number,
 ): Playhead {
-  const { extraLeadMs = 0, maxAheadTicks = NEVER } = replica.game.pace;
+  const { extraLeadMs = 0, maxAheadTicks = NEVER } = replica.rules.pace;
   // On a slow link the round trip alone uses up much of how far a client may be ahead.
   const roomMs = Math.max(0, maxAheadTicks * TICK_MS - HEADROOM_MS - roundTripMs);
   const leadMs =

@@ -1,5 +1,5 @@
 import { predict, type Stamped } from '../../shared/match/predict.ts';
-import type { Game } from '../../shared/match/rules.ts';
+import type { Rules } from '../../shared/match/rules.ts';
 import { INPUT_NUMBERS, packInput } from '../../shared/protocol/frames.ts';
 import type { Snapshot, Update } from '../../shared/protocol/frames.ts';
 
@@ -15,7 +15,7 @@ export class Replica {
   private readonly inputIndexes: Map<string, number>;
 
   constructor(
-    readonly game: Game,
+    readonly rules: Rules,
     readonly match: Omit<Snapshot, 'tick' | 'view'>,
     start: Pick<Snapshot, 'tick' | 'view'>,
     /** Carried on from the last connection, whose inputs the server may still hold. */
@@ -23,7 +23,7 @@ export class Replica {
   ) {
     this.confirmed = start.view;
     this.tick = start.tick;
-    this.inputIndexes = new Map(game.inputs.map((input, index) => [JSON.stringify(input), index]));
+    this.inputIndexes = new Map(rules.inputs.map((input, index) => [JSON.stringify(input), index]));
   }
 
   get isBackedUp(): boolean {
@@ -33,7 +33,7 @@ export class Replica {
   update([ticksPassed, included, delta, players]: Update): void {
     if (players) this.match.players = players;
     this.tick += ticksPassed;
-    if (delta !== undefined) this.confirmed = this.game.patch(this.confirmed, delta);
+    if (delta !== undefined) this.confirmed = this.rules.patch(this.confirmed, delta);
     for (let at = 0; at < included.length; at += 2) {
       if (included[at] !== this.match.seat) continue;
       const newest = this.pending.findIndex(({ number }) => number === included[at + 1]);
@@ -60,7 +60,7 @@ export class Replica {
   viewAt(tick: number): unknown {
     const { seat } = this.match;
     if (seat === null) return this.confirmed;
-    const forecast = this.game.forecast(this.confirmed, seat, this.tick);
+    const forecast = this.rules.forecast(this.confirmed, seat, this.tick);
     return predict(forecast, this.pending, this.tick, tick);
   }
 }

@@ -1,5 +1,5 @@
 import type { Clock } from '../../shared/clock.ts';
-import type { Game } from '../../shared/match/rules.ts';
+import { findRules, type Mode } from '../../shared/match/mode.ts';
 import type { ClientMessage } from '../../shared/protocol/client-messages.ts';
 import { unpackFrame } from '../../shared/protocol/frames.ts';
 import type {
@@ -22,7 +22,7 @@ const MAX_FRAME_AGE_TICKS = 2;
 export interface ConnectionNeeds {
   openSocket: OpenSocket;
   clock: Clock;
-  loadGame(id: string, mode: string): Promise<Game>;
+  loadMode(names: { game: string; mode: string }): Promise<Mode>;
   /** Whether nobody can be looking. */
   isHidden(): boolean;
   onChange(): void;
@@ -32,8 +32,8 @@ export interface ConnectionNeeds {
 export class RoomConnection implements MatchSource {
   readonly link: Link;
   room: RoomMessage | undefined;
-  /** The rules of what the room will play next. */
-  game: Game | undefined;
+  /** What the room will play next. */
+  mode: Mode | undefined;
   replica: Replica | undefined;
   chat: ChatMessage[] = [];
   /** The newest error; once the link is closed, the reason why. */
@@ -64,7 +64,7 @@ export class RoomConnection implements MatchSource {
         enqueue(needs.onChange);
       },
       mayRest: () =>
-        this.isAlone && this.status?.stop === null && this.replica?.game.pace.realTime === false,
+        this.isAlone && this.status?.stop === null && this.replica?.rules.pace.realTime === false,
     });
   }
 
@@ -103,7 +103,7 @@ export class RoomConnection implements MatchSource {
     const moment = this.moment();
     if (!moment || !replica || replica.match.seat === null) return false;
     // An input that only shows later can be lined up during a countdown.
-    const mayLineUp = moment.state === 'countdown' && replica.game.pace.quietInputs;
+    const mayLineUp = moment.state === 'countdown' && replica.rules.pace.quietInputs;
     if (moment.state !== 'running' && !mayLineUp) return false;
     this.shownTick = Math.max(this.shownTick, moment.tick - MAX_FRAME_AGE_TICKS);
     this.link.send(replica.add(input, Math.floor(this.shownTick) + 1));
@@ -171,7 +171,7 @@ export class RoomConnection implements MatchSource {
   }
 
   private async receiveRoom(room: RoomMessage): Promise<void> {
-    this.game = await this.needs.loadGame(room.game, room.mode);
+    this.mode = await this.needs.loadMode(room);
     this.room = room;
     this.isResuming = false;
     if (room.phase === 'lobby') this.replica = undefined;
@@ -189,8 +189,8 @@ export class RoomConnection implements MatchSource {
       return;
     }
     const { tick, view, ...match } = frame;
-    const game = await this.needs.loadGame(match.game, match.mode);
-    this.replica = new Replica(game, match, { tick, view }, this.replica?.nextNumber ?? 0);
+    const rules = findRules(await this.needs.loadMode(match), match.rulesVersion);
+    this.replica = new Replica(rules, match, { tick, view }, this.replica?.nextNumber ?? 0);
     this.shownTick = tick;
     this.isPausing = false;
     this.needs.onChange();

@@ -18,7 +18,7 @@ export class RoomController implements ReactiveController {
 
   constructor(
     private readonly host: ReactiveControllerHost,
-    private readonly loadGame: ConnectionNeeds['loadGame'],
+    private readonly loadMode: ConnectionNeeds['loadMode'],
   ) {
     host.addController(this);
   }
@@ -28,7 +28,7 @@ export class RoomController implements ReactiveController {
     const connection = new RoomConnection({
       openSocket: roomSocket(code),
       clock: browserClock,
-      loadGame: this.loadGame,
+      loadMode: this.loadMode,
       isHidden: () => document.hidden,
       onChange: () => {
         const refusal = connection.error?.code;

@@ -5,8 +5,7 @@ import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { findGame } from '../../shared/match/mode.ts';
-import type { Game } from '../../shared/match/rules.ts';
+import { findMode, type Mode } from '../../shared/match/mode.ts';
 import type {
   ErrorMessage,
   ResultMessage,
@@ -45,7 +44,7 @@ export class RoomPage extends LightElement {
   @state() private dismissedMatchId: string | undefined;
 
   private readonly modules = new Map<string, GameModule>();
-  private readonly controller = new RoomController(this, this.loadGame.bind(this));
+  private readonly controller = new RoomController(this, this.loadMode.bind(this));
   private readonly session = new Task(this, {
     task: openSession,
     args: () => [],
@@ -110,7 +109,7 @@ export class RoomPage extends LightElement {
         ? [roomBar(context), html`<main>${startAgain(context)}</main>`]
         : [siteHeader, lobby(context)];
     }
-    if (replica?.game === context.game)
+    if (replica?.rules === context.rules)
       return [roomBar(context), keyed(replica.match.matchId, module.play(roomStage(context)))];
     // After a restart of the server, a finished room has its result but not its last board.
     return [
@@ -136,12 +135,8 @@ export class RoomPage extends LightElement {
   }
 
   private withDefaults(settings: RoomContext['next']): RoomContext['next'] {
-    const game = findGame(
-      this.modules.get(settings.game)?.games ?? [],
-      settings.game,
-      settings.mode,
-    );
-    return { ...settings, options: { ...game.optionsSchema.parse(settings.options) } };
+    const { rules } = findMode(this.modules.get(settings.game)?.modes ?? [], settings);
+    return { ...settings, options: { ...rules.optionsSchema.parse(settings.options) } };
   }
 
   private renderClosed(error: ErrorMessage | undefined): TemplateResult {
@@ -179,23 +174,24 @@ export class RoomPage extends LightElement {
     if (this.isConnected) this.controller.connect(this.code);
   }
 
-  private async loadGame(id: string, mode: string): Promise<Game> {
-    const module = this.modules.get(id) ?? (await cardOf(id)?.load())?.default;
-    if (module) this.modules.set(id, module);
-    return findGame(module?.games ?? [], id, mode);
+  private async loadMode(names: { game: string; mode: string }): Promise<Mode> {
+    const module = this.modules.get(names.game) ?? (await cardOf(names.game)?.load())?.default;
+    if (module) this.modules.set(names.game, module);
+    return findMode(module?.modes ?? [], names);
   }
 
   private context(): RoomContext | undefined {
     const { connection } = this.controller;
     const session = this.session.value;
-    if (!connection?.room || !connection.game || !session) return undefined;
-    const { room, game } = connection;
+    if (!connection?.room || !connection.mode || !session) return undefined;
+    const { room, mode, replica } = connection;
+    const rules = mode.versions.find((version) => version === replica?.rules) ?? mode.rules;
     const [card, module] = [cardOf(room.game), this.modules.get(room.game)];
     if (!card || !module) return undefined;
     const next = this.draft ?? { game: room.game, mode: room.mode, options: { ...room.options } };
     const isBetweenMatches = room.phase === 'lobby' || room.phase === 'finished';
     const context: RoomContext = {
-      ...{ connection, session, room, game, card, module, next },
+      ...{ connection, session, room, mode, rules, card, module, next },
       isHost: room.hostId === session.player.id,
       isPractice: this.isPractice(room),
       chooseNext: (settings) => {
@@ -214,7 +210,7 @@ export class RoomPage extends LightElement {
         this.dismissedMatchId = connection.result?.matchId;
         this.draft = undefined;
         const [party] = modesFor(card, 'together');
-        if (game.seats.max === 1)
+        if (rules.seats.max === 1)
           connection.send({ type: 'configure', game: card.id, mode: party.id });
       },
       leave: () => void leave(connection, isBetweenMatches),

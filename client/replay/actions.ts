@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Game } from '../../shared/match/rules.ts';
+import type { Mode } from '../../shared/match/mode.ts';
 import type { Standing } from '../../shared/match/standings.ts';
 import { leaderboardIdFor, ratingLeaderboardId } from '../../shared/ranking/leaderboards.ts';
 import { Attempt } from '../components/attempt.ts';
@@ -13,9 +13,9 @@ import { raceGhost } from '../pages/open-room.ts';
 import { momentQuery } from './moment.ts';
 import type { Playback } from './playback.ts';
 
-function isRankedTime(game: Game, { board, player }: Standing): boolean {
-  const isOnlyRated = board === leaderboardIdFor(player, ratingLeaderboardId(game));
-  return game.scoring === 'time' && board !== null && !isOnlyRated;
+function isRankedTime(mode: Mode, { board, player }: Standing): boolean {
+  const isOnlyRated = board === leaderboardIdFor(player, ratingLeaderboardId(mode));
+  return mode.rules.scoring === 'time' && board !== null && !isOnlyRated;
 }
 
 /** What can be done with a replay that the server holds. */
@@ -28,7 +28,7 @@ export class ReplayActions extends LightElement {
   override render(): TemplateResult {
     const { followed, matchId, attempt } = this;
     return html`${
-        followed && isRankedTime(this.playback.reel.match.game, followed)
+        followed && isRankedTime(this.playback.reel.mode, followed)
           ? html`<button
               class="button accented"
               ?disabled=${attempt.isBusy}

@@ -13,7 +13,7 @@ export function finalStandings(playback: Playback): TemplateResult {
   const cellsOf = (standing: Standing): TemplateResult =>
     html`${avatar(seatBadge(standing.seat))}
       <span class="row push">${playerName(standing.player)}</span>
-      <b>${figureOf(standing, match.game.scoring)}</b>`;
+      <b>${figureOf(standing, match.rules.scoring)}</b>`;
   const choice = (standing: Standing): TemplateResult =>
     html`<li>
       <button

@@ -44,12 +44,12 @@ export async function openReplay(content: unknown, watcher: Watcher): Promise<Op
   const replay = parseReplay(content);
   const card = cardOf(replay.game);
   const module = (await card?.load())?.default;
-  const hasRules = module?.games.some(
-    ({ mode, rulesVersion }) => mode === replay.mode && rulesVersion === replay.rulesVersion,
-  );
+  const hasRules = module?.modes
+    .flatMap(({ versions }) => versions)
+    .some(({ mode, version }) => mode === replay.mode && version === replay.rulesVersion);
   if (!card || !module || !hasRules) throw new Unwatchable('other_rules');
   try {
-    return { card, module, reel: await inSlices(Reel.load(module.games, replay), watcher) };
+    return { card, module, reel: await inSlices(Reel.load(module.modes, replay), watcher) };
   } catch (error) {
     throw new Unwatchable('unverified', error);
   }

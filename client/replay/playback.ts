@@ -37,8 +37,8 @@ export class Playback implements MatchSource {
   }
 
   scene(): Scene {
-    const { game, state, over } = this.reel.match;
-    const view = game.view(state, this.match.seat);
+    const { rules, state, over } = this.reel.match;
+    const view = rules.view(state, this.match.seat);
     return { view, tick: this.tick, state: over ? 'over' : 'running', beats: 0 };
   }
 

@@ -1,7 +1,7 @@
 import type { Entry } from '../../shared/match/log.ts';
 import { Match } from '../../shared/match/match.ts';
+import { findMode, type Mode } from '../../shared/match/mode.ts';
 import { confirmResult, parseRecording, type Replay } from '../../shared/match/replay.ts';
-import type { Game } from '../../shared/match/rules.ts';
 import { NEVER, TICKS_PER_SECOND } from '../../shared/match/time.ts';
 import { deepCopy } from './deep-copy.ts';
 
@@ -26,6 +26,7 @@ export class Reel {
 
   private constructor(
     readonly replay: Replay,
+    readonly mode: Mode,
     private readonly log: readonly Entry[],
     match: Match,
   ) {
@@ -34,9 +35,9 @@ export class Reel {
   }
 
   /** Yields the share that is done, so that a page can stay alive. Refuses as `verifyReplay` does. */
-  static *load(games: Game[], replay: Replay): Generator<number, Reel> {
-    const { game, header, log } = parseRecording(games, replay, replay.log);
-    const reel = new Reel(replay, log, new Match(game, header));
+  static *load(modes: Mode[], replay: Replay): Generator<number, Reel> {
+    const { rules, header, log } = parseRecording(modes, replay, replay.log);
+    const reel = new Reel(replay, findMode(modes, header), log, new Match(rules, header));
     for (let tick = 0; tick <= replay.ticks && !reel.match.over; tick += reel.gapTicks) {
       reel.runTo(tick);
       reel.keyframes.push(copyOf(reel.frame));
@@ -69,7 +70,7 @@ export class Reel {
 
 /** What never changes is shared, and the match's own log, which the rules never read, is left out. */
 function copyOf(frame: Frame): Frame {
-  const { game, header, log } = frame.match;
-  const shared = [game, header, header.ghost].map((part) => [part, part] as const);
+  const { rules, header, log } = frame.match;
+  const shared = [rules, header, header.ghost].map((part) => [part, part] as const);
   return deepCopy(frame, new Map<unknown, unknown>([...shared, [log, []]]));
 }

@@ -81,7 +81,7 @@ export class ReplayViewer extends LightElement {
     const { playback, opened } = this;
     return {
       source: playback,
-      game: opened.reel.match.game,
+      rules: opened.reel.match.rules,
       card: opened.card,
       follow: (seat) => (playback.seat = seat),
       surround: (_, { readouts }) => ({

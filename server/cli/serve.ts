@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import type { Clock } from '../../shared/clock.ts';
-import { GAMES } from '../../shared/games/registry.ts';
+import { MODES } from '../../shared/games/registry.ts';
 import { openHall, type Surroundings } from '../compose.ts';
 import { Dealing } from '../games/dealing.ts';
 import { workerPool } from '../games/worker-pool.ts';
@@ -57,7 +57,7 @@ export async function serve(files: BuiltFiles): Promise<void> {
     store,
     log,
     clusterFor,
-    games: GAMES,
+    modes: MODES,
     clock: systemClock,
     date: () => new Date(),
     puzzles,
@@ -67,7 +67,7 @@ export async function serve(files: BuiltFiles): Promise<void> {
   const clientDir = fileURLToPath(files.client);
   const app = await buildApp({ settings, store, hall, clientDir, countErrors, redis });
   announce(settings, await listen(app, settings));
-  void hall.restored.then(() => puzzles.stockUp(GAMES));
+  void hall.restored.then(() => puzzles.stockUp(MODES));
 
   await stopping;
   // Rooms stop before their sockets close, so that nobody is charged a pause for the restart.

@@ -1,6 +1,5 @@
-import { GAMES } from '../../shared/games/registry.ts';
-import { verifyReplay } from '../../shared/match/replay.ts';
-import { standingsOf } from '../../shared/match/standings.ts';
+import { MODES } from '../../shared/games/registry.ts';
+import { replaySchema, verifyReplay } from '../../shared/match/replay.ts';
 import type { StoredReplay } from '../store/players/moderation.ts';
 import type { Store } from '../store/store.ts';
 
@@ -23,7 +22,9 @@ export async function verifyStored(store: Store): Promise<void> {
 }
 
 function verify({ replay, results }: StoredReplay): void {
-  const standings = standingsOf(verifyReplay(GAMES, JSON.parse(replay)));
+  const file: unknown = JSON.parse(replay);
+  verifyReplay(MODES, file);
+  const { standings } = replaySchema.parse(file);
   for (const { seat, player_id, place, score, board } of results) {
     const standing = standings.find((candidate) => candidate.seat === seat);
     const stored = JSON.stringify([player_id, place, score, board]);
@@ -34,6 +35,6 @@ function verify({ replay, results }: StoredReplay): void {
       standing?.board,
     ]);
     if (stored !== found)
-      throw new Error(`Seat ${seat} is stored as ${stored}, but re-runs to ${found}`);
+      throw new Error(`Seat ${seat} is stored as ${stored}, but its replay has ${found}`);
   }
 }

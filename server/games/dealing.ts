@@ -1,7 +1,7 @@
 import type { MatchOptions } from '../../shared/match/options.ts';
-import type { Game } from '../../shared/match/rules.ts';
+import type { Mode } from '../../shared/match/mode.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
-import { leaderboardFor } from '../../shared/ranking/leaderboards.ts';
+import { leaderboardFor, leaderboardsOf } from '../../shared/ranking/leaderboards.ts';
 import { newSeed } from '../random-ids.ts';
 import type { Dealt, PuzzleSource } from '../rooms/services.ts';
 import { partsOf } from './registry.ts';
@@ -20,27 +20,27 @@ export class Dealing implements PuzzleSource {
     private readonly inspectInWorker: (request: InspectRequest) => Promise<unknown>,
   ) {}
 
-  stockUp(games: Game[]): void {
-    for (const game of games.filter(needsDealing)) {
-      for (const { id, options } of game.boards)
-        this.restock(id, game, game.optionsSchema.parse(options));
+  stockUp(modes: Mode[]): void {
+    for (const mode of modes.filter(needsDealing)) {
+      for (const { id, options } of leaderboardsOf(mode))
+        this.restock(id, mode, mode.rules.optionsSchema.parse(options));
     }
   }
 
-  async deal(game: Game, options: MatchOptions): Promise<Dealt> {
-    const isUsual = options.seed === undefined && !game.whyUnranked?.(options);
-    const boardId = isUsual ? leaderboardFor(game, options)?.id : undefined;
+  async deal(mode: Mode, options: MatchOptions): Promise<Dealt> {
+    const isUsual = options.seed === undefined && !mode.whyUnranked?.(options);
+    const boardId = isUsual ? leaderboardFor(mode, options)?.id : undefined;
     const stocked = boardId === undefined ? undefined : this.stock.get(boardId);
-    if (boardId !== undefined && stocked) this.restock(boardId, game, options);
-    return (await stocked) ?? this.dealAnew(game, options);
+    if (boardId !== undefined && stocked) this.restock(boardId, mode, options);
+    return (await stocked) ?? this.dealAnew(mode, options);
   }
 
-  async vet(game: Game, options: MatchOptions): Promise<void> {
-    if (hasOwnPuzzle(game, options)) await this.dealAnew(game, options);
+  async vet(mode: Mode, options: MatchOptions): Promise<void> {
+    if (hasOwnPuzzle(mode, options)) await this.dealAnew(mode, options);
   }
 
-  async inspect(game: Game, options: MatchOptions): Promise<unknown> {
-    if (!hasOwnPuzzle(game, options)) {
+  async inspect(mode: Mode, options: MatchOptions): Promise<unknown> {
+    if (!hasOwnPuzzle(mode, options)) {
       throw new Refusal('bad_options', 'options: Expected a puzzle of your own');
     }
     if (this.pendingInspections >= MAX_PENDING_INSPECTIONS) {
@@ -49,34 +49,34 @@ export class Dealing implements PuzzleSource {
     }
     this.pendingInspections++;
     try {
-      return await this.inspectInWorker({ game: game.id, options });
+      return await this.inspectInWorker({ game: mode.game, options });
     } finally {
       this.pendingInspections--;
     }
   }
 
   /** A failure here is met again, and reported, when a puzzle is really wanted. */
-  private restock(boardId: string, game: Game, options: MatchOptions): void {
+  private restock(boardId: string, mode: Mode, options: MatchOptions): void {
     this.stock.set(
       boardId,
-      this.dealAnew(game, options).catch(() => undefined),
+      this.dealAnew(mode, options).catch(() => undefined),
     );
   }
 
-  private async dealAnew(game: Game, options: MatchOptions): Promise<Dealt> {
+  private async dealAnew(mode: Mode, options: MatchOptions): Promise<Dealt> {
     const seed = newSeed(options.seed);
-    if (!needsDealing(game)) return { seed, puzzle: null };
-    const reply = await this.inWorker({ game: game.id, options, seed });
+    if (!needsDealing(mode)) return { seed, puzzle: null };
+    const reply = await this.inWorker({ game: mode.game, options, seed });
     if ('refusal' in reply) throw new Refusal('bad_options', reply.refusal);
     return { seed, puzzle: reply.puzzle };
   }
 }
 
-function needsDealing(game: Game): boolean {
-  return partsOf(game.id).deal !== undefined;
+function needsDealing(mode: Mode): boolean {
+  return partsOf(mode.game).deal !== undefined;
 }
 
-function hasOwnPuzzle(game: Game, options: MatchOptions): boolean {
-  const { ownPuzzleOption } = partsOf(game.id);
+function hasOwnPuzzle(mode: Mode, options: MatchOptions): boolean {
+  const { ownPuzzleOption } = partsOf(mode.game);
   return ownPuzzleOption !== undefined && ownPuzzleOption in options;
 }

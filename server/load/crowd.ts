@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { GAMES } from '../../shared/games/registry.ts';
-import { findGame } from '../../shared/match/mode.ts';
+import { MODES } from '../../shared/games/registry.ts';
+import { findMode } from '../../shared/match/mode.ts';
 import type { Workload } from '../games/workloads.ts';
 import { LoadBot, type Part } from './load-bot.ts';
 import { Meter } from './meter.ts';
@@ -21,7 +21,7 @@ export function planRooms(workloads: Workload[], players: number): RoomPlan[] {
   for (let left = players; left > 0;) {
     const turn = seated.indexOf(Math.min(...seated));
     const workload = workloads[turn];
-    const { min } = findGame(GAMES, workload.room.game, workload.room.mode).seats;
+    const { min } = findMode(MODES, workload.room).rules.seats;
     const size = Math.max(min, Math.min(workload.seats, left));
     plans.push({ workload, players: size, watchers: 0 });
     seated[turn] += size;
@@ -79,11 +79,11 @@ export class Crowd {
   }
 
   private partFor(workload: Workload): Part {
-    const game = findGame(GAMES, workload.room.game, workload.room.mode);
+    const { rules } = findMode(MODES, workload.room);
     const part = this.parts.get(workload) ?? {
       workload,
-      game,
-      inputIndexes: new Map(game.inputs.map((input, index) => [JSON.stringify(input), index])),
+      rules,
+      inputIndexes: new Map(rules.inputs.map((input, index) => [JSON.stringify(input), index])),
     };
     this.parts.set(workload, part);
     return part;

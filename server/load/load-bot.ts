@@ -1,5 +1,5 @@
 import WebSocket from 'ws';
-import type { Game } from '../../shared/match/rules.ts';
+import type { Rules } from '../../shared/match/rules.ts';
 import type { ClientMessage } from '../../shared/protocol/client-messages.ts';
 import { INPUT_NUMBERS, packInput, unpackFrame } from '../../shared/protocol/frames.ts';
 import {
@@ -16,7 +16,7 @@ const JOIN_MS = 10_000;
 
 export interface Part {
   workload: Workload;
-  game: Game;
+  rules: Rules;
   /** An input's index in the game's list, by its JSON. */
   inputIndexes: Map<string, number>;
 }
@@ -81,8 +81,8 @@ export class LoadBot {
   }
 
   private get isResting(): boolean {
-    const { workload, game } = this.part;
-    return workload.seats === 1 && workload.inputsPerSecond === 0 && !game.pace.realTime;
+    const { workload, rules } = this.part;
+    return workload.seats === 1 && workload.inputsPerSecond === 0 && !rules.pace.realTime;
   }
 
   private ping(): void {
@@ -94,7 +94,7 @@ export class LoadBot {
   private play(): void {
     const { room, part, reading } = this;
     if (room?.phase !== 'playing' || !room.match || reading.roundTripMs === Infinity) return;
-    const leadMs = reading.roundTripMs / 2 + LEAD_MARGIN_MS + (part.game.pace.extraLeadMs ?? 0);
+    const leadMs = reading.roundTripMs / 2 + LEAD_MARGIN_MS + (part.rules.pace.extraLeadMs ?? 0);
     const tick = Math.floor(tickAt(room.match, this.serverMs + leadMs)) + 1;
     const index = part.inputIndexes.get(JSON.stringify(part.workload.input(this.inputs))) ?? 0;
     this.socket.send(packInput({ number: this.inputs++ % INPUT_NUMBERS, tick, index }));

@@ -87,8 +87,8 @@ export class Announcer {
     return {
       type: 'room',
       code,
-      game: lineup.game.id,
-      mode: lineup.game.mode,
+      game: lineup.mode.game,
+      mode: lineup.mode.name,
       options: lineup.options,
       challenge: lineup.challenge?.kind ?? null,
       phase: stage.phase,

@@ -20,7 +20,7 @@ export async function handleMessage(
       answerPing(room, member, message);
       return;
     case 'input': {
-      const { inputSchema } = room.lineup.game;
+      const { inputSchema } = room.rules;
       const input = parseOrRefuse(inputSchema, message.input, 'bad_input', 'input');
       player.play(room, member, input, message.tick);
       return;
@@ -79,7 +79,7 @@ export async function handleMessage(
 }
 
 export function handleFrame(room: Room, member: Member, { index, tick, number }: InputFrame): void {
-  const input = room.lineup.game.inputs.at(index);
+  const input = room.rules.inputs.at(index);
   if (!input) throw new Refusal('bad_input', `This game has no input number ${index}`);
   player.play(room, member, input, tick, number);
 }

@@ -73,8 +73,8 @@ export class Hall {
   }
 
   async create(host: Player, settings: RoomSettings): Promise<Room> {
-    const lineup = parseMatchConfig(this.services.games, settings);
-    await this.services.puzzles.vet(lineup.game, lineup.options);
+    const lineup = parseMatchConfig(this.services.modes, settings);
+    await this.services.puzzles.vet(lineup.mode, lineup.options);
     const code = await this.reserveCode();
     try {
       this.makeSpaceFor(host);

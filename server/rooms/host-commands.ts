@@ -19,8 +19,8 @@ export function requireHostBetweenMatches(room: Room, member: Member): void {
 export function configure(room: Room, member: Member, settings: RoomSettings): void {
   requireHostBetweenMatches(room, member);
   requireOrdinary(room);
-  const lineup = parseMatchConfig(room.services.games, settings);
-  if (lineup.game !== room.lineup.game) {
+  const lineup = parseMatchConfig(room.services.modes, settings);
+  if (lineup.mode !== room.lineup.mode) {
     room.stage.clear();
     room.startsAtMs = NEVER;
   }
@@ -42,7 +42,8 @@ export function changePolicy(room: Room, member: Member, change: PolicyChange): 
 export function addBot(room: Room, member: Member, strength: Strength): void {
   requireHostBetweenMatches(room, member);
   requireOrdinary(room);
-  const { takesBots, seats } = room.lineup.game;
+  const { takesBots, rules } = room.lineup.mode;
+  const { seats } = rules;
   if (!takesBots) throw new Refusal('no_bots', 'This mode has no bots');
   if (room.roster.seats.length >= seats.max)
     throw new Refusal('room_full', `All ${seats.max} seats are taken`);

@@ -30,8 +30,8 @@ export function play(
 
 export function resume(room: Room, member: Member): void {
   const live = loneMatch(room, member);
-  const { game } = live.match;
-  live.resume(game.pace.realTime ? RESUME_COUNTDOWN_MS : 0, leadOf(member, game));
+  const { rules } = live.match;
+  live.resume(rules.pace.realTime ? RESUME_COUNTDOWN_MS : 0, leadOf(member, rules));
 }
 
 /** Starts a match, for the host. Someone alone, or with a ghost, may give up the one under way for it. */
@@ -40,10 +40,10 @@ export async function restart(
   member: Member,
   { mode, options }: Partial<RoomSettings>,
 ): Promise<void> {
-  const { game } = room.lineup;
+  const current = room.lineup.mode;
   if (mode ?? options) requireOrdinary(room);
-  const settings = { game: game.id, mode: mode ?? game.mode, options };
-  const lineup = (mode ?? options) ? parseMatchConfig(room.services.games, settings) : room.lineup;
+  const settings = { game: current.game, mode: mode ?? current.name, options };
+  const lineup = (mode ?? options) ? parseMatchConfig(room.services.modes, settings) : room.lineup;
   if (room.stage.isDealing) return;
   const live = room.roster.isHost(member) ? room.stage.current : undefined;
   if (!live) requireHostBetweenMatches(room, member);
@@ -60,7 +60,7 @@ export function resign(room: Room, member: Member): void {
   const live = currentMatch(room);
   live.resign(requireSeat(room, member));
   // Otherwise the player would drop straight back in.
-  if (live.match.game.join && !live.isOver) member.wantsSeat = false;
+  if (live.match.rules.join && !live.isOver) member.wantsSeat = false;
 }
 
 /** Standing up in the middle of a match resigns it. */

@@ -26,7 +26,7 @@ function isOnShow(room: Room): boolean {
 
 function isJoinable({ stage, roster, lineup }: Room): boolean {
   if (stage.current) return vacantSeat(stage.current) !== undefined;
-  return roster.seats.filter((member) => !isBot(member)).length < lineup.game.seats.max;
+  return roster.seats.filter((member) => !isBot(member)).length < lineup.mode.rules.seats.max;
 }
 
 function offerOf(room: Room): Offer {
@@ -36,7 +36,7 @@ function offerOf(room: Room): Offer {
     ...settingsOf(lineup),
     host: roster.host?.player ?? null,
     seated: roster.seats.length,
-    maxSeats: lineup.game.seats.max,
+    maxSeats: lineup.mode.rules.seats.max,
     inPlay: stage.current !== undefined,
     joinable: isJoinable(room),
     startsByItself: room.startsByItself,
@@ -64,13 +64,13 @@ export async function quickPlay(
   player: Player,
   settings: RoomSettings,
 ): Promise<{ code: string }> {
-  const { game } = parseMatchConfig(hall.services.games, settings);
-  if (!game.takesBots) throw new Refusal('no_bots', 'This mode has no bots, and so no quick play');
+  const { mode } = parseMatchConfig(hall.services.modes, settings);
+  if (!mode.takesBots) throw new Refusal('no_bots', 'This mode has no bots, and so no quick play');
   const find = (): Offer | undefined => {
     const open = allOffers(hall).filter(
       (offer) =>
-        offer.game === game.id &&
-        offer.mode === game.mode &&
+        offer.game === mode.game &&
+        offer.mode === mode.name &&
         offer.joinable &&
         !offer.removed.includes(player.id),
     );

@@ -1,4 +1,5 @@
 import type { Player } from '../../shared/match/log.ts';
+import type { Rules } from '../../shared/match/rules.ts';
 import { NEVER } from '../../shared/match/time.ts';
 import {
   MAX_PEOPLE_IN_ROOM,
@@ -73,6 +74,11 @@ export class Room {
     return this.roster.connected.length === 0 && (canPark || !isBusy);
   }
 
+  /** Those of the match under way, or else of the next one. */
+  get rules(): Rules {
+    return this.stage.current?.match.rules ?? this.lineup.mode.rules;
+  }
+
   get startsByItself(): boolean {
     return this.startsAtMs !== NEVER;
   }
@@ -134,7 +140,7 @@ export class Room {
 
   settleRoster(): void {
     const seatsAreFixed = this.stage.current !== undefined;
-    this.roster.settle(this.services.scheduler.now(), this.lineup.game, seatsAreFixed);
+    this.roster.settle(this.services.scheduler.now(), this.lineup.mode, seatsAreFixed);
   }
 
   review(): void {

@@ -1,5 +1,6 @@
 import { isServerRun, type Player } from '../../shared/match/log.ts';
-import type { Game, Viewer } from '../../shared/match/rules.ts';
+import type { Viewer } from '../../shared/match/rules.ts';
+import type { Mode } from '../../shared/match/mode.ts';
 import type { Strength } from '../../shared/match/strength.ts';
 import { NEVER } from '../../shared/match/time.ts';
 import { guestName } from '../guest-names.ts';
@@ -82,19 +83,19 @@ export class Roster {
   }
 
   /** Drops whoever has stayed away too long, passes on the host's role and fills free seats. */
-  settle(nowMs: number, game: Game, seatsAreFixed: boolean): void {
+  settle(nowMs: number, mode: Mode, seatsAreFixed: boolean): void {
     const isHeld = (member: Member): boolean => nowMs < member.awaySinceMs + HOLD_MS;
     if (!seatsAreFixed) {
       const queue = [...new Set([...this.seats, ...this.all])].filter(
         (member) =>
           member.wantsSeat &&
           isHeld(member) &&
-          (game.takesBots === true || !member.player.strength),
+          (mode.takesBots === true || !member.player.strength),
       );
       // A bot gives up its seat to a person.
       const seated = [...queue.filter((member) => !isBot(member)), ...queue.filter(isBot)].slice(
         0,
-        game.seats.max,
+        mode.rules.seats.max,
       );
       this.seats = queue.filter((member) => seated.includes(member));
     }

@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import type { Header } from '../../shared/match/log.ts';
 import type { MatchOptions } from '../../shared/match/options.ts';
 import type { Stamped } from '../../shared/match/predict.ts';
-import type { Game } from '../../shared/match/rules.ts';
+import type { Mode } from '../../shared/match/mode.ts';
 import type { Strength } from '../../shared/match/strength.ts';
 import type { Store } from '../store/store.ts';
 import type { Scheduler } from '../time/scheduler.ts';
@@ -12,14 +12,17 @@ import type { Journal } from './storage/journal.ts';
 import type { Reruns } from './storage/reruns.ts';
 
 /** The part of a match's header that is not known until the match is dealt. */
-export type Dealt = Pick<Header, 'seed' | 'puzzle' | 'daily' | 'practice' | 'ghost'>;
+export type Dealt = Pick<Header, 'seed' | 'puzzle' | 'daily' | 'practice' | 'ghost'> & {
+  /** Without one, the newest. */
+  rulesVersion?: number;
+};
 
 /** Each throws a `Refusal` for options that no puzzle can be made from. */
 export interface PuzzleSource {
-  deal(game: Game, options: MatchOptions): Promise<Dealt>;
-  vet(game: Game, options: MatchOptions): Promise<void>;
+  deal(mode: Mode, options: MatchOptions): Promise<Dealt>;
+  vet(mode: Mode, options: MatchOptions): Promise<void>;
   /** The game's verdict on a player's own puzzle, sound or not, as plain data. */
-  inspect(game: Game, options: MatchOptions): Promise<unknown>;
+  inspect(mode: Mode, options: MatchOptions): Promise<unknown>;
 }
 
 export interface Consultation {
@@ -47,7 +50,7 @@ export interface Thought {
 
 /** All that a room needs from outside itself. */
 export interface RoomServices {
-  games: Game[];
+  modes: Mode[];
   scheduler: Scheduler;
   /** Rooms and matches are written through the journal, never to the store directly. */
   journal: Journal;

@@ -1,5 +1,5 @@
 import type { GhostRun, Player } from './log.ts';
-import type { Match } from './match.ts';
+import type { Rules } from './rules.ts';
 import { NEVER } from './time.ts';
 
 const ID_PREFIX = 'ghost-';
@@ -16,25 +16,21 @@ export function ownerId({ id, ghost }: Player): string {
 
 /** Plays a recorded run into its seat. The run is in the header, so none of it is logged. */
 export class Ghost {
-  private readonly seat: number;
   private played = 0;
 
   constructor(
     private readonly run: GhostRun,
-    private readonly match: Match,
-  ) {
-    this.seat = match.players.findIndex((player) => player.ghost);
-  }
+    private readonly seat: number,
+  ) {}
 
   get nextTick(): number {
     return this.run.inputs.at(this.played)?.[0] ?? NEVER;
   }
 
-  play(): void {
-    const { game, state, tick } = this.match;
+  play(rules: Rules, state: unknown, tick: number): void {
     while (this.nextTick <= tick) {
       const [, input] = this.run.inputs[this.played++];
-      if (!game.outcome(state, this.seat).done) game.apply(state, this.seat, input, tick);
+      if (!rules.outcome(state, this.seat).done) rules.apply(state, this.seat, input, tick);
     }
   }
 }

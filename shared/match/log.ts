@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { listOf } from '../protocol/list.ts';
-import type { Game } from './rules.ts';
+import type { Rules } from './rules.ts';
 import { STRENGTHS } from './strength.ts';
 
 export const MAX_MATCH_ENTRIES = 250_000;
@@ -20,6 +20,11 @@ export type Player = z.infer<typeof playerSchema>;
 /** One of the server's own bots, or a ghost: nobody is behind it, and nobody waits for it. */
 export function isServerRun(player: Player): boolean {
   return player.strength !== undefined || player.ghost === true;
+}
+
+/** One person has the match to themselves, so it may pause for them and wait for their return. */
+export function isSolo(players: readonly Player[]): boolean {
+  return players.length === 1 && !isServerRun(players[0]);
 }
 
 const tickSchema = z.int().check(z.positive());
@@ -79,16 +84,16 @@ export interface Recording {
   log: Entry[];
 }
 
-export function entrySchema(game: Game, seats: number): z.ZodMiniType<Entry> {
+export function entrySchema(rules: Rules, seats: number): z.ZodMiniType<Entry> {
   const tick = tickSchema;
-  const seat = z.int().check(z.gte(0), z.lt(game.join ? game.seats.max : seats));
+  const seat = z.int().check(z.gte(0), z.lt(rules.join ? rules.seats.max : seats));
   return z.union(
     [
-      z.tuple([tick, seat, game.inputSchema]),
+      z.tuple([tick, seat, rules.inputSchema]),
       z.tuple([tick, seat, z.enum(['resign', 'pause', 'save'])]),
       z.tuple([tick, seat, z.literal('resume'), z.int().check(z.gte(0))]),
       z.tuple([tick, seat, z.literal('join'), playerSchema]),
-      z.tuple([tick, seat, z.literal('answer'), game.questions?.answerSchema ?? z.never()]),
+      z.tuple([tick, seat, z.literal('answer'), rules.questions?.answerSchema ?? z.never()]),
       z.tuple([tick, z.null(), z.literal('end')]),
       z.tuple([tick, z.null(), z.literal('end'), seat]),
     ],
@@ -96,6 +101,6 @@ export function entrySchema(game: Game, seats: number): z.ZodMiniType<Entry> {
   );
 }
 
-export function logSchema(game: Game, seats: number): z.ZodMiniType<Entry[]> {
-  return listOf(entrySchema(game, seats)).check(inOrderOfTicks);
+export function logSchema(rules: Rules, seats: number): z.ZodMiniType<Entry[]> {
+  return listOf(entrySchema(rules, seats)).check(inOrderOfTicks);
 }

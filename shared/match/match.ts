@@ -1,8 +1,15 @@
 import { Ghost } from './ghost.ts';
-import { isServerRun, MAX_MATCH_ENTRIES, type Entry, type Header, type Player } from './log.ts';
+import {
+  isServerRun,
+  isSolo,
+  MAX_MATCH_ENTRIES,
+  type Entry,
+  type Header,
+  type Player,
+} from './log.ts';
 import type { MatchOptions } from './options.ts';
 import { Random } from './random.ts';
-import type { Game, Outcome } from './rules.ts';
+import type { Outcome, Rules } from './rules.ts';
 import { NEVER, TICKS_PER_SECOND } from './time.ts';
 
 export const MAX_MATCH_TICKS = 4 * 60 * 60 * TICKS_PER_SECOND;
@@ -41,24 +48,25 @@ export class Match {
   private nextTickHasEntries = false;
 
   constructor(
-    readonly game: Game,
+    readonly rules: Rules,
     readonly header: Header,
   ) {
-    this.options = game.optionsSchema.parse(header.options);
+    this.options = rules.optionsSchema.parse(header.options);
     this.players = header.players;
-    this.state = game.start({
+    this.state = rules.start({
       options: this.options,
-      puzzle: game.puzzleSchema.parse(header.puzzle),
+      puzzle: rules.puzzleSchema.parse(header.puzzle),
       seats: this.players.length,
       // A player alone may always take help, but for a daily. With company the room has to allow it.
-      helpAllowed: !header.daily && (this.players.length === 1 || this.options.help === true),
+      helpAllowed: !header.daily && (isSolo(this.players) || this.options.help === true),
       random: (purpose) => new Random(header.seed, purpose),
     });
-    this.ghost = header.ghost && new Ghost(header.ghost, this);
+    const ghostSeat = this.players.findIndex(({ ghost }) => ghost);
+    this.ghost = header.ghost && new Ghost(header.ghost, ghostSeat);
   }
 
   outcomes(): Outcome[] {
-    return this.players.map((_, seat) => this.game.outcome(this.state, seat));
+    return this.players.map((_, seat) => this.rules.outcome(this.state, seat));
   }
 
   /** Runs up to the entry's tick and applies it. Entries after a seat's end are dropped. */
@@ -82,8 +90,9 @@ export class Match {
       if (dueTick > tick) break;
       this.tick = dueTick;
       this.nextTickHasEntries = false;
-      this.ghost?.play();
-      if (this.game.nextDueTick(this.state) <= this.tick) this.game.advance(this.state, this.tick);
+      this.ghost?.play(this.rules, this.state, this.tick);
+      if (this.rules.nextDueTick(this.state) <= this.tick)
+        this.rules.advance(this.state, this.tick);
       this.judge();
     }
     if (!this.over) this.tick = Math.max(this.tick, tick);
@@ -91,7 +100,7 @@ export class Match {
 
   nextDueTick(): number {
     if (this.nextTickHasEntries) return this.tick + 1;
-    const due = Math.min(this.game.nextDueTick(this.state), this.closingTick, MAX_MATCH_TICKS);
+    const due = Math.min(this.rules.nextDueTick(this.state), this.closingTick, MAX_MATCH_TICKS);
     return Math.max(this.tick + 1, Math.min(due, this.ghost?.nextTick ?? NEVER));
   }
 
@@ -99,14 +108,14 @@ export class Match {
     const [, seat] = entry;
     if (seat === null) return true;
     if (entry[2] === 'join') return this.mayJoin(seat, entry[3]);
-    return seat < this.players.length && !this.game.outcome(this.state, seat).done;
+    return seat < this.players.length && !this.rules.outcome(this.state, seat).done;
   }
 
   /** Coming back is no way round a seat's share of the entries. */
   private mayJoin(seat: number, player: Player): boolean {
     const isVacant = seat === this.players.length || this.resigned.has(seat);
     const isSpent = this.players.at(seat)?.id === player.id && this.isPastShare(seat);
-    return this.game.join !== undefined && isVacant && !isSpent;
+    return this.rules.join !== undefined && isVacant && !isSpent;
   }
 
   private isPastShare(seat: number): boolean {
@@ -133,13 +142,13 @@ export class Match {
         this.join(entry[1], entry[3]);
         break;
       case 'answer':
-        this.game.questions?.answer(this.state, entry[1], entry[3], entry[0]);
+        this.rules.questions?.answer(this.state, entry[1], entry[3], entry[0]);
         break;
       case 'end':
         this.end(entry[3]);
         break;
       default:
-        this.game.apply(this.state, entry[1], entry[2], entry[0]);
+        this.rules.apply(this.state, entry[1], entry[2], entry[0]);
     }
   }
 
@@ -148,7 +157,7 @@ export class Match {
     this.players = this.players.toSpliced(seat, 1, player);
     this.resigned.delete(seat);
     if (!isReturning) this.entryCounts[seat] = 0;
-    this.game.join?.(this.state, seat, isReturning);
+    this.rules.join?.(this.state, seat, isReturning);
   }
 
   private end(bySeat: number | undefined): void {
@@ -159,14 +168,14 @@ export class Match {
 
   private resign(seat: number): void {
     this.resigned.add(seat);
-    this.game.resign(this.state, seat);
+    this.rules.resign(this.state, seat);
   }
 
   private judge(): void {
     // One pass that keeps no list, as this runs on every tick in which anything happens.
     let [hasFinisher, hasPeople, isPersonPlaying, isAnyonePlaying] = [false, false, false, false];
     for (let seat = 0; seat < this.players.length; seat++) {
-      const { done, finish } = this.game.outcome(this.state, seat);
+      const { done, finish } = this.rules.outcome(this.state, seat);
       const isPerson = !isServerRun(this.players[seat]);
       hasFinisher ||= finish !== undefined;
       hasPeople ||= isPerson;

@@ -1,25 +1,81 @@
 import { Refusal } from '../protocol/refusal.ts';
-import type { Game } from './rules.ts';
+import type { MatchOptions } from './options.ts';
+import type { Rules } from './rules.ts';
 
-export function findGame(games: Game[], id: string, mode: string): Game {
-  const modes = games.filter((game) => game.id === id);
-  if (modes.length === 0)
-    throw unknown(
-      'game',
-      id,
-      games.map((game) => game.id),
-    );
-  const found = modes.find((game) => game.mode === mode);
-  if (!found)
-    throw unknown(
-      `${id} mode`,
-      mode,
-      modes.map((game) => game.mode),
-    );
-  return found;
+export interface Leaderboard<Options = MatchOptions> {
+  id: string;
+  /** A match counts here when it has these values. */
+  options: Partial<Options>;
 }
 
-function unknown(what: string, name: string, choices: string[]): Refusal {
+/** How a mode is offered and ranked. No replay depends on any of it, so a release may change it. */
+interface Offering<Options> {
+  leaderboards: Leaderboard<Options>[];
+  /** Why these options keep a match off its leaderboard, as a code of the game's own. */
+  whyUnranked?(options: Options): string | undefined;
+  /** Matches between people move their ratings. */
+  isRated?: boolean;
+  /** The options of its game's daily challenge, if that is played in this mode. */
+  daily?: Partial<Options>;
+  /** The server has bots that can play it. */
+  takesBots?: boolean;
+}
+
+/** A later version of the rules, as its differences from the version before. */
+export interface Revision<Changed = Rules> {
+  version: number;
+  /** `shared` if its scores compare with the earlier ones; `fresh` starts new leaderboards. */
+  leaderboards: 'shared' | 'fresh';
+  changes: Partial<Changed>;
+}
+
+export interface Mode<Options extends MatchOptions = MatchOptions> extends Offering<Options> {
+  game: string;
+  name: string;
+  /** The newest version, under which new matches are played. */
+  rules: Rules<Options>;
+  /** Every released version, oldest first. Replays, saves and ghosts run under their own. */
+  versions: Rules<Options>[];
+  /** The versions that started fresh leaderboards. */
+  freshVersions: number[];
+}
+
+export function defineMode<Options extends MatchOptions, First extends Rules<Options>>(
+  first: First & Rules<Options>,
+  offering: Offering<NoInfer<Options>>,
+  revisions: Revision<NoInfer<First>>[] = [],
+): Mode<Options> {
+  const versions: Rules<Options>[] = [first];
+  for (const { version, changes } of revisions)
+    versions.push({ ...versions[versions.length - 1], ...changes, version });
+  return {
+    ...offering,
+    game: first.game,
+    name: first.mode,
+    rules: versions[versions.length - 1],
+    versions,
+    freshVersions: revisions.flatMap((row) => (row.leaderboards === 'fresh' ? row.version : [])),
+  };
+}
+
+export function findMode(modes: Mode[], names: { game: string; mode: string }): Mode {
+  const ofGame = modes.filter(({ game }) => game === names.game);
+  const found = ofGame.find(({ name }) => name === names.mode);
+  if (found) return found;
+  const [what, typed, choices] =
+    ofGame.length === 0
+      ? ['game', names.game, modes.map(({ game }) => game)]
+      : [`${names.game} mode`, names.mode, ofGame.map(({ name }) => name)];
   const known = [...new Set(choices)].join(', ');
-  return new Refusal('unknown_game', `There is no ${what} ${JSON.stringify(name)}; try ${known}`);
+  throw new Refusal('unknown_game', `There is no ${what} ${JSON.stringify(typed)}; try ${known}`);
+}
+
+export function findRules(mode: Mode, version: number): Rules {
+  const rules = mode.versions.find((candidate) => candidate.version === version);
+  if (rules) return rules;
+  const known = mode.versions.map((candidate) => candidate.version).join(', ');
+  throw new Refusal(
+    'bad_replay',
+    `The match used rules version ${version}; this Gridhall has ${known}`,
+  );
 }

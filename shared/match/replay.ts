@@ -3,9 +3,9 @@ import { listOf } from '../protocol/list.ts';
 import { parseOrRefuse, Refusal } from '../protocol/refusal.ts';
 import { headerSchema, logSchema, MAX_MATCH_ENTRIES, type Header, type Recording } from './log.ts';
 import { Match } from './match.ts';
-import { findGame } from './mode.ts';
-import type { Game } from './rules.ts';
-import { standingSchema, standingsOf, type Standing } from './standings.ts';
+import { findMode, findRules, type Mode } from './mode.ts';
+import type { Rules } from './rules.ts';
+import { placingSchema, placingsOf, standingSchema, type Standing } from './standings.ts';
 import { NEVER } from './time.ts';
 
 const REPLAY_FORMAT = 1;
@@ -46,18 +46,15 @@ export function parseReplayJson(text: string): unknown {
   }
 }
 
-/** Finds a stored header's game. Its options and puzzle are left for a `Match` to check. */
-export function parseHeader(games: Game[], storedHeader: unknown): { game: Game; header: Header } {
+/** Finds a stored header's rules. Its options and puzzle are left for a `Match` to check. */
+export function parseHeader(
+  modes: Mode[],
+  storedHeader: unknown,
+): { rules: Rules; header: Header } {
   const header = parseOrRefuse(headerSchema, storedHeader, 'bad_replay');
-  const game = findGame(games, header.game, header.mode);
-  if (header.rulesVersion !== game.rulesVersion) {
-    throw new Refusal(
-      'bad_replay',
-      `The match used rules version ${header.rulesVersion}; this Gridhall has ${game.rulesVersion}`,
-    );
-  }
+  const rules = findRules(findMode(modes, header), header.rulesVersion);
   const seats = header.players.length;
-  const { min, max } = game.seats;
+  const { min, max } = rules.seats;
   if (seats < min || seats > max) {
     throw new Refusal('bad_replay', `players: Expected ${min} to ${max}, found ${seats}`);
   }
@@ -65,35 +62,40 @@ export function parseHeader(games: Game[], storedHeader: unknown): { game: Game;
     throw new Refusal('bad_replay', 'ghost: Expected one recorded run for one ghost');
   }
   const ghostInputs = header.ghost?.inputs.map(([, input]) => input) ?? [];
-  parseOrRefuse(listOf(game.inputSchema), ghostInputs, 'bad_replay', 'ghost.inputs');
-  return { game, header };
+  parseOrRefuse(listOf(rules.inputSchema), ghostInputs, 'bad_replay', 'ghost.inputs');
+  return { rules, header };
 }
 
-/** Checks a stored header and log against their game. */
+/** Checks a stored header and log against their rules. */
 export function parseRecording(
-  games: Game[],
+  modes: Mode[],
   storedHeader: unknown,
   storedLog: unknown,
-): Recording & { game: Game } {
-  const { game, header } = parseHeader(games, storedHeader);
-  parseOrRefuse(game.optionsSchema, header.options, 'bad_replay', 'options');
-  parseOrRefuse(game.puzzleSchema, header.puzzle, 'bad_replay', 'puzzle');
-  const log = parseOrRefuse(logSchema(game, header.players.length), storedLog, 'bad_replay', 'log');
-  return { game, header, log };
+): Recording & { rules: Rules } {
+  const { rules, header } = parseHeader(modes, storedHeader);
+  parseOrRefuse(rules.optionsSchema, header.options, 'bad_replay', 'options');
+  parseOrRefuse(rules.puzzleSchema, header.puzzle, 'bad_replay', 'puzzle');
+  const log = parseOrRefuse(
+    logSchema(rules, header.players.length),
+    storedLog,
+    'bad_replay',
+    'log',
+  );
+  return { rules, header, log };
 }
 
 /** Runs a stored header and log up to the last entry. */
-export function rerun(games: Game[], storedHeader: unknown, storedLog: unknown): Match {
-  const { game, header, log } = parseRecording(games, storedHeader, storedLog);
-  const match = new Match(game, header);
+export function rerun(modes: Mode[], storedHeader: unknown, storedLog: unknown): Match {
+  const { rules, header, log } = parseRecording(modes, storedHeader, storedLog);
+  const match = new Match(rules, header);
   for (const entry of log) match.append(entry);
   return match;
 }
 
 /** Runs a replay file again. Refuses it unless the rules arrive at the recorded result. */
-export function verifyReplay(games: Game[], file: unknown): Match {
+export function verifyReplay(modes: Mode[], file: unknown): Match {
   const replay = parseOrRefuse(replaySchema, file, 'bad_replay');
-  const match = rerun(games, replay, replay.log);
+  const match = rerun(modes, replay, replay.log);
   match.runTo(NEVER);
   confirmResult(replay, match);
   return match;
@@ -106,18 +108,18 @@ export function confirmResult(replay: Replay, match: Match): void {
     if (said === truth) return;
     throw new Refusal('bad_replay', `The replay records ${what} ${said}, but re-runs to ${truth}`);
   };
-  const standings = parseOrRefuse(
-    z.array(standingSchema),
-    standingsOf(match),
+  const placings = parseOrRefuse(
+    z.array(placingSchema),
+    placingsOf(match),
     'bad_replay',
     'standings',
   );
-  differ('the number of standings as', replay.standings.length, standings.length);
-  standings.forEach((standing, index) => {
+  differ('the number of standings as', replay.standings.length, placings.length);
+  placings.forEach((placing, index) => {
     // Parsed, so that the order of its fields, and those that a later version adds, do not matter.
-    const recorded = standingSchema.parse(replay.standings[index]);
-    for (const field of z.keyof(standingSchema).options) {
-      differ(`standings[${index}].${field} as`, recorded[field], standing[field]);
+    const recorded = placingSchema.parse(replay.standings[index]);
+    for (const field of z.keyof(placingSchema).options) {
+      differ(`standings[${index}].${field} as`, recorded[field], placing[field]);
     }
   });
   differ('its last tick as', replay.ticks, match.tick);

@@ -24,12 +24,6 @@ export interface Outcome {
   helped?: boolean;
 }
 
-export interface Leaderboard<Options = MatchOptions> {
-  id: string;
-  /** A match counts here when it has these values. */
-  options: Partial<Options>;
-}
-
 /** How a game's play travels between server and client. */
 interface Pace {
   /** The board moves, so a paused match resumes after a countdown. */
@@ -61,11 +55,14 @@ interface Questions<State> {
   answer(state: State, seat: number, answer: unknown, tick: number): void;
 }
 
+export type Scoring = 'points' | 'rounds' | 'time';
+
 /**
- * One mode of one game. Rules are deterministic and change their state in place. Within a tick,
- * inputs apply first, in order; then the state advances if it is due.
+ * One version of a mode's rules: all that decides a match's result. Rules are deterministic and
+ * change their state in place. Within a tick, inputs apply first, in order; then the state advances
+ * if it is due.
  */
-export interface Game<
+export interface Rules<
   Options extends MatchOptions = MatchOptions,
   Puzzle = unknown,
   State = unknown,
@@ -73,22 +70,13 @@ export interface Game<
   View = unknown,
   Delta = unknown,
 > {
-  id: string;
+  game: string;
   mode: string;
   /** Recorded in replays. A released version never changes its results. */
-  rulesVersion: number;
+  version: number;
   seats: { min: number; max: number };
   /** A score is the outcome's merit, as points or as rounds won, or else a finisher's time. */
-  scoring: 'points' | 'rounds' | 'time';
-  boards: Leaderboard<Options>[];
-  /** Why these options keep a match off its board, as a code of the game's own. */
-  whyUnranked?(options: Options): string | undefined;
-  /** Matches between people move their ratings. */
-  isRated?: boolean;
-  /** The options of its game's daily challenge, if that is played in this mode. */
-  daily?: Partial<Options>;
-  /** The server has bots that can play it. */
-  takesBots?: boolean;
+  scoring: Scoring;
   pace: Pace;
 
   optionsSchema: z.ZodMiniType<Options>;

@@ -1,26 +1,32 @@
 import * as z from 'zod/mini';
-import { rankingOf } from '../ranking/eligibility.ts';
 import { playerSchema } from './log.ts';
 import type { Match } from './match.ts';
 import type { Outcome } from './rules.ts';
 import { NEVER, ticksToMs } from './time.ts';
 
-export const standingSchema = z.object({
+/** What the rules decide about one seat. */
+export const placingSchema = z.object({
   seat: z.int(),
   player: playerSchema,
   place: z.int(),
   /** Points, or a time in milliseconds; null for a race without a finish. */
   score: z.nullable(z.int()),
-  board: z.nullable(z.string()),
-  unranked: z.optional(z.string()),
   /** The part of a time that was spent paused. */
   pausedMs: z.optional(z.int()),
   resigned: z.optional(z.literal(true)),
 });
+export type Placing = z.infer<typeof placingSchema>;
+
+/** A placing, with the leaderboard that it counted on or else the reason why there was none. */
+export const standingSchema = z.object({
+  ...placingSchema.shape,
+  board: z.nullable(z.string()),
+  unranked: z.optional(z.string()),
+});
 export type Standing = z.infer<typeof standingSchema>;
 
 /** Best first. Seats that nothing separates share a place. */
-export function standingsOf(match: Match): Standing[] {
+export function placingsOf(match: Match): Placing[] {
   const outcomes = finalOutcomes(match);
   const keys = outcomes.map((outcome, seat) => placingKey(outcome, match.resigned.has(seat)));
   return outcomes
@@ -29,7 +35,6 @@ export function standingsOf(match: Match): Standing[] {
       player: match.players[seat],
       place: 1 + keys.filter((key) => precedes(key, keys[seat])).length,
       ...scoreOf(match, outcome),
-      ...rankingOf(match, outcome, seat),
       ...(match.resigned.has(seat) && { resigned: true as const }),
     }))
     .sort((a, b) => a.place - b.place);
@@ -70,8 +75,8 @@ function precedes(a: number[], b: number[]): boolean {
   return index >= 0 && a[index] < b[index];
 }
 
-function scoreOf(match: Match, { merit, finish }: Outcome): Pick<Standing, 'score' | 'pausedMs'> {
-  if (match.game.scoring !== 'time') return { score: merit };
+function scoreOf(match: Match, { merit, finish }: Outcome): Pick<Placing, 'score' | 'pausedMs'> {
+  if (match.rules.scoring !== 'time') return { score: merit };
   if (!finish) return { score: null };
   // Pauses count, so that pausing buys no thinking time.
   const pausedMs = match.pauses

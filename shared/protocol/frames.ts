@@ -17,6 +17,7 @@ export interface Snapshot {
   matchId: string;
   game: string;
   mode: string;
+  rulesVersion: number;
   options: MatchOptions;
   players: readonly Player[];
   seat: Viewer;

@@ -9,6 +9,8 @@ export const leaderboardInfoSchema = z.object({
   /** It has one page for each date, and no periods. */
   daily: z.boolean(),
   bots: z.boolean(),
+  /** It keeps the scores of earlier rules, and new matches count on another. */
+  retired: z.optional(z.literal(true)),
 });
 export type LeaderboardInfo = z.infer<typeof leaderboardInfoSchema>;
 

@@ -1,14 +1,19 @@
 import { isServerRun } from '../match/log.ts';
 import type { Match } from '../match/match.ts';
-import type { Outcome } from '../match/rules.ts';
-import type { Standing } from '../match/standings.ts';
+import type { Mode } from '../match/mode.ts';
+import { placingsOf, type Placing, type Standing } from '../match/standings.ts';
 import {
+  dailyLeaderboardId,
   leaderboardFor,
   leaderboardIdFor,
-  dailyLeaderboardId,
   ratingLeaderboardId,
-  UNRANKING_PAUSE,
 } from './leaderboards.ts';
+
+// Which results count, and where. This is today's policy and no part of the rules, so verifying a
+// replay does not look at it.
+
+/** This pause and any after it unrank a run for points. */
+export const UNRANKING_PAUSE = 6;
 
 /** The reasons that hold in any game. A game can add its own. */
 export type Unranked =
@@ -39,46 +44,28 @@ export interface Contest {
   contenders: Contender[];
 }
 
-/** The board that a seat's result goes on: that of its score, or failing one that of its rating. */
-export function rankingOf(
-  match: Match,
-  outcome: Outcome,
-  seat: number,
-): Pick<Standing, 'board' | 'unranked'> {
-  const { game, header, options, players } = match;
-  const on = (id: string): Pick<Standing, 'board'> => ({
-    board: leaderboardIdFor(players[seat], id),
-  });
-  const off = (unranked: string): Pick<Standing, 'board' | 'unranked'> => ({
-    board: null,
-    unranked,
-  });
+type Eligibility = Pick<Standing, 'board' | 'unranked'>;
 
-  if (players[seat].strength) return off('bot');
-  const scoreBoard = header.daily ? dailyLeaderboardId(game) : leaderboardFor(game, options)?.id;
-  const fault = unusualDeal(match) ?? (outcome.helped ? 'help' : unfairTerms(match));
-  if (scoreBoard !== undefined) {
-    const unranked = fault ?? unrankedRun(match, outcome);
-    return unranked ? off(unranked) : on(scoreBoard);
-  }
-  if (!game.isRated) return off(unusualDeal(match) ?? 'no_board');
-  if (fault) return off(fault);
-  if (rivalSeats(match, seat).length > 1) return on(ratingLeaderboardId(game));
-  return off(game.boards.length > 0 ? 'no_board' : 'no_rivals');
+/** The match's placings, each with the leaderboard that it counts on. */
+export function standingsOf(mode: Mode, match: Match): Standing[] {
+  return placingsOf(match).map((placing) => ({
+    ...placing,
+    ...eligibilityOf(mode, match, placing),
+  }));
 }
 
 /** One among the people, and one among the declared bots, where there are two or more. */
-export function contestsOf(match: Match, standings: Standing[]): Contest[] {
-  const { game, log, abandonedBy } = match;
-  if (!game.isRated || (unusualDeal(match) ?? unfairTerms(match))) return [];
+export function contestsOf(mode: Mode, match: Match, placings: Placing[]): Contest[] {
+  const { log, abandonedBy } = match;
+  if (!mode.isRated || (unusualDeal(mode, match) ?? unfairTerms(match))) return [];
   const activeSeats = new Set(
     log.filter(([, , what]) => typeof what === 'object').map(([, seat]) => seat),
   );
-  const rated = standings.filter(({ player }) => !isServerRun(player));
+  const rated = placings.filter(({ player }) => !isServerRun(player));
   return [rated.filter(({ player }) => !player.bot), rated.filter(({ player }) => player.bot)]
     .filter((rivals) => rivals.length > 1)
     .map((rivals) => ({
-      board: leaderboardIdFor(rivals[0].player, ratingLeaderboardId(game)),
+      board: leaderboardIdFor(rivals[0].player, ratingLeaderboardId(mode)),
       contenders: rivals.map(({ seat, player, place, resigned }) => ({
         playerId: player.id,
         place,
@@ -88,18 +75,41 @@ export function contestsOf(match: Match, standings: Standing[]): Contest[] {
     }));
 }
 
-/** The seats that are rated together with this one, itself included. */
-function rivalSeats({ players }: Match, seat: number): number[] {
-  return [...players.keys()].filter(
-    (other) => !isServerRun(players[other]) && players[other].bot === players[seat].bot,
+/** The leaderboard that a result goes on: that of its score, or failing one that of its rating. */
+function eligibilityOf(mode: Mode, match: Match, placing: Placing): Eligibility {
+  const { rules, header, options, state } = match;
+  const { seat, player } = placing;
+  const on = (id: string): Eligibility => ({ board: leaderboardIdFor(player, id) });
+  const off = (unranked: string): Eligibility => ({ board: null, unranked });
+
+  if (player.strength) return off('bot');
+  const scoreBoard = header.daily
+    ? dailyLeaderboardId(mode)
+    : leaderboardFor(mode, options, rules.version)?.id;
+  const isHelped = rules.outcome(state, seat).helped;
+  const fault = unusualDeal(mode, match) ?? (isHelped ? 'help' : unfairTerms(match));
+  if (scoreBoard !== undefined) {
+    const unranked = fault ?? unrankedRun(match, placing);
+    return unranked ? off(unranked) : on(scoreBoard);
+  }
+  if (!mode.isRated) return off(unusualDeal(mode, match) ?? 'no_board');
+  if (fault) return off(fault);
+  if (hasRatedRival(match, seat)) return on(ratingLeaderboardId(mode));
+  return off(mode.leaderboards.length > 0 ? 'no_board' : 'no_rivals');
+}
+
+function hasRatedRival({ players }: Match, seat: number): boolean {
+  return players.some(
+    (other, otherSeat) =>
+      otherSeat !== seat && !isServerRun(other) && other.bot === players[seat].bot,
   );
 }
 
-function unusualDeal({ game, header, options }: Match): string | undefined {
+function unusualDeal(mode: Mode, { header, options }: Match): string | undefined {
   if (header.loaded) return 'loaded_save';
   if (header.ghost) return 'ghost';
   if (header.practice) return 'practice';
-  return game.whyUnranked?.(options);
+  return mode.whyUnranked?.(options);
 }
 
 function unfairTerms({ options, wasSaved }: Match): Unranked | undefined {
@@ -108,7 +118,7 @@ function unfairTerms({ options, wasSaved }: Match): Unranked | undefined {
   return options.seed === undefined ? undefined : 'chosen_seed';
 }
 
-function unrankedRun({ game, pauses }: Match, outcome: Outcome): Unranked | undefined {
-  if (game.scoring === 'time') return outcome.finish ? undefined : 'unfinished';
+function unrankedRun({ rules, pauses }: Match, { score }: Placing): Unranked | undefined {
+  if (rules.scoring === 'time') return score === null ? 'unfinished' : undefined;
   return pauses.length >= UNRANKING_PAUSE ? 'pauses' : undefined;
 }

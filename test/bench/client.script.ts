@@ -18,7 +18,7 @@ const SLOWDOWN = 4;
 const CIRCLE = [ARROW.up, ARROW.left, ARROW.down, ARROW.right];
 
 /** `keys` gets a game ready and gives the keys to press in turn; each changes `own`. */
-const GAMES = {
+const MODES = {
   Snake: {
     keys: () => [ARROW.down, ARROW.right],
     own: ({ snakes: [snake] }) => snake.turns.at(-1) ?? snake.heading,
@@ -63,7 +63,7 @@ const percentile = (values, share) =>
 
 afterAll(() => [games, crowds].forEach((table) => console.table(table)));
 
-it.each(Object.entries(GAMES))('weighs and plays %s', async (name, game) => {
+it.each(Object.entries(MODES))('weighs and plays %s', async (name, game) => {
   // With its reduced motion nothing slides, so no change in the picture passes for the key's.
   const visitor = await setting.visitor();
   const { page } = visitor;

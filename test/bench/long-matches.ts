@@ -27,7 +27,7 @@ export function longMatches(lastTick, seed) {
   const tetris = startMatch(tetrisVersus, { seats: 2, options: { rounds: 9 }, seed });
   const maze = startMatch(mazeRace, { seats: 4, options: { size: 'hard', fog: true }, seed });
   const sudoku = startMatch(sudokuRace, { seats: 2, options: { level: 'hard' }, seed });
-  const entriesAndMarks = sudokuRace.inputs.filter((input) => input.place ?? input.mark);
+  const entriesAndMarks = sudokuRace.rules.inputs.filter((input) => input.place ?? input.mark);
   return [
     playWithBots(snake, Array(4).fill('medium'), lastTick),
     playEvery(12, lastTick, tetris, ({ boards }, seat) => ({

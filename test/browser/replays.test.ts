@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { GAMES } from '../../shared/games/registry.ts';
+import { MODES } from '../../shared/games/registry.ts';
 import { snakeClassic } from '../../shared/games/snake/classic.ts';
 import { tetrisVersus } from '../../shared/games/tetris/game.ts';
 import { verifyReplay } from '../../shared/match/replay.ts';
@@ -43,14 +43,14 @@ describe.skipIf(!chromiumPath)('replays', { timeout: 120_000 }, () => {
 
   it('shows a file of every mode on its own board, up to the match’s last view', async () => {
     const ann = await arrive('replays');
-    for (const game of GAMES) {
-      const replay = recordedReplay(game);
+    for (const mode of MODES) {
+      const replay = recordedReplay(mode);
       await choose(ann, replay);
       await expect.poll(() => tickOf(ann), { timeout: 15_000 }).toBeGreaterThan(0);
       await ann.press('End');
       await ann.button('Watch again').waitFor();
-      const { state } = verifyReplay(GAMES, replay);
-      expect(await ann.view()).toEqual(game.view(state, replay.standings[0].seat));
+      const { state } = verifyReplay(MODES, replay);
+      expect(await ann.view()).toEqual(mode.rules.view(state, replay.standings[0].seat));
       await ann.button('Close').click();
     }
   });

@@ -3,7 +3,7 @@ import { Tracks } from '../../client/games/maze/tracks.ts';
 import { cue, momentQuery } from '../../client/replay/moment.ts';
 import { Playback, SPEEDS } from '../../client/replay/playback.ts';
 import { mazeRace } from '../../shared/games/maze/game.ts';
-import { GAMES } from '../../shared/games/registry.ts';
+import { MODES } from '../../shared/games/registry.ts';
 import { snakeArena } from '../../shared/games/snake/arena.ts';
 import { snakeBattle } from '../../shared/games/snake/battle.ts';
 import { Match } from '../../shared/match/match.ts';
@@ -16,23 +16,23 @@ import { loadReel, recordedReplay } from '../support/games/replays.ts';
 const playbackOf = (replay) => new Playback(loadReel(replay));
 
 /** The plain twin of a seek: the log from its start, with no keyframe. */
-function stateAt(game, replay, tick) {
-  const match = new Match(game, replay);
+function stateAt(mode, replay, tick) {
+  const match = new Match(mode.rules, replay);
   for (const entry of replay.log) if (entry[0] <= tick) match.append(entry);
   match.runTo(tick);
   return match.state;
 }
 
-function expectSeeksToAgree(game, replay) {
+function expectSeeksToAgree(mode, replay) {
   const [playback, random] = [playbackOf(replay), randomFrom('seeks')];
-  const { state } = verifyReplay(GAMES, replay);
+  const { state } = verifyReplay(MODES, replay);
   for (const speed of SPEEDS) {
     playback.speed = speed;
     for (const _ of range(3)) {
       playback.seek(random.below(replay.ticks));
       playback.isPlaying = true;
       playback.pass(random.below(500));
-      expect(playback.reel.match.state).toEqual(stateAt(game, replay, Math.floor(playback.tick)));
+      expect(playback.reel.match.state).toEqual(stateAt(mode, replay, Math.floor(playback.tick)));
     }
     while (playback.isPlaying) playback.pass(1 + random.below(100));
     expect(playback.scene().state).toBe('over');
@@ -41,8 +41,8 @@ function expectSeeksToAgree(game, replay) {
 }
 
 describe('a replay that is sought back and forth at several speeds', { timeout: 30_000 }, () => {
-  it.each(GAMES)('ends in the live match’s state each time: $id $mode', (game) => {
-    expectSeeksToAgree(game, recordedReplay(game));
+  it.each(MODES)('ends in the live match’s state each time: $game $name', (mode) => {
+    expectSeeksToAgree(mode, recordedReplay(mode));
   });
 
   it('keeps a ghost in step', () => {
@@ -50,7 +50,7 @@ describe('a replay that is sought back and forth at several speeds', { timeout: 
     const inputs = routeThrough(header.puzzle).map((move, step) => [1 + 10 * step, { move }]);
     header.players[1].ghost = true;
     header.ghost = { matchId: 'earlier', finishTick: inputs.at(-1)[0], inputs };
-    const match = new Match(mazeRace, header);
+    const match = new Match(mazeRace.rules, header);
     match.runTo(header.ghost.finishTick);
     expectSeeksToAgree(mazeRace, finish(match));
   });

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { GAMES } from '../../shared/games/registry.ts';
+import { MODES } from '../../shared/games/registry.ts';
 import { verifyReplay } from '../../shared/match/replay.ts';
 import { postgresPath, redisPath } from '../support/services/programs.ts';
 import { openRace } from './racer.ts';
@@ -42,7 +42,7 @@ describe.skipIf(!postgresPath || !redisPath)(
       const reader = cluster.via(1, racers[0].client);
       const replay = await reader.get(`api/matches/${matchId}/replay`);
       expect(
-        verifyReplay(GAMES, replay)
+        verifyReplay(MODES, replay)
           .outcomes()
           .every(({ finish }) => finish),
       ).toBe(true);

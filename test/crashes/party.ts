@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
-import { GAMES } from '../../shared/games/registry.ts';
+import { MODES } from '../../shared/games/registry.ts';
 import { DIRECTIONS } from '../../shared/grid.ts';
 import { Match } from '../../shared/match/match.ts';
 import { verifyReplay } from '../../shared/match/replay.ts';
@@ -29,8 +29,8 @@ const viewsOn = (socket) => socket.messages.filter(({ type }) => type === 'view'
 
 /** The first of these views that the replay, run to the view's tick, does not give. */
 function firstUntrue(replay, views) {
-  const { game, header, log } = verifyReplay(GAMES, replay);
-  const [match, entries] = [new Match(game, header), [...log]];
+  const { rules, header, log } = verifyReplay(MODES, replay);
+  const [match, entries] = [new Match(rules, header), [...log]];
   return views.find(({ tick, view }) => {
     while (entries[0]?.[0] <= tick) match.append(entries.shift());
     match.runTo(tick);

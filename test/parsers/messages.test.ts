@@ -1,24 +1,24 @@
 import { getHeapStatistics } from 'node:v8';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { GAMES } from '../../shared/games/registry.ts';
+import { MODES } from '../../shared/games/registry.ts';
 import { clientMessageSchema } from '../../shared/protocol/client-messages.ts';
 import { packInput, parseInput } from '../../shared/protocol/frames.ts';
 import { TestHall } from '../support/server/test-hall.ts';
 import { bytes, decoded, nearText, nearValue, runs } from './near-valid.ts';
 
-const modes = GAMES.filter(({ seats }) => seats.max > 1);
-const oneOfEachGame = [...new Map(modes.map((game) => [game.id, game])).values()];
+const modes = MODES.filter(({ rules }) => rules.seats.max > 1);
+const oneOfEachGame = [...new Map(modes.map((mode) => [mode.game, mode])).values()];
 
-function examplesFor(game) {
-  const [mode, options] = [game.mode, game.optionsSchema.parse({ seed: 'a' })];
+function examplesFor(mode) {
+  const options = mode.rules.optionsSchema.parse({ seed: 'a' });
   return [
     ...['start', 'end', 'resume', 'resign', 'leave'].map((type) => ({ type })),
-    ...game.inputs.slice(-8).map((input) => ({ type: 'input', input, tick: 5 })),
+    ...mode.rules.inputs.slice(-8).map((input) => ({ type: 'input', input, tick: 5 })),
     { type: 'ready', ready: true },
     { type: 'sit', seated: false },
-    { type: 'configure', game: game.id, mode, options },
-    { type: 'restart', mode, options },
+    { type: 'configure', game: mode.game, mode: mode.name, options },
+    { type: 'restart', mode: mode.name, options },
     { type: 'policy', listed: true, locked: true, chat: true },
     { type: 'addBot', strength: 'easy' },
     { type: 'remove', playerId: 'id-Ann' },
@@ -31,8 +31,8 @@ function examplesFor(game) {
 const frame = fc.record({ number: fc.nat(127), tick: fc.nat(2 ** 24 - 1), index: fc.nat(65_535) });
 
 /** Whatever can come down a socket: text, bytes, and messages or frames that are right or nearly. */
-function anyData(game) {
-  const valid = fc.constantFrom(...examplesFor(game));
+function anyData(mode) {
+  const valid = fc.constantFrom(...examplesFor(mode));
   const posingAsAnn = valid.map((message) => ({ playerId: 'id-Ann', seat: 0, you: 0, ...message }));
   const asText = (values) => values.map((value) => JSON.stringify(value));
   return fc.oneof(
@@ -56,7 +56,7 @@ it('these tests have a heap of 256 MB, and V8’s nursery', () => {
 
 it('there is an example of each type of message', () => {
   const types = clientMessageSchema.def.options.map(({ shape }) => shape.type.def.values[0]);
-  expect(new Set(examplesFor(GAMES[0]).map(({ type }) => type))).toEqual(new Set(types));
+  expect(new Set(examplesFor(MODES[0]).map(({ type }) => type))).toEqual(new Set(types));
 });
 
 it('an input frame is read as it was packed', () => {
@@ -66,10 +66,10 @@ it('an input frame is read as it was packed', () => {
   );
 });
 
-describe.each(oneOfEachGame)('in $id $mode', (game) => {
+describe.each(oneOfEachGame)('in $game $name', (mode) => {
   /** Sends each burst to a new room, and expects no fault of the server's own. */
   async function sendBursts(prepare, check = () => {}) {
-    const burst = fc.array(anyData(game), { minLength: 20, maxLength: 20 });
+    const burst = fc.array(anyData(mode), { minLength: 20, maxLength: 20 });
     const survives = async (messages) => {
       const world = await TestHall.open();
       const { sender, ...rest } = await prepare(world);
@@ -89,11 +89,11 @@ describe.each(oneOfEachGame)('in $id $mode', (game) => {
     await fc.assert(fc.asyncProperty(burst, survives), runs(15));
   }
 
-  const options = game.id === 'sudoku' ? { level: 'easy' } : {};
+  const options = mode.game === 'sudoku' ? { level: 'easy' } : {};
 
   it('whatever a host sends in the lobby is obeyed or refused by name', () =>
     sendBursts(async (world) => {
-      const code = await world.create('Bob', game.id, game.mode, options);
+      const code = await world.create('Bob', mode.game, mode.name, options);
       await world.join('Ann', code);
       return { sender: await world.join('Bob', code) };
     }));
@@ -104,14 +104,14 @@ describe.each(oneOfEachGame)('in $id $mode', (game) => {
   ])('nothing that %s sends in play acts for another seat', (who, ownSeats) =>
     sendBursts(
       async (world) => {
-        const [code, ann, bob] = await world.play(['Ann', 'Bob'], game.id, game.mode, options);
+        const [code, ann, bob] = await world.play(['Ann', 'Bob'], mode.game, mode.name, options);
         const { log } = (await world.hall.find(code)).stage.live.match;
         const sender = who === 'a rival' ? bob : await world.join('Cat', code, { watch: true });
         return { sender, ann, log };
       },
       ({ ann, log }) => {
         // A watcher may drop into an arena, and then has the third seat.
-        const isOwn = (seat) => ownSeats.includes(seat) || (game.join && seat === 2);
+        const isOwn = (seat) => ownSeats.includes(seat) || (mode.rules.join && seat === 2);
         expect(log.filter(([, seat]) => !isOwn(seat))).toEqual([]);
         expect([ann.error, ann.closeCode]).toEqual([undefined, undefined]);
         expect(ann.room).toMatchObject({ you: 0, hostId: 'id-Ann', locked: false, listed: false });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { GAMES } from '../../shared/games/registry.ts';
+import { MODES } from '../../shared/games/registry.ts';
 import { techniqueSchema } from '../../shared/games/sudoku/step.ts';
 import { Match, MAX_MATCH_TICKS } from '../../shared/match/match.ts';
 import { parseReplayJson, verifyReplay } from '../../shared/match/replay.ts';
@@ -13,8 +13,8 @@ import { bytes, decoded, nearText, nearValue, runs } from './near-valid.ts';
 
 const GHOST = { id: 'ghost-p0', name: 'Ghost', ghost: true };
 
-function shortReplay(game, header) {
-  const [match, random] = [new Match(game, header), randomFrom(game.mode)];
+function shortReplay(mode, header) {
+  const [match, random] = [new Match(mode.rules, header), randomFrom(mode.name)];
   for (const turn of range(12)) {
     const seat = turn % match.players.length;
     playNow(match, seat, someInput(match, seat, random));
@@ -23,22 +23,22 @@ function shortReplay(game, header) {
 }
 
 /** An ordinary match of a mode, and its daily and its ghost race if it has them. */
-function replaysOf(game) {
-  const options = { maze: { width: 4, height: 4 }, sudoku: { level: 'easy' } }[game.id];
-  const header = headerFor(game, { options, seats: Math.min(2, game.seats.max) });
+function replaysOf(mode) {
+  const options = { maze: { width: 4, height: 4 }, sudoku: { level: 'easy' } }[mode.game];
+  const header = headerFor(mode, { options, seats: Math.min(2, mode.rules.seats.max) });
   const [player] = header.players;
-  const ghost = { matchId: 'm', finishTick: 90, inputs: [[3, game.inputs[0]]] };
+  const ghost = { matchId: 'm', finishTick: 90, inputs: [[3, mode.rules.inputs[0]]] };
   return [
     header,
-    game.daily && { ...header, players: [player], daily: '2026-01-01', practice: true },
-    game.scoring === 'time' && { ...header, players: [player, GHOST], ghost },
-  ].flatMap((variant) => (variant ? shortReplay(game, variant) : []));
+    mode.daily && { ...header, players: [player], daily: '2026-01-01', practice: true },
+    mode.rules.scoring === 'time' && { ...header, players: [player, GHOST], ghost },
+  ].flatMap((variant) => (variant ? shortReplay(mode, variant) : []));
 }
 
 /** Anything that is thrown but a refusal fails the test. */
 function verdictOn(text) {
   try {
-    expect(verifyReplay(GAMES, parseReplayJson(text)).tick).toBeLessThanOrEqual(MAX_MATCH_TICKS);
+    expect(verifyReplay(MODES, parseReplayJson(text)).tick).toBeLessThanOrEqual(MAX_MATCH_TICKS);
     return 'verified';
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -72,14 +72,14 @@ const advice = fc.oneof(
 );
 
 /** Files in which each part has the right form, though no server would have written them. */
-function wellFormed(game, replay) {
+function wellFormed(mode, replay) {
   const tick = fc.oneof(
     { arbitrary: fc.integer({ min: 1, max: 200 }), weight: 8 },
     fc.constantFrom(MAX_MATCH_TICKS, MAX_MATCH_TICKS + 1, Number.MAX_SAFE_INTEGER),
   );
   const inOrder = (item) =>
     fc.array(item, { maxLength: 30, size: 'max' }).map((all) => all.sort(([a], [b]) => a - b));
-  const input = fc.constantFrom(...game.inputs.slice(0, 10), ...game.inputs.slice(-10));
+  const input = fc.constantFrom(...mode.rules.inputs.slice(0, 10), ...mode.rules.inputs.slice(-10));
   const player = fc.record(
     { id: fc.constantFrom('a', 'b'), name: fc.string(), strength: fc.constant('easy') },
     { requiredKeys: ['id', 'name'] },
@@ -89,12 +89,12 @@ function wellFormed(game, replay) {
     fc.constantFrom([['resign']], [['save']], [['pause']]),
     tick.map((ms) => [['pause'], ['resume', ms]]),
     player.map((who) => [['join', who]]),
-    ...(game.questions ? [advice.map((said) => [[{ hint: 'next' }], ['answer', said]])] : []),
+    ...(mode.rules.questions ? [advice.map((said) => [[{ hint: 'next' }], ['answer', said]])] : []),
   );
   const parts = fc.record({
     players: fc.array(player, {
-      minLength: game.seats.min,
-      maxLength: Math.min(game.seats.max, 4),
+      minLength: mode.rules.seats.min,
+      maxLength: Math.min(mode.rules.seats.max, 4),
     }),
     ghost: fc.option(
       fc.record({ matchId: fc.string(), finishTick: tick, inputs: inOrder(fc.tuple(tick, input)) }),
@@ -112,7 +112,7 @@ function wellFormed(game, replay) {
     players: ghost ? players.with(-1, GHOST) : players,
     log: happenings
       .flatMap(([at, seat, entries]) =>
-        entries.map((entry) => [at, seat % (game.join ? 6 : players.length), ...entry]),
+        entries.map((entry) => [at, seat % (mode.rules.join ? 6 : players.length), ...entry]),
       )
       .concat(endTick === Infinity ? [] : [[endTick, null, 'end']])
       .sort(([a], [b]) => a - b),
@@ -123,8 +123,8 @@ it('arbitrary bytes and arbitrary JSON are refused by name', () => {
   expectVerdicts(fc.oneof(decoded(bytes), fc.json()), 500);
 });
 
-describe.each(GAMES)('a replay of $id $mode', (game) => {
-  const replays = replaysOf(game);
+describe.each(MODES)('a replay of $game $name', (mode) => {
+  const replays = replaysOf(mode);
   const valid = fc.constantFrom(...replays);
   const asText = (values) => values.map((value) => JSON.stringify(value));
 
@@ -135,7 +135,7 @@ describe.each(GAMES)('a replay of $id $mode', (game) => {
   });
 
   it('comes to an end whatever its players, ghost and log are', () => {
-    expectVerdicts(asText(valid.chain((replay) => wellFormed(game, replay))), 20);
+    expectVerdicts(asText(valid.chain((replay) => wellFormed(mode, replay))), 20);
   });
 
   it('fails if any field of any standing is other than the rules say', () => {

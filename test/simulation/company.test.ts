@@ -96,11 +96,11 @@ describe('at 150 ms round trip with 30 ms of jitter each way', () => {
         const history = historyOf(live);
         let then = history.next().value;
         while (then.tick < replica.tick) then = history.next().value;
-        expect(replica.confirmed).toEqual(live.game.view(then.state, seat));
+        expect(replica.confirmed).toEqual(live.rules.view(then.state, seat));
         expect([replica.pending, room.seats[1].lagging]).toEqual([[], false]);
         // Snakes never stop, so their newest move may still be on its way.
         if (game === 'snake') expect(live.tick - replica.tick).toBeLessThan(20);
-        else expect(replica.confirmed).toEqual(live.game.view(live.state, seat));
+        else expect(replica.confirmed).toEqual(live.rules.view(live.state, seat));
       });
     },
   );

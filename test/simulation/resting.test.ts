@@ -30,7 +30,7 @@ it('finds out with their next move that the link died meanwhile', async () => {
   client.isOffline = true;
   await world.pass(20_000);
   expect(connection.link.state).toBe('open');
-  connection.play(connection.game.inputs[0]);
+  connection.play(connection.mode.rules.inputs[0]);
   await world.pass(5100);
   expect(connection.link.state).toBe('reconnecting');
 });

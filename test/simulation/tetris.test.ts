@@ -51,7 +51,7 @@ function playAtPace(client, seat, pieceTicks) {
 
 /** From the server's log: each seat's stack after each piece, and the garbage that rose under it. */
 function historyOf(live) {
-  const [match, entries] = [new Match(live.game, live.header), [...live.log]];
+  const [match, entries] = [new Match(live.rules, live.header), [...live.log]];
   const seats = live.header.players.map(() => ({ stacks: [], risen: 0 }));
   const garbageIn = (rows) => rows.filter((row) => row.includes('G')).length;
   while (match.tick < live.tick && !match.over) {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { GAMES } from '../../shared/games/registry.ts';
+import { MODES } from '../../shared/games/registry.ts';
 import { packInput } from '../../shared/protocol/frames.ts';
 import { MESSAGE_BURST } from '../../shared/protocol/limits.ts';
 import { range } from '../../shared/range.ts';
@@ -33,19 +33,19 @@ export class Crowd {
   /** Plays any mode for some seconds, while people reload, open second tabs, leave and look in. */
   async party() {
     const { random } = this;
-    const game = random.pick(GAMES);
-    const size = Math.min(game.seats.max, game.seats.min + random.below(3));
-    const { code, client } = await this.openRoom(game.id, game.mode);
+    const mode = random.pick(MODES);
+    const size = Math.min(mode.rules.seats.max, mode.rules.seats.min + random.below(3));
+    const { code, client } = await this.openRoom(mode.game, mode.name);
     const people = [await this.enter(client, code)];
     while (people.length < size) people.push(await this.enter(await this.newPlayer(), code));
     const [host] = people;
-    if (game.takesBots && random.below(4) === 0) host.send({ type: 'addBot', strength: 'easy' });
+    if (mode.takesBots && random.below(4) === 0) host.send({ type: 'addBot', strength: 'easy' });
     host.send({ type: 'start' });
 
     for (let beats = 40 + random.below(60); beats > 0; beats--) {
       for (const person of people.filter(isOpen)) {
-        const index = random.below(game.inputs.length);
-        if (random.below(2) === 0) person.send({ type: 'input', input: game.inputs[index] });
+        const index = random.below(mode.rules.inputs.length);
+        if (random.below(2) === 0) person.send({ type: 'input', input: mode.rules.inputs[index] });
         else person.socket.send(packInput({ number: 0, tick: 0, index }));
       }
       if (random.below(8) === 0) await this.comeOrGo(people, code);
@@ -122,10 +122,10 @@ export class Crowd {
   }
 
   /** A server whose machine is busy may refuse a room for a while. */
-  async openRoom(game, mode, options) {
+  async openRoom(mode, mode, options) {
     const client = await this.newPlayer();
     for (const _ of range(60)) {
-      const code = await client.createRoom(game, mode, options);
+      const code = await client.createRoom(mode, mode, options);
       if (code) {
         this.counts.rooms++;
         return { code, client };

@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { version } from '../../package.json';
-import { GAMES } from '../../shared/games/registry.ts';
+import { MODES } from '../../shared/games/registry.ts';
 import { verifyReplay } from '../../shared/match/replay.ts';
 import { temporaryFolder } from '../support/server/built-server.ts';
 import { JsonClient } from '../support/server/json-client.ts';
@@ -38,7 +38,7 @@ describe.each(versions)('the database of version %s', (written) => {
       expect(await ask(ann, 'GET', path), path).toMatchObject(answer);
     }
     for (const id of facts.matchIds) {
-      expect(verifyReplay(GAMES, await world.replay(id)).header.id).toBe(id);
+      expect(verifyReplay(MODES, await world.replay(id)).header.id).toBe(id);
     }
   });
 
@@ -62,6 +62,6 @@ describe.each(versions)('the database of version %s', (written) => {
 
     const { matchId, standings } = racers[0].last('result');
     expect(standings.map(({ board }) => board)).toEqual(Array(2).fill('maze-race-prim-easy'));
-    expect(verifyReplay(GAMES, await ann.get(`api/matches/${matchId}/replay`)).over).toBe(true);
+    expect(verifyReplay(MODES, await ann.get(`api/matches/${matchId}/replay`)).over).toBe(true);
   });
 });

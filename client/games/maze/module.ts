@@ -17,7 +17,7 @@ import { paintMaze } from './paint-maze.ts';
 const SAMPLE_SEED = '5'.repeat(64);
 
 function sample(_mode: string, given: Options): TemplateResult {
-  const options = mazeRace.optionsSchema.parse(given);
+  const options = mazeRace.rules.optionsSchema.parse(given);
   const [width, height] = sidesOf(options);
   const painter = (): ((surface: Surface) => void) => {
     const random = new Random(SAMPLE_SEED, 'sample');
@@ -43,7 +43,7 @@ function keys(hasCompany: boolean): KeyHelp {
 }
 
 const maze: GameModule = {
-  games: [mazeRace],
+  modes: [mazeRace],
   play: (stage) => html`<gh-maze-play .stage=${stage}></gh-maze-play>`,
   sample,
   bindings,

@@ -25,13 +25,15 @@ export class SnakeClassicPlay extends SteeredSnake {
   private pressedAt = { x: 0, y: 0 };
 
   protected override idleScene(): Scene<Field> {
-    const view = classicField(snakeClassic.optionsSchema.parse(this.stage.live?.room.options));
+    const view = classicField(
+      snakeClassic.rules.optionsSchema.parse(this.stage.live?.room.options),
+    );
     return { view, tick: 0, state: 'over', beats: 0 };
   }
 
   protected parts(scene: Scene<Field>): Parts {
     const { view } = scene;
-    const { card, game, source, live } = this.stage;
+    const { card, rules, source, live } = this.stage;
     const options = { ...(source.match ?? live?.room)?.options };
     return {
       aspect: view.width / view.height,
@@ -45,7 +47,7 @@ export class SnakeClassicPlay extends SteeredSnake {
         ${this.renderInvitation()}`,
       stats: [
         { label: msg('Score'), value: formatNumber(view.snakes[0].score) },
-        { label: msg('Speed'), value: describeOptions(card, game.mode, options) },
+        { label: msg('Speed'), value: describeOptions(card, rules.mode, options) },
         live
           ? { label: msg('Status'), value: this.statusOf(scene) }
           : { label: msg('Length'), value: view.snakes[0].body.length },

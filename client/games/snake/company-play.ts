@@ -39,7 +39,7 @@ export class SnakeCompanyPlay extends SteeredSnake {
   }
 
   private get hasRounds(): boolean {
-    return this.stage.game.scoring === 'rounds';
+    return this.stage.rules.scoring === 'rounds';
   }
 
   private statsOf({ view, tick }: Scene<Field>, own: Snake | undefined): Stat[] {

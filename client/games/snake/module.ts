@@ -15,10 +15,10 @@ import { paintField } from './paint.ts';
 
 /** A battle's starting places, which give the size of an arena too. */
 function sample(mode: string, { size }: Options, seats: number): TemplateResult | undefined {
-  if (mode === snakeClassic.mode) return undefined;
+  if (mode === snakeClassic.name) return undefined;
   const field = battleField(
-    snakeBattle.optionsSchema.parse({ size }),
-    Math.min(seats, snakeBattle.seats.max),
+    snakeBattle.rules.optionsSchema.parse({ size }),
+    Math.min(seats, snakeBattle.rules.seats.max),
   );
   const progress = field.snakes.map(() => 1);
   const look = { progress, bySeat: true, ownSeat: null, warnsOfWall: false };
@@ -39,10 +39,10 @@ function keys(hasCompany: boolean): KeyHelp {
 }
 
 const snake: GameModule = {
-  games: [snakeClassic, snakeBattle, snakeArena],
-  startsOnBoard: [snakeClassic.mode],
+  modes: [snakeClassic, snakeBattle, snakeArena],
+  startsOnBoard: [snakeClassic.name],
   play: (stage) =>
-    stage.game === snakeClassic
+    stage.rules.mode === snakeClassic.name
       ? html`<gh-snake-classic .stage=${stage}></gh-snake-classic>`
       : html`<gh-snake-company .stage=${stage}></gh-snake-company>`,
   sample,

@@ -29,7 +29,7 @@ function keys(hasCompany: boolean): KeyHelp {
 }
 
 const sudoku: GameModule = {
-  games: [sudokuRace, sudokuCoop],
+  modes: [sudokuRace, sudokuCoop],
   play: (stage) => html`<gh-sudoku-play .stage=${stage}></gh-sudoku-play>`,
   // Only where the givens are, so that nobody starts solving in the lobby.
   sample: (_, { puzzle }) =>

@@ -1,5 +1,5 @@
 import type { TetrisBoard } from '../../../shared/games/tetris/board.ts';
-import type { TetrisRules } from '../../../shared/games/tetris/modes.ts';
+import type { Ruleset } from '../../../shared/games/tetris/modes.ts';
 import { shifted } from '../../../shared/games/tetris/piece.ts';
 import type { Action } from '../../../shared/games/tetris/play.ts';
 import { fits } from '../../../shared/games/tetris/stack.ts';
@@ -13,7 +13,7 @@ const CAUTIOUS_DROP = { delayMs: 120, everyMs: 40 };
 /** A board that controls can play on. */
 export interface Table {
   /** Undefined while there is nothing to play. */
-  look(): { rules: TetrisRules; board: TetrisBoard } | undefined;
+  look(): { rules: Ruleset; board: TetrisBoard } | undefined;
   play(action: Action): void;
   /** Once for each press, however many moves it leads to. */
   countKey?(): void;

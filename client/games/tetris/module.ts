@@ -1,8 +1,8 @@
 import './play.ts';
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
-import { TETRIS_GAMES } from '../../../shared/games/tetris/game.ts';
-import { RULES } from '../../../shared/games/tetris/modes.ts';
+import { TETRIS_MODES } from '../../../shared/games/tetris/game.ts';
+import { RULESETS } from '../../../shared/games/tetris/modes.ts';
 import { kickedTurn } from '../../../shared/games/tetris/turning.ts';
 import type { KeyHelp } from '../../components/key-list.ts';
 import type { Bindings } from '../../input/bindings.ts';
@@ -10,7 +10,7 @@ import type { GameModule } from '../card.ts';
 import { bindings } from './commands.ts';
 
 function keys(hasCompany: boolean, mode?: string): KeyHelp {
-  const rules = Object.entries(RULES).find(([name]) => name === mode)?.[1] ?? RULES.versus;
+  const rules = Object.entries(RULESETS).find(([name]) => name === mode)?.[1] ?? RULESETS.versus;
   const applies: Partial<Record<string, boolean>> = {
     flip: rules.turn === kickedTurn,
     hold: rules.hasHold,
@@ -50,7 +50,7 @@ function guide(): TemplateResult {
 }
 
 const tetris: GameModule = {
-  games: TETRIS_GAMES,
+  modes: TETRIS_MODES,
   play: (stage) => html`<gh-tetris-play .stage=${stage}></gh-tetris-play>`,
   bindings,
   settings: () => import('./settings.ts'),

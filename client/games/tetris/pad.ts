@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { TetrisRules } from '../../../shared/games/tetris/modes.ts';
+import type { Ruleset } from '../../../shared/games/tetris/modes.ts';
 import { icon, type IconName } from '../../components/icons.ts';
 import { padButton } from '../../components/pad.ts';
 import type { Control, HeldControls } from '../../input/held-controls.ts';
@@ -8,7 +8,7 @@ import { bindings, type Move } from './commands.ts';
 export function tetrisPad(
   held: HeldControls,
   moves: Record<Move, Control>,
-  rules: TetrisRules,
+  rules: Ruleset,
 ): TemplateResult {
   const button = (move: Move, face: unknown, look = ''): TemplateResult =>
     padButton(held, moves[move], { label: bindings.labelOf(move), face, class: look });

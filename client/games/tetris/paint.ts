@@ -1,5 +1,5 @@
 import type { Clear, TetrisBoard } from '../../../shared/games/tetris/board.ts';
-import type { TetrisRules } from '../../../shared/games/tetris/modes.ts';
+import type { Ruleset } from '../../../shared/games/tetris/modes.ts';
 import { cellsOf, type Piece } from '../../../shared/games/tetris/piece.ts';
 import {
   EMPTY,
@@ -26,13 +26,13 @@ const VANISH_TICKS = msToTicks(160);
 const MIN_DETAILED_CELL = 10;
 
 /** A piece that appears above the field gets a row there, so that all of it can be seen. */
-export function shownRows(rules: TetrisRules): number {
+export function shownRows(rules: Ruleset): number {
   return rules.spawnRow < 0 ? HEIGHT + 1 : HEIGHT;
 }
 
 export function paintBoard(
   surface: Surface,
-  rules: TetrisRules,
+  rules: Ruleset,
   board: TetrisBoard,
   tick: number,
 ): void {

@@ -3,7 +3,7 @@ import { Task } from '@lit/task';
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { hasReachedGoal, type TetrisBoard } from '../../../shared/games/tetris/board.ts';
-import { RULES, type TetrisRules } from '../../../shared/games/tetris/modes.ts';
+import { RULESETS, type Ruleset } from '../../../shared/games/tetris/modes.ts';
 import type { TetrisInput, TetrisView } from '../../../shared/games/tetris/view.ts';
 import { avatar } from '../../components/avatar.ts';
 import { seatBadge } from '../../components/badges.ts';
@@ -25,14 +25,14 @@ import { well } from './well.ts';
 /** The field with hold and previews at its sides. */
 const WELL_COLUMNS = 19.3;
 
-function soundsOf({ mode, boards, versus }: TetrisView, seat: number): Tallies {
+function soundsOf({ ruleset, boards, versus }: TetrisView, seat: number): Tallies {
   const board = boards[seat];
   return {
     place: board.placed,
     gain: board.lines,
     warning: board.incoming.length,
     loss: Number(!board.alive),
-    win: versus?.fighters[seat].wins ?? Number(hasReachedGoal(RULES[mode], board)),
+    win: versus?.fighters[seat].wins ?? Number(hasReachedGoal(RULESETS[ruleset], board)),
   };
 }
 
@@ -59,13 +59,13 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
       [
         this.seat !== null &&
           this.scene !== undefined &&
-          'splitLines' in RULES[this.scene.view.mode],
+          'splitLines' in RULESETS[this.scene.view.ruleset],
       ] as const,
   );
 
   protected parts({ view, tick, state }: Scene<TetrisView>): Parts {
     const seat = this.seat ?? this.followed;
-    const [rules, board] = [RULES[view.mode], view.boards[seat]];
+    const [rules, board] = [RULESETS[view.ruleset], view.boards[seat]];
     const { players, stage } = this;
     const count = this.keyCount ?? { keys: 0, placedBefore: 0 };
     const splits = this.splitsOf(rules, board);
@@ -93,7 +93,7 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
     };
   }
 
-  private splitsOf({ splitLines, goalLines }: TetrisRules, board: TetrisBoard): Splits | undefined {
+  private splitsOf({ splitLines, goalLines }: Ruleset, board: TetrisBoard): Splits | undefined {
     if (!splitLines || !goalLines) return undefined;
     return {
       everyLines: splitLines,
@@ -103,10 +103,10 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
     };
   }
 
-  private ownTable(): { rules: TetrisRules; board: TetrisBoard } | undefined {
+  private ownTable(): { rules: Ruleset; board: TetrisBoard } | undefined {
     const { scene, seat } = this;
     if (!scene || seat === null) return undefined;
-    return { rules: RULES[scene.view.mode], board: scene.view.boards[seat] };
+    return { rules: RULESETS[scene.view.ruleset], board: scene.view.boards[seat] };
   }
 
   private countKey(): void {

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { hasReachedGoal, ticksInPlay } from '../../../shared/games/tetris/board.ts';
 import { linesIn } from '../../../shared/games/tetris/garbage.ts';
-import { RULES } from '../../../shared/games/tetris/modes.ts';
+import { RULESETS } from '../../../shared/games/tetris/modes.ts';
 import { HEIGHT, heightOf, WIDTH } from '../../../shared/games/tetris/stack.ts';
 import { targetOf, type Versus } from '../../../shared/games/tetris/versus.ts';
 import type { TetrisView } from '../../../shared/games/tetris/view.ts';
@@ -30,7 +30,7 @@ export function winPips({ fighters, roundsToWin }: Versus, seat: number): Templa
 /** How a rival is doing, as a class and in words. */
 function standingOf(view: TetrisView, seat: number, viewer: number): [look: string, text: string] {
   const { boards, versus } = view;
-  const [rules, board] = [RULES[view.mode], boards[seat]];
+  const [rules, board] = [RULESETS[view.ruleset], boards[seat]];
   if (!board.alive) return ['out', msg('Out')];
   if (hasReachedGoal(rules, board))
     return ['finished', formatTime(ticksToMs(ticksInPlay(board, view.changedTick)), 2)];

@@ -6,6 +6,7 @@ import { range } from '../../../shared/range.ts';
 import { ticksToMs } from '../../../shared/match/time.ts';
 import { sectionHead } from '../../components/notices.ts';
 import { formatTime } from '../../locales/format.ts';
+import { leaderboardsOf } from '../../../shared/ranking/leaderboards.ts';
 import { api } from '../../net/api.ts';
 
 export interface Splits {
@@ -18,7 +19,7 @@ export interface Splits {
 
 /** A replay holds no splits, so the player's best sprint is run again to find them. */
 export async function bestSplitTicks(): Promise<readonly number[]> {
-  const { you } = await api.board(tetrisSprint.boards[0].id, { limit: 1 });
+  const { you } = await api.board(leaderboardsOf(tetrisSprint)[0].id, { limit: 1 });
   if (!you) return [];
   const [{ verifyReplay }, response] = await Promise.all([
     import('../../../shared/match/replay.ts'),
@@ -26,7 +27,7 @@ export async function bestSplitTicks(): Promise<readonly number[]> {
   ]);
   const match = verifyReplay([tetrisSprint], await response.json());
   const seat = match.header.players.findIndex(({ id }) => id === you.player.id);
-  return (match.game.view(match.state, seat) as TetrisView).boards[seat].splitTicks;
+  return (match.rules.view(match.state, seat) as TetrisView).boards[seat].splitTicks;
 }
 
 function gap({ ticks, bestTicks }: Splits, index: number): TemplateResult | undefined {

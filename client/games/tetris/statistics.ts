@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { ticksInPlay, type TetrisBoard } from '../../../shared/games/tetris/board.ts';
-import { RULES, type TetrisRules } from '../../../shared/games/tetris/modes.ts';
+import { RULESETS, type Ruleset } from '../../../shared/games/tetris/modes.ts';
 import type { TetrisView } from '../../../shared/games/tetris/view.ts';
 import { TICKS_PER_SECOND } from '../../../shared/match/time.ts';
 import { clockFace, type Stat } from '../../components/hud.ts';
@@ -14,7 +14,10 @@ export interface KeyCount {
 
 /** What a mode is played for comes first. */
 export function mainStats(view: TetrisView, seat: number, tick: number): Stat[] {
-  const [{ limitTicks, goalLines, splitLines }, board] = [RULES[view.mode], view.boards[seat]];
+  const [{ limitTicks, goalLines, splitLines }, board] = [
+    RULESETS[view.ruleset],
+    view.boards[seat],
+  ];
   const ticks = ticksInPlay(board, tick);
   const score = { label: msg('Score'), value: formatNumber(board.score) };
   const level = { label: msg('Level'), value: board.level };
@@ -45,7 +48,7 @@ function ratesOf(board: TetrisBoard, tick: number, count?: KeyCount): [string, s
 
 /** A replay holds moves and not presses, so it has no count. */
 export function rateStats(
-  rules: TetrisRules,
+  rules: Ruleset,
   board: TetrisBoard,
   tick: number,
   count: KeyCount | undefined,
@@ -59,7 +62,7 @@ export function rateStats(
 }
 
 export function rateSummary(
-  rules: TetrisRules,
+  rules: Ruleset,
   board: TetrisBoard,
   tick: number,
   count: KeyCount,

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { TetrisBoard } from '../../../shared/games/tetris/board.ts';
 import { linesIn } from '../../../shared/games/tetris/garbage.ts';
-import type { TetrisRules } from '../../../shared/games/tetris/modes.ts';
+import type { Ruleset } from '../../../shared/games/tetris/modes.ts';
 import { BOXES, kindsIn, type Kind } from '../../../shared/games/tetris/piece.ts';
 import { HEIGHT, WIDTH } from '../../../shared/games/tetris/stack.ts';
 import { range } from '../../../shared/range.ts';
@@ -18,7 +18,7 @@ import { paintBoard, shownRows } from './paint.ts';
 const CLEAR_SHOWN_TICKS = msToTicks(2500);
 
 export interface WellParts {
-  rules: TetrisRules;
+  rules: Ruleset;
   board: TetrisBoard;
   tick: number;
   /** Over the field. */

@@ -13,7 +13,7 @@ import { solve } from './solve.ts';
 import { TECHNIQUE_NAMES } from './techniques/names.ts';
 
 /** Each level of the game's schema has a leaderboard. */
-const LEVELS = sudokuRace.boards.map(({ options }) => options.level).join(', ');
+const LEVELS = sudokuRace.leaderboards.map(({ options }) => options.level).join(', ');
 
 export function sudokuCommand(): Command {
   // A suggestion would put a second line under an error.
@@ -81,7 +81,7 @@ function grade(grid: Grid): string {
 }
 
 function parseLevel(text: string): SudokuOptions {
-  const parsed = sudokuRace.optionsSchema.safeParse({ level: text.toLowerCase() });
+  const parsed = sudokuRace.rules.optionsSchema.safeParse({ level: text.toLowerCase() });
   if (!parsed.success) throw new InvalidArgumentError(`Expected one of ${LEVELS}.`);
   return parsed.data;
 }

@@ -1,5 +1,5 @@
 import type { TetrisBoard } from '../../../shared/games/tetris/board.ts';
-import { RULES, type TetrisRules } from '../../../shared/games/tetris/modes.ts';
+import { RULESETS, type Ruleset } from '../../../shared/games/tetris/modes.ts';
 import { shifted, type Piece } from '../../../shared/games/tetris/piece.ts';
 import { act, type Action } from '../../../shared/games/tetris/play.ts';
 import { fits, slid } from '../../../shared/games/tetris/stack.ts';
@@ -40,7 +40,7 @@ interface Placement {
 
 /** Everywhere that a piece gets by `opening`, then sideways, then straight down. */
 function placements(
-  rules: TetrisRules,
+  rules: Ruleset,
   from: TetrisBoard,
   opening: Action[],
   tick: number,
@@ -66,7 +66,7 @@ function placements(
 /** Plans one piece at a time. */
 export const tetrisBot: Bot<TetrisView, TetrisInput> = {
   think({ view, seat, tick, strength, random }) {
-    const [rules, board, style] = [RULES[view.mode], view.boards[seat], STYLES[strength]];
+    const [rules, board, style] = [RULESETS[view.ruleset], view.boards[seat], STYLES[strength]];
     if (!board.piece) return { inputs: [], nextTick: Math.max(board.startTick, tick + IDLE_TICKS) };
 
     const rows = rowsOf(board.stack);

@@ -84,7 +84,7 @@ export async function pageRoutes(
     maxAge: '1d',
     decorateReply: false,
   });
-  const gamePaths = new Set(hall.services.games.map(({ id }) => `/${id}/:page`));
+  const gamePaths = new Set(hall.services.modes.map(({ game }) => `/${game}/:page`));
   for (const path of [...PAGE_PATHS, ...gamePaths]) {
     app.get<{ Params: { code?: string } }>(path, { schema: pageSchema }, (request, reply) =>
       sendPage(request, reply, request.params.code),

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import type { Player } from '../../../shared/match/log.ts';
-import { findGame } from '../../../shared/match/mode.ts';
+import { findMode } from '../../../shared/match/mode.ts';
 import { dailiesSchema, dailyTableSchema, type Dailies } from '../../../shared/protocol/dailies.ts';
 import type { LeaderboardInfo } from '../../../shared/protocol/leaderboards.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
-import { listLeaderboards } from '../../boards.ts';
+import { listLeaderboards } from '../../../shared/ranking/leaderboards.ts';
 import { openDaily } from '../../rooms/formats/daily.ts';
 import { spanAt } from '../../time/calendar.ts';
 import { identityOf, requirePlayer } from '../auth/identity.ts';
@@ -12,8 +12,8 @@ import type { App, Context } from '../context.ts';
 import { dateSchema, paging, roomCodeResponse } from './schemas.ts';
 
 export function dailyRoutes(app: App, { settings, store, hall }: Context): void {
-  const { games, date, today } = hall.services;
-  const dailies = listLeaderboards(games).filter(({ daily }) => daily);
+  const { modes, date, today } = hall.services;
+  const dailies = listLeaderboards(modes).filter(({ daily }) => daily);
   const boardsFor = (player?: Player): LeaderboardInfo[] =>
     dailies.filter(({ bots }) => bots === (player?.bot ?? false));
 
@@ -76,7 +76,7 @@ export function dailyRoutes(app: App, { settings, store, hall }: Context): void 
       const player = await requirePlayer(request, store);
       const board = dailies.find(({ game }) => game === request.params.game);
       if (!board) throw new Refusal('not_found', 'That is no game with a daily challenge');
-      const { code } = await openDaily(hall, player, findGame(games, board.game, board.mode));
+      const { code } = await openDaily(hall, player, findMode(modes, board));
       return { code };
     },
   });

@@ -5,14 +5,14 @@ import {
   periodSchema,
 } from '../../../shared/protocol/leaderboards.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
-import { listLeaderboards } from '../../boards.ts';
+import { listLeaderboards } from '../../../shared/ranking/leaderboards.ts';
 import { identityOf } from '../auth/identity.ts';
 import type { App, Context } from '../context.ts';
 import { dateSchema, paging } from './schemas.ts';
 
 export function leaderboardRoutes(app: App, { store, hall }: Context): void {
-  const { games, date, today } = hall.services;
-  const boards = listLeaderboards(games);
+  const { modes, date, today } = hall.services;
+  const boards = listLeaderboards(modes);
 
   app.get('/api/leaderboards', {
     schema: {

@@ -51,7 +51,7 @@ export function libraryRoutes(app: App, context: Context, findRoom: FindRoom): v
 
 function puzzleRoutes(app: App, context: Context): void {
   const { store } = context;
-  const { games, puzzles } = context.hall.services;
+  const { modes, puzzles } = context.hall.services;
 
   app.post('/api/puzzles/inspect', {
     schema: {
@@ -61,8 +61,8 @@ function puzzleRoutes(app: App, context: Context): void {
     },
     async handler(request) {
       await requirePlayer(request, store);
-      const { game, options } = parseMatchConfig(games, request.body);
-      return { verdict: await puzzles.inspect(game, options) };
+      const { mode, options } = parseMatchConfig(modes, request.body);
+      return { verdict: await puzzles.inspect(mode, options) };
     },
   });
 
@@ -85,9 +85,9 @@ function puzzleRoutes(app: App, context: Context): void {
     async handler(request) {
       const playerId = (await requirePlayer(request, store)).id;
       const name = parseName(request.body.name);
-      const lineup = parseMatchConfig(games, request.body);
-      await puzzles.vet(lineup.game, lineup.options);
-      const note = await puzzles.inspect(lineup.game, lineup.options);
+      const lineup = parseMatchConfig(modes, request.body);
+      await puzzles.vet(lineup.mode, lineup.options);
+      const note = await puzzles.inspect(lineup.mode, lineup.options);
       const puzzle = { ...newListing(context, name, lineup), note };
       const wanted = { playerId, game: puzzle.game, name, overwrite: request.body.overwrite };
       refuseIf(await store.keepPuzzle(wanted, puzzle), 'saved_puzzles');
@@ -127,7 +127,7 @@ function saveRoutes(app: App, context: Context, findRoom: FindRoom): void {
       refuseIf(await store.obstacleTo('named_saves', wanted), 'named_saves');
       const snapshot = await room.ask('takeCheckpoint', playerId);
       if (snapshot.header.id !== matchId) throw new Refusal('no_match', 'The match has ended');
-      const save = newListing(context, name, parseMatchConfig(hall.services.games, settings));
+      const save = newListing(context, name, parseMatchConfig(hall.services.modes, settings));
       refuseIf(await store.keepSave(wanted, save, snapshot), 'named_saves');
       return { save };
     },

@@ -1,8 +1,7 @@
-import { findGame } from '../../../shared/match/mode.ts';
-import type { Game } from '../../../shared/match/rules.ts';
+import { findMode, type Mode } from '../../../shared/match/mode.ts';
 import type { MatchSummary } from '../../../shared/protocol/matches.ts';
 import type { StoredSummary } from '../../store/matches/matches.ts';
 
-export function summaryOf(match: StoredSummary, games: Game[]): MatchSummary {
-  return { ...match, scoring: findGame(games, match.game, match.mode).scoring };
+export function summaryOf(match: StoredSummary, modes: Mode[]): MatchSummary {
+  return { ...match, scoring: findMode(modes, match).rules.scoring };
 }

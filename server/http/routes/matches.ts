@@ -10,7 +10,7 @@ import { idParams, idSchema, roomCodeResponse } from './schemas.ts';
 export function matchRoutes(app: App, { store, hall }: Context): void {
   async function requireMatch(id: string): Promise<MatchSummary> {
     const match = await store.matchSummary(id, hall.services.today());
-    if (match) return summaryOf(match, hall.services.games);
+    if (match) return summaryOf(match, hall.services.modes);
     throw new Refusal('not_found', 'No finished match has that id');
   }
 

@@ -7,7 +7,7 @@ import {
   type Profile,
 } from '../../../shared/protocol/profiles.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
-import { listLeaderboards } from '../../boards.ts';
+import { listLeaderboards } from '../../../shared/ranking/leaderboards.ts';
 import type { Identity } from '../../store/players/players.ts';
 import { requirePlayer } from '../auth/identity.ts';
 import type { App, Context } from '../context.ts';
@@ -15,8 +15,8 @@ import { summaryOf } from './match-summary.ts';
 import { idParams, idSchema, paging } from './schemas.ts';
 
 export function profileRoutes(app: App, { store, hall }: Context): void {
-  const { games, journal, today } = hall.services;
-  const boards = new Map(listLeaderboards(games).map((board) => [board.id, board]));
+  const { modes, journal, today } = hall.services;
+  const boards = new Map(listLeaderboards(modes).map((board) => [board.id, board]));
 
   async function requireListed(id: string): Promise<Identity> {
     const identity = await store.identity(id);
@@ -76,7 +76,7 @@ export function profileRoutes(app: App, { store, hall }: Context): void {
     async handler({ params: { id }, query }) {
       await requireListed(id);
       const matches = await store.matchesOf(id, query, today());
-      return { matches: matches.map((match) => summaryOf(match, games)) };
+      return { matches: matches.map((match) => summaryOf(match, modes)) };
     },
   });
 

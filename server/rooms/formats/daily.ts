@@ -1,7 +1,6 @@
 import { createHmac } from 'node:crypto';
 import type { Player } from '../../../shared/match/log.ts';
-import { findGame } from '../../../shared/match/mode.ts';
-import type { Game } from '../../../shared/match/rules.ts';
+import { findMode, type Mode } from '../../../shared/match/mode.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
 import type { RecordedRun } from '../../store/matches/ghost-runs.ts';
 import type { Hall } from '../hall.ts';
@@ -12,14 +11,14 @@ import type { Dealt, RoomServices } from '../services.ts';
 type GhostChallenge = Extract<Challenge, { kind: 'ghost' }>;
 
 /** The room of an attempt that is under way, or else a new one. */
-export async function openDaily(hall: Hall, player: Player, game: Game): Promise<{ code: string }> {
+export async function openDaily(hall: Hall, player: Player, mode: Mode): Promise<{ code: string }> {
   const { store, today } = hall.services;
-  const first = await store.firstAttempt({ playerId: player.id, game: game.id, day: today() });
+  const first = await store.firstAttempt({ playerId: player.id, game: mode.game, day: today() });
   if (first && !first.isOver && (await hall.reach(first.roomCode))) return { code: first.roomCode };
   const room = await hall.create(player, {
-    game: game.id,
-    mode: game.mode,
-    options: { ...game.daily },
+    game: mode.game,
+    mode: mode.name,
+    options: { ...mode.daily },
   });
   return reserve(room, player, { kind: 'daily' });
 }
@@ -49,17 +48,17 @@ export async function dealChallenge(
   playerId: string,
 ): Promise<Dealt> {
   if (challenge.kind === 'daily') return dealDaily(room, playerId);
-  const { seed, puzzle, ghost } = await findRun(room.services, challenge);
-  return { seed, puzzle, ghost };
+  const { seed, puzzle, ghost, rulesVersion } = await findRun(room.services, challenge);
+  return { seed, puzzle, ghost, rulesVersion };
 }
 
 async function dealDaily({ code, lineup, services }: Room, playerId: string): Promise<Dealt> {
   const { store, puzzles } = services;
-  const [day, game] = [services.today(), lineup.game.id];
+  const [day, game] = [services.today(), lineup.mode.game];
   // The same for everyone, and without the secret no day's seed tells anything of another's.
   const secret = await store.readMeta('daily_secret');
   const seed = createHmac('sha256', secret).update(`${day} ${game}`).digest('hex');
-  const dealt = await puzzles.deal(lineup.game, { ...lineup.options, seed });
+  const dealt = await puzzles.deal(lineup.mode, { ...lineup.options, seed });
   const attempt = await store.claimDaily({ playerId, game, day }, code);
   if (attempt === 'elsewhere') {
     throw new Refusal('match_in_progress', 'Your ranked attempt is under way in another room');
@@ -72,8 +71,7 @@ async function findRun(
   { matchId, playerId }: GhostChallenge,
 ): Promise<RecordedRun> {
   const run = await services.store.recordedRun(matchId, playerId);
-  const game = run && findGame(services.games, run.game, run.mode);
-  if (!run || game?.scoring !== 'time' || game.rulesVersion !== run.rulesVersion) {
+  if (!run || findMode(services.modes, run).rules.scoring !== 'time') {
     throw new Refusal('no_ghost', 'A ghost needs a ranked time whose replay is still kept');
   }
   if (run.daily && run.daily >= services.today()) {

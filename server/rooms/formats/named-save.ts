@@ -7,7 +7,6 @@ import { setOff } from '../../../shared/protocol/timeline.ts';
 import { newId } from '../../random-ids.ts';
 import type { StoredSave } from '../../store/players/library.ts';
 import type { Hall } from '../hall.ts';
-import { settingsOf } from '../match-config.ts';
 import type { LiveMatch, Checkpoint } from '../match/live-match.ts';
 import type { Room } from '../room.ts';
 import type { RoomServices } from '../services.ts';
@@ -18,7 +17,11 @@ export function describeSavable(
   playerId: string,
 ): Required<RoomSettings> & { matchId: string } {
   const { match } = savableMatch(room, playerId);
-  return { matchId: match.header.id, ...settingsOf(match) };
+  return { matchId: match.header.id, ...settingsOfMatch(match) };
+}
+
+function settingsOfMatch({ header, options }: Match): Required<RoomSettings> {
+  return { game: header.game, mode: header.mode, options: { ...options } };
 }
 
 function savableMatch(room: Room, playerId: string): LiveMatch {
@@ -28,7 +31,7 @@ function savableMatch(room: Room, playerId: string): LiveMatch {
     throw new Refusal('not_seated', 'You are not playing in that match');
   }
   requireOrdinary(room);
-  if (!live.isAlone || live.match.game.join) {
+  if (!live.isAlone || live.match.rules.join) {
     throw new Refusal('not_alone', 'Only a match that a player has to themselves can be saved');
   }
   return live;
@@ -51,7 +54,7 @@ export async function takeCheckpoint(room: Room, playerId: string): Promise<Chec
 export async function loadSave(hall: Hall, player: Player, save: StoredSave): Promise<Room> {
   const { journal, scheduler } = hall.services;
   const match = await runAgain(hall.services, player, save);
-  const room = await hall.create(player, settingsOf(match));
+  const room = await hall.create(player, settingsOfMatch(match));
   journal.follow(room.code, match, 'new');
   room.stage.carryOn(match, { ...setOff(match.tick, scheduler.now(), 0), stop: 'pause' });
   room.review();

@@ -37,7 +37,7 @@ export class Audience {
   }
 
   private viewerFor(seat: Viewer): Viewer {
-    this.sharesView ??= this.match.game.sharesView(this.match.state);
+    this.sharesView ??= this.match.rules.sharesView(this.match.state);
     return this.sharesView ? null : seat;
   }
 }

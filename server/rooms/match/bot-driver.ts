@@ -32,19 +32,19 @@ export class BotDriver {
 
   /** A bot whose inputs are still held sleeps on, or it would plan the same moves again. */
   wakeDue(isHolding: (seat: number) => boolean): void {
-    const { game, state, tick, header } = this.match;
+    const { rules, state, tick, header } = this.match;
     if (this.nextDueTick > tick) return;
     const due = this.bots.filter((bot) => bot.nextTick <= tick && !isHolding(bot.seat));
     for (const bot of due) bot.nextTick = NEVER;
-    const awake = due.filter(({ seat }) => !game.outcome(state, seat).done);
+    const awake = due.filter(({ seat }) => !rules.outcome(state, seat).done);
     if (awake.length === 0) return;
 
     // One view for all of them crosses to the worker once.
-    const sharedView = game.sharesView(state) ? game.view(state, null) : undefined;
+    const sharedView = rules.sharesView(state) ? rules.view(state, null) : undefined;
     const requests = awake.map(({ seat, strength, memory }) => ({
-      game: game.id,
-      mode: game.mode,
-      view: sharedView ?? game.view(state, seat),
+      game: rules.game,
+      mode: rules.mode,
+      view: sharedView ?? rules.view(state, seat),
       seat,
       tick,
       strength,

@@ -16,7 +16,7 @@ export class Feed {
     private readonly match: Match,
     private readonly viewer: Viewer,
   ) {
-    this.view = match.game.view(match.state, viewer);
+    this.view = match.rules.view(match.state, viewer);
     this.tick = match.tick;
     this.players = match.players;
   }
@@ -34,9 +34,9 @@ export class Feed {
       return;
     }
     this.binaryPeers.add(peer);
-    const { id: matchId, game, mode } = header;
+    const { id: matchId, game, mode, rulesVersion } = header;
     const { tick, view, players } = this;
-    peer.send(packFrame({ matchId, game, mode, options, players, seat, tick, view }));
+    peer.send(packFrame({ matchId, game, mode, rulesVersion, options, players, seat, tick, view }));
   }
 
   remove(peer: Peer): void {
@@ -46,9 +46,9 @@ export class Feed {
 
   /** With `evenIfUnchanged`, binary peers hear of the tick though nothing happened in it. */
   publish(included: number[], evenIfUnchanged: boolean): void {
-    const { game, state, tick, players } = this.match;
-    const view = game.view(state, this.viewer);
-    const delta = game.diff(this.view, view);
+    const { rules, state, tick, players } = this.match;
+    const view = rules.view(state, this.viewer);
+    const delta = rules.diff(this.view, view);
     const hasNewPlayers = players !== this.players;
     if (delta === undefined && included.length === 0 && !hasNewPlayers && !evenIfUnchanged) return;
 
@@ -74,7 +74,7 @@ export class Feed {
   }
 
   private json(): string {
-    return JSON.stringify(this.match.game.toJson(this.view));
+    return JSON.stringify(this.match.rules.toJson(this.view));
   }
 
   private viewMessage(): string {

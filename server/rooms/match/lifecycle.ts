@@ -1,10 +1,11 @@
 import type { Player } from '../../../shared/match/log.ts';
 import { Match } from '../../../shared/match/match.ts';
+import { findMode, findRules } from '../../../shared/match/mode.ts';
 import { makeReplay } from '../../../shared/match/replay.ts';
-import { standingsOf, voidStandings } from '../../../shared/match/standings.ts';
+import { voidStandings } from '../../../shared/match/standings.ts';
 import type { Phase, ResultMessage } from '../../../shared/protocol/server-messages.ts';
 import { setOff, type Timeline } from '../../../shared/protocol/timeline.ts';
-import { contestsOf } from '../../../shared/ranking/eligibility.ts';
+import { contestsOf, standingsOf } from '../../../shared/ranking/eligibility.ts';
 import { newId } from '../../random-ids.ts';
 import type { MatchConfig } from '../match-config.ts';
 import type { Dealt, RoomServices } from '../services.ts';
@@ -57,13 +58,14 @@ export class MatchLifecycle {
     }
   }
 
-  begin({ game, options }: MatchConfig, dealt: Dealt, players: Player[], loneWaitMs: number): void {
+  begin({ mode, options }: MatchConfig, dealt: Dealt, players: Player[], loneWaitMs: number): void {
     const { scheduler, journal } = this.services;
-    const match = new Match(game, {
+    const { rulesVersion = mode.rules.version } = dealt;
+    const match = new Match(findRules(mode, rulesVersion), {
       id: newId(),
-      game: game.id,
-      mode: game.mode,
-      rulesVersion: game.rulesVersion,
+      game: mode.game,
+      mode: mode.name,
+      rulesVersion,
       options,
       ...dealt,
       players,
@@ -96,17 +98,18 @@ export class MatchLifecycle {
   private async store({ match, failure }: LiveMatch): Promise<void> {
     const { journal, log } = this.services;
     const matchId = match.header.id;
-    const standings = failure ? voidStandings(match) : standingsOf(match);
+    const mode = findMode(this.services.modes, match.header);
+    const standings = failure ? voidStandings(match) : standingsOf(mode, match);
     if (failure) {
       const about = { err: failure.error, matchId, tick: match.tick };
       log.error(about, 'The rules failed; the stored replay runs into the same error');
     }
     await journal.finish(this.code, {
       replay: makeReplay(match, match.tick, standings),
-      scoring: match.game.scoring,
-      contests: failure ? [] : contestsOf(match, standings),
+      scoring: match.rules.scoring,
+      contests: failure ? [] : contestsOf(mode, match, standings),
     });
-    log.info({ matchId, game: match.game.id, mode: match.game.mode }, 'Match stored');
+    log.info({ matchId, game: mode.game, mode: mode.name }, 'Match stored');
     this.result = { type: 'result', matchId, standings };
     // A player who has asked for a new game already has no use for this one's result.
     if (!this.isDealing) this.onChange();

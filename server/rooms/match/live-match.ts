@@ -1,4 +1,4 @@
-import type { Entry, Player, Recording } from '../../../shared/match/log.ts';
+import { isSolo, type Entry, type Player, type Recording } from '../../../shared/match/log.ts';
 import type { Match } from '../../../shared/match/match.ts';
 import type { Viewer } from '../../../shared/match/rules.ts';
 import { NEVER } from '../../../shared/match/time.ts';
@@ -75,7 +75,7 @@ export class LiveMatch {
   }
 
   get isAlone(): boolean {
-    return this.match.players.length === 1 && !this.match.players[0].strength;
+    return isSolo(this.match.players);
   }
 
   get isOver(): boolean {
@@ -97,8 +97,8 @@ export class LiveMatch {
 
   /** Since when rounds have gone by without a move. Players who sit still can draw them for hours. */
   get untouchedSinceMs(): number {
-    const { game, log } = this.match;
-    if (game.scoring !== 'rounds' || !this.isRunning) return NEVER;
+    const { rules, log } = this.match;
+    if (rules.scoring !== 'rounds' || !this.isRunning) return NEVER;
     return Math.max(this.setOffMs, timeOf(this.timeline, log.at(-1)?.[0] ?? 0));
   }
 
@@ -165,7 +165,7 @@ export class LiveMatch {
   /** A race against the clock that its player lets stand after a restart must buy no thinking time. */
   countAsPaused(): void {
     const { timeline, match } = this;
-    if (timeline.stop !== 'restart' || match.game.scoring !== 'time') return;
+    if (timeline.stop !== 'restart' || match.rules.scoring !== 'time') return;
     this.timeline = { ...setOff(timeline.fromTick, this.scheduler.now(), 0), stop: 'pause' };
     match.append([match.tick + 1, 0, 'pause']);
   }
@@ -243,7 +243,7 @@ export class LiveMatch {
         if (number !== undefined && entry[1] !== null) include(included, entry[1], number);
       }
       this.match.runTo(tick);
-      const reportsTicks = this.match.game.pace.reportEveryTicks !== undefined;
+      const reportsTicks = this.match.rules.pace.reportEveryTicks !== undefined;
       this.audience.publish(included, reportsTicks || this.match.over);
       if (!this.isRunning || this.match.over) return;
       this.bots.wakeDue((seat) => this.held.some(({ entry }) => entry[1] === seat));
@@ -258,7 +258,7 @@ export class LiveMatch {
       this.alarm.set(NEVER);
       return;
     }
-    const { reportEveryTicks = NEVER } = this.match.game.pace;
+    const { reportEveryTicks = NEVER } = this.match.rules.pace;
     const waking = this.held.find((item) => this.wakes(item));
     const tick = Math.min(
       this.match.nextDueTick(),
@@ -271,7 +271,7 @@ export class LiveMatch {
 
   /** A quiet input shows only when the match next moves by itself, so it can wait until then. */
   private wakes({ entry }: Held): boolean {
-    return !this.match.game.pace.quietInputs || typeof entry[2] === 'string';
+    return !this.match.rules.pace.quietInputs || typeof entry[2] === 'string';
   }
 
   /** Rules that throw end their own match and no other. */

@@ -16,13 +16,13 @@ export class Questions {
   ) {}
 
   askNew(): void {
-    const { game, state, players, header } = this.match;
-    for (const seat of game.questions ? players.keys() : []) {
-      const question = game.questions?.of(state, seat);
+    const { rules, state, players, header } = this.match;
+    for (const seat of rules.questions ? players.keys() : []) {
+      const question = rules.questions?.of(state, seat);
       if (question === undefined || this.asked.has(seat)) continue;
       this.asked.set(seat, JSON.stringify(question));
       this.services
-        .consult({ game: game.id, question })
+        .consult({ game: rules.game, question })
         .then((answer) => this.receive(seat, answer))
         .catch((error: unknown) => {
           this.asked.delete(seat);
@@ -36,8 +36,8 @@ export class Questions {
 
   /** An answer to a question that has changed meanwhile is dropped, and the new one is asked. */
   private receive(seat: number, answer: unknown): void {
-    const { game, state } = this.match;
-    const isCurrent = JSON.stringify(game.questions?.of(state, seat)) === this.asked.get(seat);
+    const { rules, state } = this.match;
+    const isCurrent = JSON.stringify(rules.questions?.of(state, seat)) === this.asked.get(seat);
     this.asked.delete(seat);
     if (isCurrent) this.hand(seat, answer);
     else this.askNew();

@@ -3,7 +3,8 @@ import * as z from 'zod/mini';
 import { entrySchema, type Entry } from '../../../shared/match/log.ts';
 import { Match } from '../../../shared/match/match.ts';
 import { parseHeader } from '../../../shared/match/replay.ts';
-import type { Game } from '../../../shared/match/rules.ts';
+import type { Mode } from '../../../shared/match/mode.ts';
+import type { Rules } from '../../../shared/match/rules.ts';
 
 /** A few milliseconds' work. */
 const SLICE_ENTRIES = 1000;
@@ -21,7 +22,7 @@ export class Reruns {
   private last: Promise<unknown> = Promise.resolve();
   private entriesSinceBreak = 0;
 
-  constructor(private readonly games: Game[]) {}
+  constructor(private readonly modes: Mode[]) {}
 
   run(read: ReadRecording): Promise<Match> {
     const running = this.last.then(() => this.runNow(read));
@@ -32,8 +33,11 @@ export class Reruns {
   private async runNow(read: ReadRecording): Promise<Match> {
     await this.spend(START_ENTRIES);
     const stored = read();
-    const { game, header } = parseHeader(this.games, stored.header);
-    const [match, isEntry] = [new Match(game, header), this.checkFor(game, header.players.length)];
+    const { rules, header } = parseHeader(this.modes, stored.header);
+    const [match, isEntry] = [
+      new Match(rules, header),
+      this.checkFor(rules, header.players.length),
+    ];
     for (let from = 0; from < stored.log.length; from += SLICE_ENTRIES) {
       const entries = stored.log.slice(from, from + SLICE_ENTRIES);
       for (const entry of entries) {
@@ -48,9 +52,9 @@ export class Reruns {
   }
 
   /** Compiled, and making no copy: parsing an entry would take about as long as running it. */
-  private checkFor(game: Game, seats: number): (value: unknown) => value is Entry {
-    const key = `${game.id} ${game.mode} ${seats}`;
-    const schema = this.schemas.get(key) ?? z.compile(entrySchema(game, seats));
+  private checkFor(rules: Rules, seats: number): (value: unknown) => value is Entry {
+    const key = `${rules.game} ${rules.mode} ${rules.version} ${seats}`;
+    const schema = this.schemas.get(key) ?? z.compile(entrySchema(rules, seats));
     this.schemas.set(key, schema);
     return (value): value is Entry => z.validate(schema, value);
   }

@@ -44,7 +44,7 @@ export function restoreRoom(
   services: RoomServices,
   onClosed: () => void,
 ): Room {
-  const lineup = { ...parseMatchConfig(services.games, record), challenge: record.challenge };
+  const lineup = { ...parseMatchConfig(services.modes, record), challenge: record.challenge };
   const room = new Room(record.code, lineup, services, onClosed);
   const { roster, stage } = room;
   const nowMs = services.scheduler.now();

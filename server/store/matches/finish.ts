@@ -1,6 +1,6 @@
 import { ownerId } from '../../../shared/match/ghost.ts';
 import type { Replay } from '../../../shared/match/replay.ts';
-import type { Game } from '../../../shared/match/rules.ts';
+import type { Scoring } from '../../../shared/match/rules.ts';
 import type { Contest } from '../../../shared/ranking/eligibility.ts';
 import type { Database } from '../db/schema.ts';
 import { refreshEntries, type RankedPlayer } from '../leaderboards/rankings.ts';
@@ -9,7 +9,7 @@ import { DELETED_NAME, withNames } from './player-names.ts';
 
 export interface FinishedMatch {
   replay: Replay;
-  scoring: Game['scoring'];
+  scoring: Scoring;
   contests: Contest[];
   finishedAt: number;
 }

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { diffValues, patchValue, type ValueDelta } from '../../match/delta.ts';
+import { defineMode } from '../../match/mode.ts';
 import { raceOptions } from '../../match/options.ts';
-import type { Game } from '../../match/rules.ts';
+import type { Rules } from '../../match/rules.ts';
 import { NEVER } from '../../match/time.ts';
 import { BLANK } from './grid.ts';
 import { adviceSchema } from './hint.ts';
@@ -41,12 +42,14 @@ const puzzleSchema = z.object({
 });
 export type Puzzle = z.infer<typeof puzzleSchema>;
 
-type SudokuGame = Game<SudokuOptions, Puzzle, SudokuState, SudokuInput, SudokuView, ValueDelta>;
+type SudokuRules = Rules<SudokuOptions, Puzzle, SudokuState, SudokuInput, SudokuView, ValueDelta>;
 
-function sudokuMode(isShared: boolean): Omit<SudokuGame, 'mode' | 'seats' | 'boards'> {
+function sudokuRules(mode: string, seats: Rules['seats'], isShared: boolean): SudokuRules {
   return {
-    id: 'sudoku',
-    rulesVersion: 1,
+    game: 'sudoku',
+    mode,
+    version: 1,
+    seats,
     scoring: 'time',
     pace: { realTime: false },
 
@@ -91,19 +94,16 @@ function sudokuMode(isShared: boolean): Omit<SudokuGame, 'mode' | 'seats' | 'boa
   };
 }
 
-export const sudokuRace: SudokuGame = {
-  ...sudokuMode(false),
-  mode: 'race',
-  seats: { min: 1, max: 40 },
-  boards: levelSchema.options.map((level) => ({ id: `sudoku-race-${level}`, options: { level } })),
+export const sudokuRace = defineMode(sudokuRules('race', { min: 1, max: 40 }, false), {
+  leaderboards: levelSchema.options.map((level) => ({
+    id: `sudoku-race-${level}`,
+    options: { level },
+  })),
   whyUnranked: (options) => (options.puzzle === undefined ? undefined : 'custom_puzzle'),
   isRated: true,
   daily: { level: 'extreme' },
-};
+});
 
-export const sudokuCoop: SudokuGame = {
-  ...sudokuMode(true),
-  mode: 'coop',
-  seats: { min: 2, max: 8 },
-  boards: [],
-};
+export const sudokuCoop = defineMode(sudokuRules('coop', { min: 2, max: 8 }, true), {
+  leaderboards: [],
+});

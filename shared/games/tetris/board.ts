@@ -1,5 +1,5 @@
 import type { Garbage } from './garbage.ts';
-import type { TetrisRules } from './modes.ts';
+import type { Ruleset } from './modes.ts';
 import type { Kind, Piece } from './piece.ts';
 import type { Award, Feat } from './scoring.ts';
 import { emptyStack, type Stack } from './stack.ts';
@@ -58,7 +58,7 @@ export interface TetrisBoard {
 }
 
 /** A board that waits for `startTick`, when its first piece appears. */
-export function newBoard(rules: TetrisRules, startTick: number, level = 1): TetrisBoard {
+export function newBoard(rules: Ruleset, startTick: number, level = 1): TetrisBoard {
   return {
     stack: emptyStack(),
     piece: null,
@@ -99,7 +99,7 @@ export function topOut(board: TetrisBoard, tick: number): void {
   board.alive = false;
 }
 
-export function hasReachedGoal({ goalLines = Infinity }: TetrisRules, board: TetrisBoard): boolean {
+export function hasReachedGoal({ goalLines = Infinity }: Ruleset, board: TetrisBoard): boolean {
   return board.lines >= goalLines;
 }
 

@@ -1,5 +1,5 @@
 import { diffValues, patchValue, type ValueDelta } from '../../match/delta.ts';
-import { RULES } from './modes.ts';
+import { RULESETS } from './modes.ts';
 import { act, ACTIONS, advance, type Action } from './play.ts';
 import { viewOf, type TetrisView } from './view.ts';
 
@@ -33,7 +33,7 @@ function guess(before: TetrisView, ticksPassed: number, moves: readonly number[]
   if (ticksPassed === 0) return before;
   const tick = before.changedTick + ticksPassed;
   const view = viewOf({ ...before, changedTick: tick, moves });
-  const rules = RULES[view.mode];
+  const rules = RULESETS[view.ruleset];
   for (const move of moves) {
     const board = view.boards[Math.floor(move / ACTIONS.length)];
     act(rules, board, ACTIONS[move % ACTIONS.length], tick);

@@ -1,6 +1,6 @@
 import { NEVER } from '../../match/time.ts';
 import { topOut, type TetrisBoard } from './board.ts';
-import type { TetrisRules } from './modes.ts';
+import type { Ruleset } from './modes.ts';
 import { bottomRowOf, KINDS, shifted, spawned, type Kind, type Piece } from './piece.ts';
 import { fits, isResting } from './stack.ts';
 import type { Spin } from './turning.ts';
@@ -9,14 +9,14 @@ import type { Spin } from './turning.ts';
 const PER_TICK = 50;
 const PER_MS = 3;
 
-export function spawnNext(rules: TetrisRules, board: TetrisBoard, tick: number): void {
+export function spawnNext(rules: Ruleset, board: TetrisBoard, tick: number): void {
   const kind = KINDS.find((candidate) => board.queue.startsWith(candidate));
   board.queue = board.queue.slice(1);
   board.piece = null;
   if (kind) spawn(rules, board, kind, tick);
 }
 
-export function spawn(rules: TetrisRules, board: TetrisBoard, kind: Kind, tick: number): void {
+export function spawn(rules: Ruleset, board: TetrisBoard, kind: Kind, tick: number): void {
   const piece = spawned(kind, rules.spawnRow);
   if (!fits(board.stack, piece)) {
     topOut(board, tick);
@@ -29,14 +29,14 @@ export function spawn(rules: TetrisRules, board: TetrisBoard, kind: Kind, tick: 
 }
 
 /** Puts the piece lower down, by gravity or by a drop. */
-export function descend(rules: TetrisRules, board: TetrisBoard, to: Piece, tick: number): void {
+export function descend(rules: Ruleset, board: TetrisBoard, to: Piece, tick: number): void {
   board.spin = 'none';
   place(rules, board, to, tick);
 }
 
 /** Puts the piece where a move or a turn takes it, which may restart its lock delay. */
 export function steer(
-  rules: TetrisRules,
+  rules: Ruleset,
   board: TetrisBoard,
   { from, to, spin }: { from: Piece; to: Piece; spin: Spin },
   tick: number,
@@ -59,13 +59,13 @@ export function steer(
 }
 
 /** When the piece next falls or locks. */
-export function fallDueTick(rules: TetrisRules, board: TetrisBoard, piece: Piece): number {
+export function fallDueTick(rules: Ruleset, board: TetrisBoard, piece: Piece): number {
   const isWaitingToLock = rules.lockDelay && isResting(board.stack, piece);
   return isWaitingToLock ? (board.lockTick ?? NEVER) : Math.ceil(board.fallsAt / PER_TICK);
 }
 
 /** Gravity. Returns the piece if it is time for it to lock. */
-export function fall(rules: TetrisRules, board: TetrisBoard, tick: number): Piece | undefined {
+export function fall(rules: Ruleset, board: TetrisBoard, tick: number): Piece | undefined {
   while (board.piece && fallDueTick(rules, board, board.piece) <= tick) {
     if (isResting(board.stack, board.piece)) return board.piece;
     board.fallsAt += rowCost(rules, board);
@@ -74,7 +74,7 @@ export function fall(rules: TetrisRules, board: TetrisBoard, tick: number): Piec
   return undefined;
 }
 
-function place({ lockDelay }: TetrisRules, board: TetrisBoard, piece: Piece, tick: number): void {
+function place({ lockDelay }: Ruleset, board: TetrisBoard, piece: Piece, tick: number): void {
   board.piece = piece;
   if (bottomRowOf(piece) > board.lowestRow) {
     board.lowestRow = bottomRowOf(piece);
@@ -84,10 +84,10 @@ function place({ lockDelay }: TetrisRules, board: TetrisBoard, piece: Piece, tic
   if (lockDelay && isResting(board.stack, piece)) board.lockTick ??= tick + lockDelay.ticks;
 }
 
-function restartFall(rules: TetrisRules, board: TetrisBoard, tick: number): void {
+function restartFall(rules: Ruleset, board: TetrisBoard, tick: number): void {
   board.fallsAt = tick * PER_TICK + rowCost(rules, board);
 }
 
-function rowCost(rules: TetrisRules, board: TetrisBoard): number {
+function rowCost(rules: Ruleset, board: TetrisBoard): number {
   return PER_MS * rules.rowMs[board.level - 1];
 }

@@ -1,13 +1,14 @@
 import * as z from 'zod/mini';
+import { defineMode } from '../../match/mode.ts';
 import { countOption, seedOption, switchOption, type MatchOptions } from '../../match/options.ts';
 import type { Random } from '../../match/random.ts';
-import type { Game, Outcome, Setup } from '../../match/rules.ts';
+import type { Outcome, Rules, Setup } from '../../match/rules.ts';
 import { msToTicks, NEVER } from '../../match/time.ts';
 import { range } from '../../range.ts';
 import { hasReachedGoal, newBoard } from './board.ts';
 import { diffViews, packMove, patchView, type TetrisDelta } from './delta.ts';
 import { GARBAGE_WAIT_TICKS } from './garbage.ts';
-import { MODERN, RULES, type Mode } from './modes.ts';
+import { MODERN, RULESETS, type RulesetName } from './modes.ts';
 import { act, ACTIONS, advance, dueTick } from './play.ts';
 import { newSupply, refill, restartSupply, type Supply } from './supply.ts';
 import {
@@ -34,7 +35,7 @@ interface TetrisState extends TetrisView {
   holes: Random;
 }
 
-type TetrisGame = Game<TetrisOptions, null, TetrisState, TetrisInput, TetrisView, TetrisDelta>;
+type TetrisRules = Rules<TetrisOptions, null, TetrisState, TetrisInput, TetrisView, TetrisDelta>;
 
 const actionSchema = z.strictObject({ action: z.enum(ACTIONS) });
 const targetSchema = z.strictObject({
@@ -42,10 +43,13 @@ const targetSchema = z.strictObject({
 });
 const ACTION_INPUTS = ACTIONS.map((action) => ({ action }));
 
-function start(mode: Mode, { options, seats, ...setup }: Setup<TetrisOptions, null>): TetrisState {
-  const rules = RULES[mode];
+function start(
+  ruleset: RulesetName,
+  { options, seats, ...setup }: Setup<TetrisOptions, null>,
+): TetrisState {
+  const rules = RULESETS[ruleset];
   const state: TetrisState = {
-    mode,
+    ruleset,
     boards: range(seats).map(() => newBoard(rules, 0, options.startLevel)),
     versus: options.rounds === undefined ? null : newVersus(seats, options.rounds),
     changedTick: 0,
@@ -62,7 +66,7 @@ function apply(state: TetrisState, seat: number, input: TetrisInput, tick: numbe
   noteTick(state, tick);
   if ('action' in input) {
     state.moves = [...state.moves, packMove(seat, input.action)];
-    act(RULES[state.mode], state.boards[seat], input.action, tick);
+    act(RULESETS[state.ruleset], state.boards[seat], input.action, tick);
     refillQueues(state);
   } else if (state.versus) {
     pickTarget(state.versus, seat, input.target);
@@ -76,23 +80,23 @@ function resign({ boards, versus }: TetrisState, seat: number): void {
 }
 
 function advanceAll(state: TetrisState, tick: number): void {
-  const { mode, boards, versus } = state;
+  const { ruleset, boards, versus } = state;
   noteTick(state, tick);
-  for (const board of boards) advance(RULES[mode], board, tick);
+  for (const board of boards) advance(RULESETS[ruleset], board, tick);
   if (versus) {
     deliverAttacks(versus, boards, state.holes, tick);
     judgeRound(versus, boards, tick);
     if (versus.verdict?.clearTick === tick) {
-      state.boards = nextRound(RULES[mode], versus, boards, tick);
+      state.boards = nextRound(RULESETS[ruleset], versus, boards, tick);
       restartSupply(state.supply);
     }
   }
   refillQueues(state);
 }
 
-function nextDueTick({ mode, boards, versus }: TetrisState): number {
+function nextDueTick({ ruleset, boards, versus }: TetrisState): number {
   let tick = versus ? versusDueTick(versus, boards) : NEVER;
-  for (const board of boards) tick = Math.min(tick, dueTick(RULES[mode], board));
+  for (const board of boards) tick = Math.min(tick, dueTick(RULESETS[ruleset], board));
   return tick;
 }
 
@@ -101,9 +105,9 @@ function noteTick(state: TetrisState, tick: number): void {
   state.changedTick = tick;
 }
 
-function refillQueues({ mode, supply, boards }: TetrisState): void {
+function refillQueues({ ruleset, supply, boards }: TetrisState): void {
   boards.forEach((board, seat) => {
-    refill(RULES[mode], supply, board, seat);
+    refill(RULESETS[ruleset], supply, board, seat);
   });
 }
 
@@ -113,7 +117,7 @@ function byPoints({ boards }: TetrisState, seat: number): Outcome {
 }
 
 function byTime(state: TetrisState, seat: number): Outcome {
-  const [rules, board] = [RULES[state.mode], state.boards[seat]];
+  const [rules, board] = [RULESETS[state.ruleset], state.boards[seat]];
   const { startTick, endTick, lines } = board;
   if (endTick === null || !hasReachedGoal(rules, board))
     return { ...byPoints(state, seat), merit: lines };
@@ -128,14 +132,13 @@ function byRounds({ versus }: TetrisState, seat: number): Outcome {
 }
 
 /** A mode for one player and for points, unless `differences` says otherwise. */
-function tetrisGame(mode: Mode, differences: Partial<TetrisGame> = {}): TetrisGame {
+function tetrisRules(mode: RulesetName, differences: Partial<TetrisRules> = {}): TetrisRules {
   return {
-    id: 'tetris',
+    game: 'tetris',
     mode,
-    rulesVersion: 1,
+    version: 1,
     seats: { min: 1, max: 1 },
     scoring: 'points',
-    boards: [{ id: `tetris-${mode}`, options: {} }],
     pace: {
       realTime: true,
       extraLeadMs: 400,
@@ -165,40 +168,49 @@ function tetrisGame(mode: Mode, differences: Partial<TetrisGame> = {}): TetrisGa
   };
 }
 
-export const tetrisClassic = tetrisGame('classic');
-
-export const tetrisMarathon = tetrisGame('marathon', {
-  boards: [{ id: 'tetris-marathon', options: { startLevel: 1 } }],
-  optionsSchema: z.strictObject({ ...seedOption, startLevel: countOption(MODERN.rowMs.length, 1) }),
+export const tetrisClassic = defineMode(tetrisRules('classic'), {
+  leaderboards: [{ id: 'tetris-classic', options: {} }],
 });
 
-export const tetrisSprint = tetrisGame('sprint', {
-  seats: { min: 1, max: MAX_SEATS },
-  takesBots: true,
-  scoring: 'time',
-  optionsSchema: z.strictObject({ ...seedOption, waitForAll: switchOption }),
-  outcome: byTime,
-});
+export const tetrisMarathon = defineMode(
+  tetrisRules('marathon', {
+    optionsSchema: z.strictObject({
+      ...seedOption,
+      startLevel: countOption(MODERN.rowMs.length, 1),
+    }),
+  }),
+  { leaderboards: [{ id: 'tetris-marathon', options: { startLevel: 1 } }] },
+);
 
-export const tetrisUltra = tetrisGame('ultra', {
-  seats: { min: 1, max: MAX_SEATS },
+export const tetrisSprint = defineMode(
+  tetrisRules('sprint', {
+    seats: { min: 1, max: MAX_SEATS },
+    scoring: 'time',
+    optionsSchema: z.strictObject({ ...seedOption, waitForAll: switchOption }),
+    outcome: byTime,
+  }),
+  { leaderboards: [{ id: 'tetris-sprint', options: {} }], takesBots: true },
+);
+
+export const tetrisUltra = defineMode(tetrisRules('ultra', { seats: { min: 1, max: MAX_SEATS } }), {
+  leaderboards: [{ id: 'tetris-ultra', options: {} }],
   daily: {},
   takesBots: true,
 });
 
-export const tetrisVersus = tetrisGame('versus', {
-  seats: { min: 2, max: MAX_SEATS },
-  takesBots: true,
-  scoring: 'rounds',
-  boards: [],
-  isRated: true,
-  optionsSchema: z.strictObject({ ...seedOption, rounds: countOption(MAX_ROUNDS, 2) }),
-  inputSchema: z.union([actionSchema, targetSchema], 'Expected {action} or {target}'),
-  inputs: [...ACTION_INPUTS, ...[null, ...range(MAX_SEATS)].map((target) => ({ target }))],
-  outcome: byRounds,
-});
+export const tetrisVersus = defineMode(
+  tetrisRules('versus', {
+    seats: { min: 2, max: MAX_SEATS },
+    scoring: 'rounds',
+    optionsSchema: z.strictObject({ ...seedOption, rounds: countOption(MAX_ROUNDS, 2) }),
+    inputSchema: z.union([actionSchema, targetSchema], 'Expected {action} or {target}'),
+    inputs: [...ACTION_INPUTS, ...[null, ...range(MAX_SEATS)].map((target) => ({ target }))],
+    outcome: byRounds,
+  }),
+  { leaderboards: [], isRated: true, takesBots: true },
+);
 
-export const TETRIS_GAMES = [
+export const TETRIS_MODES = [
   tetrisClassic,
   tetrisMarathon,
   tetrisSprint,

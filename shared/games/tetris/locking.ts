@@ -1,12 +1,12 @@
 import { hasReachedGoal, stop, topOut, type TetrisBoard } from './board.ts';
 import { spawnNext } from './falling.ts';
 import { linesIn, risingHoles, withoutLines } from './garbage.ts';
-import type { TetrisRules } from './modes.ts';
+import type { Ruleset } from './modes.ts';
 import { bottomRowOf, type Piece } from './piece.ts';
 import { isHardClear, type Feat } from './scoring.ts';
 import { heightOf, raised, settle } from './stack.ts';
 
-export function lock(rules: TetrisRules, board: TetrisBoard, piece: Piece, tick: number): void {
+export function lock(rules: Ruleset, board: TetrisBoard, piece: Piece, tick: number): void {
   const { stack, cleared } = settle(board.stack, piece);
   board.stack = stack;
   board.placed++;
@@ -20,7 +20,7 @@ export function lock(rules: TetrisRules, board: TetrisBoard, piece: Piece, tick:
   else spawnNext(rules, board, tick);
 }
 
-function reward(rules: TetrisRules, board: TetrisBoard, rows: number[], tick: number): void {
+function reward(rules: Ruleset, board: TetrisBoard, rows: number[], tick: number): void {
   const [lines, spin] = [rows.length, board.spin];
   const isHard = isHardClear(lines, spin);
   const feat: Feat = {
@@ -47,7 +47,7 @@ function cancelAndSend(board: TetrisBoard, attack: number): void {
   if (left > 0) board.outgoing = [...board.outgoing, left];
 }
 
-function countLines(rules: TetrisRules, board: TetrisBoard, lines: number, tick: number): void {
+function countLines(rules: Ruleset, board: TetrisBoard, lines: number, tick: number): void {
   const before = board.lines;
   board.lines += lines;
   const passesMultipleOf = (step = Infinity): boolean =>

@@ -3,7 +3,7 @@ import { classicAward, modernAward } from './scoring.ts';
 import { kickedTurn, plainTurn } from './turning.ts';
 
 /** What sets one mode apart from another. The engine reads these and never a mode's name. */
-export interface TetrisRules {
+export interface Ruleset {
   /** Pieces come in shuffled bags of seven, and not each by chance. */
   hasBags: boolean;
   previews: number;
@@ -33,7 +33,7 @@ export interface TetrisRules {
   hasRounds?: boolean;
 }
 
-const CLASSIC: TetrisRules = {
+const CLASSIC: Ruleset = {
   hasBags: false,
   previews: 1,
   hasHold: false,
@@ -48,7 +48,7 @@ const CLASSIC: TetrisRules = {
 };
 
 /** What every mode but classic has in common. */
-export const MODERN: TetrisRules = {
+export const MODERN: Ruleset = {
   hasBags: true,
   previews: 5,
   hasHold: true,
@@ -64,9 +64,10 @@ export const MODERN: TetrisRules = {
 
 const TWO_MINUTES = 120 * TICKS_PER_SECOND;
 
-export type Mode = 'classic' | 'marathon' | 'sprint' | 'ultra' | 'versus';
+export type RulesetName = 'classic' | 'marathon' | 'sprint' | 'ultra' | 'versus';
 
-export const RULES: Record<Mode, TetrisRules> = {
+/** A new rules version adds a row here, and a revision that starts its matches from that row. */
+export const RULESETS: Record<RulesetName, Ruleset> = {
   classic: CLASSIC,
   marathon: { ...MODERN, linesPerLevel: 10, goalLines: 150 },
   sprint: { ...MODERN, goalLines: 40, splitLines: 10 },

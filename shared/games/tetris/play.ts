@@ -2,7 +2,7 @@ import { NEVER } from '../../match/time.ts';
 import { stop, type TetrisBoard } from './board.ts';
 import { descend, fall, fallDueTick, spawn, spawnNext, steer } from './falling.ts';
 import { lock } from './locking.ts';
-import type { TetrisRules } from './modes.ts';
+import type { Ruleset } from './modes.ts';
 import { shifted, type Piece } from './piece.ts';
 import { fits, slid } from './stack.ts';
 
@@ -23,7 +23,7 @@ export type Action = (typeof ACTIONS)[number];
 
 const QUARTER_TURNS = { cw: 1, ccw: -1, flip: 2 };
 
-export function act(rules: TetrisRules, board: TetrisBoard, action: Action, tick: number): void {
+export function act(rules: Ruleset, board: TetrisBoard, action: Action, tick: number): void {
   const { stack, piece } = board;
   if (!piece) return;
   const move = (to: Piece): void => {
@@ -70,7 +70,7 @@ export function act(rules: TetrisRules, board: TetrisBoard, action: Action, tick
 }
 
 /** When the board next changes by itself. */
-export function dueTick(rules: TetrisRules, board: TetrisBoard): number {
+export function dueTick(rules: Ruleset, board: TetrisBoard): number {
   if (board.endTick !== null) return NEVER;
   // A resignation comes without a tick, so the board learns of it as it next advances.
   if (!board.alive) return 0;
@@ -79,7 +79,7 @@ export function dueTick(rules: TetrisRules, board: TetrisBoard): number {
   return Math.min(fallTick, levelDueTick(rules, board), board.limitTick ?? NEVER);
 }
 
-export function advance(rules: TetrisRules, board: TetrisBoard, tick: number): void {
+export function advance(rules: Ruleset, board: TetrisBoard, tick: number): void {
   if (dueTick(rules, board) > tick) return;
   if (!board.alive || tick >= (board.limitTick ?? NEVER)) {
     stop(board, tick);
@@ -91,7 +91,7 @@ export function advance(rules: TetrisRules, board: TetrisBoard, tick: number): v
   if (landed) lock(rules, board, landed, tick);
 }
 
-function hold(rules: TetrisRules, board: TetrisBoard, piece: Piece, tick: number): void {
+function hold(rules: Ruleset, board: TetrisBoard, piece: Piece, tick: number): void {
   if (!board.mayHold) return;
   const held = board.hold;
   board.hold = piece.kind;
@@ -100,7 +100,7 @@ function hold(rules: TetrisRules, board: TetrisBoard, piece: Piece, tick: number
   else spawnNext(rules, board, tick);
 }
 
-function levelDueTick({ levelClock, rowMs }: TetrisRules, board: TetrisBoard): number {
+function levelDueTick({ levelClock, rowMs }: Ruleset, board: TetrisBoard): number {
   if (!levelClock || board.level === rowMs.length) return NEVER;
   return board.startTick + levelClock.firstTicks + (board.level - 1) * levelClock.everyTicks;
 }

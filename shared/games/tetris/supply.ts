@@ -1,6 +1,6 @@
 import type { Random } from '../../match/random.ts';
 import type { TetrisBoard } from './board.ts';
-import type { TetrisRules } from './modes.ts';
+import type { Ruleset } from './modes.ts';
 import { KINDS, type Kind } from './piece.ts';
 
 /** The pieces beyond the previews that a client holds, because it plays ahead of the server. */
@@ -18,7 +18,7 @@ export function newSupply(random: Random, seats: number): Supply {
   return { random, sequence: [], drawn: Array<number>(seats).fill(0) };
 }
 
-export function refill(rules: TetrisRules, supply: Supply, board: TetrisBoard, seat: number): void {
+export function refill(rules: Ruleset, supply: Supply, board: TetrisBoard, seat: number): void {
   const { random, sequence, drawn } = supply;
   while (board.queue.length < rules.previews + RESERVE) {
     if (drawn[seat] === sequence.length) {

@@ -3,7 +3,7 @@ import type { Random } from '../../match/random.ts';
 import { NEVER } from '../../match/time.ts';
 import { newBoard, ticksInPlay, type TetrisBoard } from './board.ts';
 import { GARBAGE_WAIT_TICKS } from './garbage.ts';
-import type { TetrisRules } from './modes.ts';
+import type { Ruleset } from './modes.ts';
 import { WIDTH } from './stack.ts';
 
 // Both are longer than a client may run ahead, so neither undoes anything that a player has seen.
@@ -102,7 +102,7 @@ export function judgeRound(versus: Versus, boards: TetrisBoard[], tick: number):
 
 /** Empty boards that keep their players' totals. Whoever has resigned stays out. */
 export function nextRound(
-  rules: TetrisRules,
+  rules: Ruleset,
   versus: Versus,
   boards: TetrisBoard[],
   tick: number,

@@ -1,6 +1,6 @@
 import type { Forecast } from '../../match/rules.ts';
 import type { TetrisBoard } from './board.ts';
-import { RULES, type Mode } from './modes.ts';
+import { RULESETS, type RulesetName } from './modes.ts';
 import { cellsOf, kindsIn } from './piece.ts';
 import { act, advance, dueTick, type Action } from './play.ts';
 import { visibleRows } from './stack.ts';
@@ -9,7 +9,7 @@ import { copyVersus, pickTarget, targetOf, type Versus } from './versus.ts';
 export type TetrisInput = { action: Action } | { target: number | null };
 
 export interface TetrisView {
-  mode: Mode;
+  ruleset: RulesetName;
   boards: TetrisBoard[];
   versus: Versus | null;
   /** The last tick in which anything happened. */
@@ -19,9 +19,9 @@ export interface TetrisView {
 }
 
 /** Names each field, so that a state's secrets stay behind. */
-export function viewOf({ mode, boards, versus, changedTick, moves }: TetrisView): TetrisView {
+export function viewOf({ ruleset, boards, versus, changedTick, moves }: TetrisView): TetrisView {
   return {
-    mode,
+    ruleset,
     boards: boards.map((board) => ({ ...board })),
     versus: versus && copyVersus(versus),
     changedTick,
@@ -32,7 +32,7 @@ export function viewOf({ mode, boards, versus, changedTick, moves }: TetrisView)
 /** Carries one board forward. Who is out and where an attack lands are for the server to say. */
 export function forecastOf(confirmed: TetrisView, seat: number): Forecast<TetrisInput, TetrisView> {
   const view = viewOf(confirmed);
-  const [rules, board] = [RULES[view.mode], view.boards[seat]];
+  const [rules, board] = [RULESETS[view.ruleset], view.boards[seat]];
   const { alive, outgoing } = board;
   return {
     view,
@@ -49,13 +49,13 @@ export function forecastOf(confirmed: TetrisView, seat: number): Forecast<Tetris
   };
 }
 
-export function viewToJson({ mode, boards, versus }: TetrisView): object {
+export function viewToJson({ ruleset, boards, versus }: TetrisView): object {
   const boardToJson = (board: TetrisBoard, seat: number): object => {
     const { stack, piece, queue, hold, mayHold, placed, score, lines, level, alive } = board;
     return {
       rows: visibleRows(stack),
       piece: piece && { kind: piece.kind, cells: cellsOf(piece) },
-      next: kindsIn(queue.slice(0, RULES[mode].previews)),
+      next: kindsIn(queue.slice(0, RULESETS[ruleset].previews)),
       ...{ hold, mayHold, placed, score, lines, level, alive },
       attack: board.attack,
       lastClear: board.lastClear,

@@ -30,13 +30,18 @@ class ArenaRoom extends Room {
 
   onCreate() {
     this.match = new Match(
-      snakeArena,
+      snakeArena.rules,
       headerFor(snakeArena, { options: room.options, seats, seed: this.roomId }),
     );
     this.shown = { snakes: this.match.state.snakes.map(() => ({ body: [] })) };
     for (const _ of this.shown.snakes) this.state.snakes.push(new Snake());
     this.onMessage('turn', (client, turn) => {
-      snakeArena.apply(this.match.state, this.clients.indexOf(client), { turn }, this.match.tick);
+      snakeArena.rules.apply(
+        this.match.state,
+        this.clients.indexOf(client),
+        { turn },
+        this.match.tick,
+      );
     });
     this.setTimestep(() => this.move(), MOVE_MS);
     this.patchRate = isTuned ? null : MOVE_MS;
@@ -44,7 +49,7 @@ class ArenaRoom extends Room {
 
   move() {
     const { state } = this.match;
-    snakeArena.advance(state, state.nextMoveTick);
+    snakeArena.rules.advance(state, state.nextMoveTick);
     state.snakes.forEach((snake, seat) =>
       this.show(snake, this.shown.snakes[seat], this.state.snakes[seat]),
     );

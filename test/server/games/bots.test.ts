@@ -2,10 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { mazeRace } from '../../../shared/games/maze/game.ts';
 import { snakeArena } from '../../../shared/games/snake/arena.ts';
 import { snakeBattle } from '../../../shared/games/snake/battle.ts';
-import { standingsOf } from '../../../shared/match/standings.ts';
 import { range } from '../../../shared/range.ts';
 import { playWithBots } from '../../support/games/bots.ts';
-import { startMatch } from '../../support/games/matches.ts';
+import { startMatch, standingsOf } from '../../support/games/matches.ts';
 
 describe('snake bots', () => {
   /** Seats are swapped from one battle to the next. */

@@ -5,7 +5,7 @@ import { rate, singlesSuffice } from '../../../server/games/sudoku/rate.ts';
 import { sudokuRace } from '../../../shared/games/sudoku/game.ts';
 import { range } from '../../../shared/range.ts';
 
-const optionsOf = (options) => sudokuRace.optionsSchema.parse(options);
+const optionsOf = (options) => sudokuRace.rules.optionsSchema.parse(options);
 const dealing = new Dealing(async (request) => deal(request));
 const givensOf = async (options) =>
   (await dealing.deal(sudokuRace, optionsOf(options))).puzzle.givens;

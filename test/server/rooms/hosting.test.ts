@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { listedRooms, quickPlay } from '../../../server/rooms/public-rooms.ts';
-import { GAMES } from '../../../shared/games/registry.ts';
+import { MODES } from '../../../shared/games/registry.ts';
 import { verifyReplay } from '../../../shared/match/replay.ts';
 import { range } from '../../../shared/range.ts';
 import { routeThrough } from '../../support/games/mazes.ts';
@@ -91,7 +91,7 @@ describe('the host', () => {
       'match_in_progress',
       'Bob',
     ]);
-    expect(verifyReplay(GAMES, await world.replay(ann.result.matchId)).over).toBe(true);
+    expect(verifyReplay(MODES, await world.replay(ann.result.matchId)).over).toBe(true);
     await ann.send({ type: 'remove', playerId: 'id-Bob' });
     expect([bob.error.code, ann.names]).toEqual(['removed', ['Ann']]);
     await world.restart();
@@ -146,7 +146,7 @@ describe('a bot', () => {
       board: null,
       unranked: 'bot',
     });
-    expect(verifyReplay(GAMES, await world.replay(ann.result.matchId)).over).toBe(true);
+    expect(verifyReplay(MODES, await world.replay(ann.result.matchId)).over).toBe(true);
   });
 
   it('is shown only its own seat’s view', async () => {
@@ -206,7 +206,7 @@ describe('the arena', () => {
       standings.length,
       standings.some(({ resigned }) => resigned),
     ]).toEqual([1, 3, false]);
-    expect(verifyReplay(GAMES, await world.replay(matchId)).over).toBe(true);
+    expect(verifyReplay(MODES, await world.replay(matchId)).over).toBe(true);
   });
 
   it('goes on when someone joins a lone player who had paused', async () => {

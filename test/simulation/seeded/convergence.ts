@@ -14,10 +14,10 @@ export function truthFor({ roster, stage }, playerId) {
     ...(!stage.isDealing && { result: stage.result }),
   };
   if (!stage.live) return truth;
-  const { game, state, players, header } = stage.live.match;
+  const { rules, state, players, header } = stage.live.match;
   const own = players.findIndex(({ id }) => id === playerId);
   const seat = member.wantsSeat && own !== -1 ? own : null;
-  return { ...truth, matchId: header.id, seat, players, view: game.view(state, seat) };
+  return { ...truth, matchId: header.id, seat, players, view: rules.view(state, seat) };
 }
 
 export function differenceFrom(truth, { room, replica, result }) {

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { GAMES } from '../../../shared/games/registry.ts';
+import { MODES } from '../../../shared/games/registry.ts';
 import { verifyReplay } from '../../../shared/match/replay.ts';
 import { rowsOf } from './scratch-database.ts';
 
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
-const stateOf = ({ game, state, players, pauses, resigned }) => ({
-  views: (game.sharesView(state) ? [null] : [...players.keys()]).map((seat) =>
-    game.view(state, seat),
+const stateOf = ({ rules, state, players, pauses, resigned }) => ({
+  views: (rules.sharesView(state) ? [null] : [...players.keys()]).map((seat) =>
+    rules.view(state, seat),
   ),
   players,
   pauses,
@@ -125,7 +125,7 @@ export class Ledger {
     if (ticks !== live.tick || !same(log, live.log))
       world.fail('replays', `${id} is not the match that was played`);
     try {
-      if (!isDeepStrictEqual(stateOf(verifyReplay(GAMES, replay)), stateOf(live)))
+      if (!isDeepStrictEqual(stateOf(verifyReplay(MODES, replay)), stateOf(live)))
         world.fail('replays', `${id} ends in another state than the live match`);
     } catch (error) {
       world.fail('replays', `${id} does not verify: ${error.message}`);

@@ -15,27 +15,29 @@ const OPTIONS = {
   'sudoku coop': [{ level: 'standard', help: true }, { level: 'easy' }],
 };
 
-export function someSettings({ id, mode }, dice) {
-  return { game: id, mode, options: dice.pick(OPTIONS[`${id} ${mode}`] ?? [{}]) };
+export function someSettings({ game, name }, dice) {
+  return { game, mode: name, options: dice.pick(OPTIONS[`${game} ${name}`] ?? [{}]) };
 }
 
 export function someInput(match, seat, dice) {
-  const { game, state } = match;
+  const { rules, state } = match;
   // Good tetris is dear to work out, and would never end.
-  if (game.id === 'tetris' || dice.oneIn(8)) return dice.pick(game.inputs);
-  return PLAYBOOK[game.id].goodInput(state, seat, dice);
+  if (rules.game === 'tetris' || dice.oneIn(8)) return dice.pick(rules.inputs);
+  return PLAYBOOK[rules.game].goodInput(state, seat, dice);
 }
 
 /** An input that brings the end nearer: a step towards the goal, or towards losing. */
 export function closingInput(match, seat, dice) {
-  const { game, state } = match;
-  if (game.id === 'tetris') return { action: 'hardDrop' };
-  if (game.id === 'snake') return dice.oneIn(8) ? dice.pick(game.inputs) : undefined;
-  const input = PLAYBOOK[game.id].goodInput(state, seat, dice);
+  const { rules, state } = match;
+  if (rules.game === 'tetris') return { action: 'hardDrop' };
+  if (rules.game === 'snake') return dice.oneIn(8) ? dice.pick(rules.inputs) : undefined;
+  const input = PLAYBOOK[rules.game].goodInput(state, seat, dice);
   return input.undo || input.hint ? undefined : input;
 }
 
 /** Nothing at all, in the games that end by themselves. */
 export function idleInput(match, seat, dice) {
-  return ['snake', 'tetris'].includes(match.game.id) ? undefined : closingInput(match, seat, dice);
+  return ['snake', 'tetris'].includes(match.rules.game)
+    ? undefined
+    : closingInput(match, seat, dice);
 }

@@ -15,13 +15,13 @@ export function checkSecrets(world, room, tab, data) {
   if (!match) return;
   if (data.includes(match.header.seed)) world.fail('secrets', `${tab.name} was sent the seed`);
 
-  const { game, state, players } = match;
-  if (!MAY_KNOW[game.id] || match.over) return;
+  const { rules, state, players } = match;
+  if (!MAY_KNOW[rules.game] || match.over) return;
   if (!packedSolutions.has(match))
     packedSolutions.set(match, Buffer.from(packFrame(state.solution)));
   const solution =
     typeof data === 'string' ? JSON.stringify(state.solution) : packedSolutions.get(match);
   const seat = players.findIndex(({ id }) => id === tab.person.player.id);
-  if (data.includes(solution) && !MAY_KNOW[game.id](state, seat))
+  if (data.includes(solution) && !MAY_KNOW[rules.game](state, seat))
     world.fail('secrets', `${tab.name} was sent the solution`);
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { GAMES } from '../../../shared/games/registry.ts';
+import { MODES } from '../../../shared/games/registry.ts';
 import { range } from '../../../shared/range.ts';
 import { FAULTS } from './faults.ts';
 import { describeFailure, simulate } from './simulate.ts';
@@ -16,7 +16,7 @@ it(`passes every check for ${SEEDS} seeds, which reach every mode and every faul
   expect(failures.join('\n')).toBe('');
 
   const wanted = [
-    ...GAMES.map(({ id, mode }) => `${id} ${mode}`),
+    ...MODES.map(({ game, name }) => `${game} ${name}`),
     ...Object.keys(FAULTS),
     ...['daily', 'with bots', 'ratings', 'results shown', 'views compared'],
     ...['matches owed after a restart', 'matches restored'],

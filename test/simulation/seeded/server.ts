@@ -3,7 +3,7 @@ import { Dealing } from '../../../server/games/dealing.ts';
 import { consult, deal, think } from '../../../server/games/worker.ts';
 import { dismiss } from '../../../server/rooms/peer.ts';
 import { parseSettings } from '../../../server/settings.ts';
-import { GAMES } from '../../../shared/games/registry.ts';
+import { MODES } from '../../../shared/games/registry.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
 import { DiskFault } from './disk.ts';
 
@@ -43,7 +43,7 @@ export class Server {
     };
     try {
       this.hall = await openHall({
-        games: GAMES,
+        modes: MODES,
         settings: SETTINGS,
         clock: life,
         store: world.disk.storeFor(life),

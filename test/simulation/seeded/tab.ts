@@ -1,6 +1,6 @@
 import { RoomConnection } from '../../../client/net/room-connection.ts';
-import { GAMES } from '../../../shared/games/registry.ts';
-import { findGame } from '../../../shared/match/mode.ts';
+import { MODES } from '../../../shared/games/registry.ts';
+import { findMode } from '../../../shared/match/mode.ts';
 import { differenceFrom, truthFor } from './convergence.ts';
 import { Wire } from './wire.ts';
 
@@ -18,7 +18,7 @@ export class Tab {
     this.connection = new RoomConnection({
       clock: { now: () => clock.nowMs - this.openedAtMs, after: clock.after },
       openSocket: (events) => (this.wire = new Wire(world, this, events)).socket,
-      loadGame: async (id, mode) => findGame(GAMES, id, mode),
+      loadMode: async (names) => findMode(MODES, names),
       isHidden: () => this.isHidden,
       onChange: () => this.checkError(),
     });

@@ -1,14 +1,14 @@
 import { openDaily, openGhostRace } from '../../../server/rooms/formats/daily.ts';
 import { loadSave, takeCheckpoint } from '../../../server/rooms/formats/named-save.ts';
 import { quickPlay } from '../../../server/rooms/public-rooms.ts';
-import { GAMES } from '../../../shared/games/registry.ts';
+import { MODES } from '../../../shared/games/registry.ts';
 import { someSettings } from './moves.ts';
 import { rowsOf } from './scratch-database.ts';
 
 // What people do besides playing, each with its weight. The server refuses much of it.
 
 const send = (message) => (person) => person.send(message);
-const DAILIES = GAMES.filter(({ daily }) => daily);
+const DAILIES = MODES.filter(({ daily }) => daily);
 
 const ANY_TIME = [
   [2, (person) => person.send({ type: 'sit', seated: person.tab.connection.room.you === null })],
@@ -40,15 +40,15 @@ export const IN_A_MATCH = [
 
 /** Each gives the room to go to. */
 export const WAYS_IN = [
-  [10, (hall, { player, world }) => hall.create(player, someSettings(world.game, world.dice))],
+  [10, (hall, { player, world }) => hall.create(player, someSettings(world.mode, world.dice))],
   [2, (hall, { player, world }) => openDaily(hall, player, world.dice.pick(DAILIES))],
-  [1, (hall, { player, world }) => quickPlay(hall, player, someSettings(world.game, world.dice))],
+  [1, (hall, { player, world }) => quickPlay(hall, player, someSettings(world.mode, world.dice))],
   [2, async (hall, { player }) => (await hall.services.store.savedGames(player.id)).at(0)],
 ];
 
 function configure(person) {
   const { dice } = person.world;
-  person.send({ type: 'configure', ...someSettings(dice.pick(GAMES), dice) });
+  person.send({ type: 'configure', ...someSettings(dice.pick(MODES), dice) });
 }
 
 function removeSomeone(person) {

@@ -1,4 +1,4 @@
-import { GAMES } from '../../../shared/games/registry.ts';
+import { MODES } from '../../../shared/games/registry.ts';
 import { FakeClock } from '../../support/fake-clock.ts';
 import { Disk } from './disk.ts';
 import { Ledger } from './ledger.ts';
@@ -27,10 +27,10 @@ export class World {
   static async open(dice) {
     const world = new World();
     world.dice = dice;
-    world.game = dice.pick(GAMES);
+    world.mode = dice.pick(MODES);
     world.epochMs = MIDNIGHT_MS - (dice.oneIn(4) ? dice.below(20_000) : 12 * 3_600_000);
     emptyDatabase();
-    const { min, max } = world.game.seats;
+    const { min, max } = world.mode.rules.seats;
     const names = NAMES.slice(0, dice.between(min, Math.min(max + 1, NAMES.length)));
     world.people = names.map((name) => new Person(world, name));
     for (const { player } of world.people)

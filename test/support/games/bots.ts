@@ -3,7 +3,7 @@ import { newSeed } from '../../../server/random-ids.ts';
 
 /** Lets a bot of each given strength play its seat, until the match ends or `lastTick` is reached. */
 export function playWithBots(match, strengths, lastTick = Infinity) {
-  const { game, header } = match;
+  const { rules, header } = match;
   const bots = strengths.map((strength, seat) => ({ strength, seat, nextTick: 0 }));
   let held = [];
   while (!match.over && match.tick < lastTick) {
@@ -12,13 +12,13 @@ export function playWithBots(match, strengths, lastTick = Infinity) {
       const seed = newSeed(`${header.seed} ${bot.seat} ${tick}`);
       const request = {
         ...bot,
-        game: game.id,
-        mode: game.mode,
-        view: game.view(state, bot.seat),
+        game: rules.game,
+        mode: rules.mode,
+        view: rules.view(state, bot.seat),
         tick,
         seed,
       };
-      const [plan] = game.outcome(state, bot.seat).done
+      const [plan] = rules.outcome(state, bot.seat).done
         ? [{ inputs: [], nextTick: Infinity }]
         : think([request]);
       Object.assign(bot, { nextTick: plan.nextTick, memory: plan.memory });

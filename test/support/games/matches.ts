@@ -1,20 +1,25 @@
 import { deal } from '../../../server/games/worker.ts';
 import { newSeed } from '../../../server/random-ids.ts';
+import { MODES } from '../../../shared/games/registry.ts';
 import { Match } from '../../../shared/match/match.ts';
+import { findMode } from '../../../shared/match/mode.ts';
 import { Random } from '../../../shared/match/random.ts';
 import { makeReplay } from '../../../shared/match/replay.ts';
-import { standingsOf } from '../../../shared/match/standings.ts';
+import * as eligibility from '../../../shared/ranking/eligibility.ts';
 import { range } from '../../../shared/range.ts';
 
 export const randomFrom = (text) => new Random(newSeed(String(text)), 'test');
 
-export function headerFor(game, { options = {}, seats = game.seats.min, seed = 'a', puzzle } = {}) {
+export function headerFor(
+  mode,
+  { options = {}, seats = mode.rules.seats.min, seed = 'a', puzzle } = {},
+) {
   const header = {
     id: 'match',
-    game: game.id,
-    mode: game.mode,
-    rulesVersion: game.rulesVersion,
-    options: game.optionsSchema.parse(options),
+    game: mode.game,
+    mode: mode.name,
+    rulesVersion: mode.rules.version,
+    options: mode.rules.optionsSchema.parse(options),
     seed: newSeed(String(seed)),
     players: range(seats).map((seat) => ({ id: `p${seat}`, name: `Player ${seat}` })),
     startedAt: '2026-01-01T00:00:00.000Z',
@@ -22,7 +27,9 @@ export function headerFor(game, { options = {}, seats = game.seats.min, seed = '
   return { ...header, puzzle: puzzle ?? deal(header).puzzle };
 }
 
-export const startMatch = (game, how) => new Match(game, headerFor(game, how));
+export const standingsOf = (match) => eligibility.standingsOf(findMode(MODES, match.header), match);
+
+export const startMatch = (mode, how) => new Match(mode.rules, headerFor(mode, how));
 
 /** Applies inputs at the next tick, and runs that tick. */
 export function playNow(match, seat, ...inputs) {
@@ -38,7 +45,7 @@ export function finish(match) {
 }
 
 export const jsonView = (match, viewer = 0) =>
-  match.game.toJson(match.game.view(match.state, viewer));
+  match.rules.toJson(match.rules.view(match.state, viewer));
 
 /** The lines of a picture in a template string, without their indentation. */
 export const picture = (text) =>

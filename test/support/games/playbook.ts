@@ -155,6 +155,6 @@ export const PLAYBOOK = {
 
 /** Mostly sensible inputs, with arbitrary ones among them. */
 export function someInput(match, seat, random, oneInHowManyIsWild = 8) {
-  if (random.below(oneInHowManyIsWild) === 0) return random.pick(match.game.inputs);
-  return PLAYBOOK[match.game.id].goodInput(match.state, seat, random);
+  if (random.below(oneInHowManyIsWild) === 0) return random.pick(match.rules.inputs);
+  return PLAYBOOK[match.rules.game].goodInput(match.state, seat, random);
 }

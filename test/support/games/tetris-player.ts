@@ -103,7 +103,7 @@ export function playBots(game, strengths, seed, { options, untilTick = Infinity 
   while (!match.over && match.tick < untilTick) {
     strengths.forEach((strength, seat) => {
       if (lookTicks[seat] > match.tick) return;
-      const view = game.view(match.state, seat);
+      const view = match.rules.view(match.state, seat);
       const plan = tetrisBot.think({ view, seat, tick: match.tick, strength, random });
       planned.push(...plan.inputs.map(({ tick, input }) => [tick, seat, input]));
       lookTicks[seat] = plan.nextTick;

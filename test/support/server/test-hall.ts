@@ -4,7 +4,7 @@ import { Dealing } from '../../../server/games/dealing.ts';
 import { consult, deal, inspect, think } from '../../../server/games/worker.ts';
 import { parseSettings } from '../../../server/settings.ts';
 import { openStore } from '../../../server/store/store.ts';
-import { GAMES } from '../../../shared/games/registry.ts';
+import { MODES } from '../../../shared/games/registry.ts';
 import { FakeClock } from '../fake-clock.ts';
 
 export const player = (name) => ({ id: `id-${name}`, name });
@@ -17,10 +17,10 @@ export class TestHall {
   isStoreDown = false;
   epochMs = Date.UTC(2026, 0, 1);
 
-  static async open({ games = GAMES, settings = {}, file = ':memory:', epochMs } = {}) {
+  static async open({ modes = MODES, settings = {}, file = ':memory:', epochMs } = {}) {
     const world = new TestHall();
     world.epochMs = epochMs ?? world.epochMs;
-    world.games = games;
+    world.modes = modes;
     world.settings = parseSettings(settings);
     world.store = await openStore({ file });
     await world.boot();
@@ -29,14 +29,14 @@ export class TestHall {
 
   async boot() {
     const life = (this.life = { isOver: false });
-    const { games, settings, clock, store } = this;
+    const { modes, settings, clock, store } = this;
     const commit = async (batch) => {
       if (this.isStoreDown || life.isOver) throw new Error('The disk is full');
       this.commits.push(batch);
       await store.commit(batch);
     };
     this.hall = await openHall({
-      games,
+      modes,
       settings,
       store: { ...store, commit },
       clock: { ...clock, after: (ms, ring) => clock.after(ms, () => life.isOver || ring()) },

@@ -1,6 +1,6 @@
+import { standingsOf } from '../../../support/games/matches.ts';
 import { expect, it } from 'vitest';
 import { tetrisSprint, tetrisUltra, tetrisVersus } from '../../../../shared/games/tetris/game.ts';
-import { standingsOf } from '../../../../shared/match/standings.ts';
 import { STRENGTHS } from '../../../../shared/match/strength.ts';
 import { range } from '../../../../shared/range.ts';
 import { playBots } from '../../../support/games/tetris-player.ts';
@@ -13,10 +13,10 @@ it('the strongest bot finishes 100 of 100 seeded sprints', () => {
   expect(finishes).toHaveLength(100);
 });
 
-it.each([tetrisSprint, tetrisUltra])('the stronger bot is ahead in a race of $mode', (game) => {
+it.each([tetrisSprint, tetrisUltra])('the stronger bot is ahead in a race of $name', (mode) => {
   const standings = standingsOf(
-    playBots(game, STRENGTHS, 'race', {
-      options: game.scoring === 'time' ? { waitForAll: true } : {},
+    playBots(mode, STRENGTHS, 'race', {
+      options: mode.rules.scoring === 'time' ? { waitForAll: true } : {},
     }),
   );
   expect(standings.map(({ seat }) => STRENGTHS[seat])).toEqual(['hard', 'medium', 'easy']);

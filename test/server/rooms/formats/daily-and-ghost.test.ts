@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { openDaily, openGhostRace } from '../../../../server/rooms/formats/daily.ts';
 import { takeCheckpoint } from '../../../../server/rooms/formats/named-save.ts';
 import { DAY_MS } from '../../../../server/time/calendar.ts';
-import { GAMES } from '../../../../shared/games/registry.ts';
+import { MODES } from '../../../../shared/games/registry.ts';
 import { verifyReplay } from '../../../../shared/match/replay.ts';
 import { routeThrough } from '../../../support/games/mazes.ts';
 import { player, TestHall } from '../../../support/server/test-hall.ts';
@@ -17,8 +17,8 @@ async function enter(world, name, opening) {
 
 async function playDaily(world, name, id) {
   await world.register(name);
-  const game = GAMES.find((game) => game.id === id && game.daily);
-  return enter(world, name, openDaily(world.hall, player(name), game));
+  const mode = MODES.find((mode) => mode.game === id && mode.daily);
+  return enter(world, name, openDaily(world.hall, player(name), mode));
 }
 
 describe('a daily', () => {
@@ -27,13 +27,13 @@ describe('a daily', () => {
     ['tetris', { mode: 'ultra' }],
     ['maze', { mode: 'race', options: { algorithm: 'dfs', size: 'easy', fog: true } }],
     ['sudoku', { mode: 'race', options: { level: 'extreme' } }],
-  ])('of %s is the same for all, and another on another day or server', async (game, lineup) => {
+  ])('of %s is the same for all, and another on another day or server', async (game, config) => {
     const [world, elsewhere] = [await TestHall.open(), await TestHall.open()];
     const ann = await playDaily(world, 'ann', game);
     await world.restart();
     const bob = await playDaily(world, 'bob', game);
     expect(bob.header).toMatchObject({
-      ...lineup,
+      ...config,
       seed: ann.header.seed,
       puzzle: ann.header.puzzle,
     });
@@ -58,16 +58,16 @@ describe('a daily', () => {
     const query = { board: 'tetris-daily', span: { day: '2026-01-01' }, limit: 9, offset: 0 };
     const { entries } = await world.store.leaderboard(query);
     expect(entries).toMatchObject([{ matchId: ann.header.id }]);
-    expect(verifyReplay(GAMES, await world.replay(ann.header.id)).over).toBe(true);
+    expect(verifyReplay(MODES, await world.replay(ann.header.id)).over).toBe(true);
     expect(await world.store.ownRows('id-ann', ['tetris-ultra'])).toEqual([]);
   });
 
   it('cannot be rehearsed in a second room while the first attempt is paused, or only claimed', async () => {
     const world = await TestHall.open();
     await world.register('ann');
-    const game = GAMES.find(({ id, daily }) => id === 'snake' && daily);
+    const mode = MODES.find(({ game, daily }) => game === 'snake' && daily);
     const [one, other] = await Promise.all(
-      [0, 1].map(() => openDaily(world.hall, player('ann'), game)),
+      [0, 1].map(() => openDaily(world.hall, player('ann'), mode)),
     );
     const tryOther = async () => {
       const ann = await world.join('ann', other.code);
@@ -184,7 +184,7 @@ describe('a ghost', () => {
       { player: { name: 'ann', ghost: true }, score: timeMs, board: null },
       { player: player('ann'), board: null, unranked: 'ghost' },
     ]);
-    const match = verifyReplay(GAMES, await world.replay(ann.result.matchId));
+    const match = verifyReplay(MODES, await world.replay(ann.result.matchId));
     expect(match.outcomes()[1].finish.endTick).toBe(match.header.ghost.finishTick);
   });
 

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { solve } from '../../../../server/games/sudoku/solve.ts';
 import { loadSave, takeCheckpoint } from '../../../../server/rooms/formats/named-save.ts';
-import { GAMES } from '../../../../shared/games/registry.ts';
+import { MODES } from '../../../../shared/games/registry.ts';
 import { CELLS } from '../../../../shared/games/sudoku/grid.ts';
 import { verifyReplay } from '../../../../shared/match/replay.ts';
 import { player, TestHall } from '../../../support/server/test-hall.ts';
@@ -71,7 +71,7 @@ describe('a named save', () => {
       expect(matchId).not.toBe(ann.room.match.id);
       expect(standings[0]).toMatchObject({ board: null, unranked: 'loaded_save' });
       expect(standings[0].score - (standings[0].pausedMs ?? 0)).toBe(90_017);
-      expect(verifyReplay(GAMES, await world.replay(matchId)).over).toBe(true);
+      expect(verifyReplay(MODES, await world.replay(matchId)).over).toBe(true);
     },
   );
 
@@ -90,7 +90,7 @@ describe('a named save', () => {
     await world.restart({ clean: false });
     const { matchId, standings } = await finish(await world.join('Ann', code));
     expect(standings[0]).toMatchObject({ board: null, unranked: 'saved' });
-    expect(verifyReplay(GAMES, await world.replay(matchId)).over).toBe(true);
+    expect(verifyReplay(MODES, await world.replay(matchId)).over).toBe(true);
   });
 
   it('is not made while the store cannot record that', async () => {

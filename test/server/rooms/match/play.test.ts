@@ -1,8 +1,9 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { GAMES } from '../../../../shared/games/registry.ts';
+import { MODES } from '../../../../shared/games/registry.ts';
 import { snakeClassic } from '../../../../shared/games/snake/classic.ts';
 import { sudokuRace } from '../../../../shared/games/sudoku/game.ts';
 import { DIRECTIONS, samePosition, step } from '../../../../shared/grid.ts';
+import { defineMode } from '../../../../shared/match/mode.ts';
 import { verifyReplay } from '../../../../shared/match/replay.ts';
 import { CLOSE_TRY_AGAIN } from '../../../../shared/protocol/server-messages.ts';
 import { range } from '../../../../shared/range.ts';
@@ -143,7 +144,7 @@ describe('the result', () => {
       { seat: 0, place: 2, score: null, board: null, unranked: 'unfinished' },
     ]);
     const replay = await world.replay(bob.result.matchId);
-    expect([replay.standings, verifyReplay(GAMES, replay).over]).toEqual([
+    expect([replay.standings, verifyReplay(MODES, replay).over]).toEqual([
       bob.result.standings,
       true,
     ]);
@@ -179,7 +180,7 @@ describe('the result', () => {
     await world.pass(5 * MINUTE - 1);
     expect(await world.store.replay(id)).toBeUndefined();
     await world.pass(1000);
-    expect([verifyReplay(GAMES, await world.replay(id)).over, world.hall.size]).toEqual([true, 0]);
+    expect([verifyReplay(MODES, await world.replay(id)).over, world.hall.size]).toEqual([true, 0]);
   });
 });
 
@@ -237,15 +238,15 @@ describe('a bad message', () => {
 it.each(['advance', 'view', 'outcome'])(
   'ends only its own match, unranked, when %s throws',
   async (method) => {
-    const broken = {
-      ...snakeClassic,
+    const rules = {
+      ...snakeClassic.rules,
       mode: 'broken',
       [method](state, ...rest) {
         if (state.nextMoveTick > 10) throw new Error('Broken rules');
-        return snakeClassic[method](state, ...rest);
+        return snakeClassic.rules[method](state, ...rest);
       },
     };
-    world = await TestHall.open({ games: [snakeClassic, broken] });
+    world = await TestHall.open({ modes: [snakeClassic, defineMode(rules, { leaderboards: [] })] });
     const [, ann] = await world.play(['Ann'], 'snake', 'broken', { speed: 'fast' });
     const [, bob] = await world.play(['Bob'], 'snake', 'classic', { speed: 'fast' });
     await world.pass(501);
@@ -263,11 +264,14 @@ it.each(['json', 'binary'])(
     const givens = '.'.repeat(80) + '1';
     const bytesFor = async (solution) => {
       const hall = await TestHall.open({
-        games: [
-          {
-            ...sudokuRace,
-            start: (setup) => sudokuRace.start({ ...setup, puzzle: { givens, solution } }),
-          },
+        modes: [
+          defineMode(
+            {
+              ...sudokuRace.rules,
+              start: (setup) => sudokuRace.rules.start({ ...setup, puzzle: { givens, solution } }),
+            },
+            { leaderboards: [] },
+          ),
         ],
       });
       const code = await hall.create('Ann', 'sudoku', 'race');

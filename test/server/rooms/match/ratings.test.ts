@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
-import { GAMES } from '../../../../shared/games/registry.ts';
+import { MODES } from '../../../../shared/games/registry.ts';
 import { verifyReplay } from '../../../../shared/match/replay.ts';
 import { TestHall } from '../../../support/server/test-hall.ts';
 
 async function ratingsAfter(world, guest) {
   await world.pass(200);
   const { matchId } = guest.result;
-  verifyReplay(GAMES, await world.replay(matchId));
+  verifyReplay(MODES, await world.replay(matchId));
   const { ratings } = await world.store.matchSummary(matchId, '');
   return Object.fromEntries(
     ratings.map(({ playerId, board, change }) => [playerId, `${board} ${Math.sign(change)}`]),

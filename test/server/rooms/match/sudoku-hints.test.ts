@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { GAMES } from '../../../../shared/games/registry.ts';
+import { MODES } from '../../../../shared/games/registry.ts';
 import { verifyReplay } from '../../../../shared/match/replay.ts';
 import { HIDDEN_SINGLE, NEARLY_DONE } from '../../../support/games/sudoku-puzzles.ts';
 import { TestHall } from '../../../support/server/test-hall.ts';
@@ -28,7 +28,7 @@ describe('a sudoku hint in a room', () => {
     for (let press = 0; press < 9; press++) await play(ann, NEXT);
     const replay = await world.replay(ann.result.matchId);
     expect(replay.log.filter((entry) => entry[2] === 'answer')).toHaveLength(3);
-    expect(verifyReplay(GAMES, replay).state.sheets[0].digits).toBe(NEARLY_DONE.solution);
+    expect(verifyReplay(MODES, replay).state.sheets[0].digits).toBe(NEARLY_DONE.solution);
   });
 
   it.each([true, false])(

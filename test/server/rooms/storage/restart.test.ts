@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { GAMES } from '../../../../shared/games/registry.ts';
+import { MODES } from '../../../../shared/games/registry.ts';
 import { verifyReplay } from '../../../../shared/match/replay.ts';
 import { routeThrough } from '../../../support/games/mazes.ts';
 import { TestHall } from '../../../support/server/test-hall.ts';
@@ -39,7 +39,7 @@ describe.each([
 
     const { standings, matchId } = bobAgain.result;
     expect(standings[0].score).toBeLessThan(84 * route.length + 500);
-    expect(verifyReplay(GAMES, await world.replay(matchId)).over).toBe(true);
+    expect(verifyReplay(MODES, await world.replay(matchId)).over).toBe(true);
   });
 
   it('a race goes on after 20 s without a player who has not returned', async () => {

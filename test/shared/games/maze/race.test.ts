@@ -2,9 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { ALGORITHMS, carve, withLoops } from '../../../../shared/games/maze/carve.ts';
 import { mazeRace } from '../../../../shared/games/maze/game.ts';
 import { isSound, openSides, solutionOf } from '../../../../shared/games/maze/maze.ts';
-import { standingsOf } from '../../../../shared/match/standings.ts';
 import { range } from '../../../../shared/range.ts';
-import { jsonView, playNow, randomFrom, startMatch } from '../../../support/games/matches.ts';
+import {
+  jsonView,
+  playNow,
+  randomFrom,
+  startMatch,
+  standingsOf,
+} from '../../../support/games/matches.ts';
 import { mazeFrom, routeThrough } from '../../../support/games/mazes.ts';
 
 describe.each(ALGORITHMS)('%s', (algorithm) => {

@@ -2,9 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { snakeArena } from '../../../../shared/games/snake/arena.ts';
 import { snakeBattle } from '../../../../shared/games/snake/battle.ts';
 import { ahead, cellOf, isWall, takenCells } from '../../../../shared/games/snake/field.ts';
-import { standingsOf } from '../../../../shared/match/standings.ts';
 import { range } from '../../../../shared/range.ts';
-import { jsonView, playNow, startMatch } from '../../../support/games/matches.ts';
+import { jsonView, playNow, startMatch, standingsOf } from '../../../support/games/matches.ts';
 import { snakeGame } from '../../../support/games/snake-game.ts';
 
 const SECOND = 60;

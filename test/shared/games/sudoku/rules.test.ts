@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { sudokuRace } from '../../../../shared/games/sudoku/game.ts';
 import { CELLS, clashes, isDead } from '../../../../shared/games/sudoku/grid.ts';
-import { standingsOf } from '../../../../shared/match/standings.ts';
-import { jsonView, playNow, startMatch } from '../../../support/games/matches.ts';
+import { jsonView, playNow, startMatch, standingsOf } from '../../../support/games/matches.ts';
 
 const solution =
   '123456789456789123789123456214365897365897214897214365531642978642978531978531642';

@@ -4,10 +4,15 @@ import { sudokuCoop, sudokuRace } from '../../../../shared/games/sudoku/game.ts'
 import { CELLS } from '../../../../shared/games/sudoku/grid.ts';
 import { UNDO_DEPTH } from '../../../../shared/games/sudoku/history.ts';
 import { digitsOfMask } from '../../../../shared/games/sudoku/notes.ts';
-import { standingsOf } from '../../../../shared/match/standings.ts';
 import { packFrame } from '../../../../shared/protocol/frames.ts';
 import { range } from '../../../../shared/range.ts';
-import { jsonView, playNow, randomFrom, startMatch } from '../../../support/games/matches.ts';
+import {
+  jsonView,
+  playNow,
+  randomFrom,
+  startMatch,
+  standingsOf,
+} from '../../../support/games/matches.ts';
 import * as puzzles from '../../../support/games/sudoku-puzzles.ts';
 
 const { HIDDEN_SINGLE, POINTING, DIRECT_PAIR, CHAIN, BEYOND_HINTS, NEARLY_DONE } = puzzles;
@@ -26,7 +31,7 @@ const digitAt = (match, cell) => jsonView(match).digits[cell];
 /** Asks for a hint's next stage, and answers as the room would. */
 function nextStage(match, seat = 0) {
   playNow(match, seat, NEXT);
-  const question = match.game.questions.of(match.state, seat);
+  const question = match.rules.questions.of(match.state, seat);
   if (question)
     match.append([match.tick + 1, seat, 'answer', consult({ game: 'sudoku', question })]);
   return jsonView(match, seat).hint;
@@ -79,7 +84,7 @@ describe('pencil marks', () => {
 describe('undo and redo', () => {
   it('walk back and forth through every state of any run of moves', () => {
     const [match, random] = [alone(), randomFrom('moves')];
-    const sheet = () => match.game.view(match.state, 0).sheet;
+    const sheet = () => match.rules.view(match.state, 0).sheet;
     const states = [sheet()];
     for (const turn of range(150)) {
       const [cell, digit] = [random.below(20), random.below(10)];
@@ -112,9 +117,9 @@ describe('undo and redo', () => {
   it('reach a fixed way back, and a long history makes no delta larger', () => {
     const match = alone();
     playNow(match, 0, FILL, ...range(UNDO_DEPTH + 9).map((turn) => place(A1, 1 + (turn % 9))));
-    const before = match.game.view(match.state, 0);
+    const before = match.rules.view(match.state, 0);
     playNow(match, 0, place(A3, 5));
-    const delta = match.game.diff(before, match.game.view(match.state, 0));
+    const delta = match.rules.diff(before, match.rules.view(match.state, 0));
     expect(packFrame([0, [], delta]).length).toBeLessThan(160);
     playNow(match, 0, ...range(2 * UNDO_DEPTH).map(() => UNDO));
     expect(digitAt(match, A1)).toBe('1');
@@ -130,7 +135,7 @@ describe('a hint', () => {
       focus: { house: 19, holds: 'digit' },
       candidates: null,
     });
-    expect(JSON.stringify(match.game.view(match.state, 0))).not.toContain('hidden-single');
+    expect(JSON.stringify(match.rules.view(match.state, 0))).not.toContain('hidden-single');
     expect(match.outcomes()[0].helped).toBe(true);
     expect(nextStage(match).advice.step.placed).toEqual([{ cell: A4, digit: 2 }]);
     expect([nextStage(match), digitAt(match, A4)]).toEqual([null, '2']);
@@ -142,7 +147,7 @@ describe('a hint', () => {
     const match = alone();
     nextStage(match);
     nextStage(match);
-    const forecast = match.game.forecast(match.game.view(match.state, 0), 0, match.tick);
+    const forecast = match.rules.forecast(match.rules.view(match.state, 0), 0, match.tick);
     forecast.apply(NEXT, match.tick + 1);
     expect([forecast.view.sheet.digits[A4], forecast.view.own.hint]).toEqual(['2', null]);
   });

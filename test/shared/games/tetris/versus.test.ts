@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { tetrisVersus } from '../../../../shared/games/tetris/game.ts';
 import { predict } from '../../../../shared/match/predict.ts';
-import { standingsOf } from '../../../../shared/match/standings.ts';
 import { range } from '../../../../shared/range.ts';
-import { jsonView, picture, playNow } from '../../../support/games/matches.ts';
+import { jsonView, picture, playNow, standingsOf } from '../../../support/games/matches.ts';
 import { TetrisSeat } from '../../../support/games/tetris-player.ts';
 
 const versus = (seats = 2, options = {}) => TetrisSeat.together(tetrisVersus, seats, options);
@@ -161,10 +160,10 @@ it('a forecast decides no death and no attack', () => {
   const [ann, bob] = versus();
   loaded(ann, 4);
   doomed(bob);
-  const confirmed = tetrisVersus.view(ann.match.state, null);
+  const confirmed = tetrisVersus.rules.view(ann.match.state, null);
   const drop = [{ tick: 1, input: { action: 'hardDrop' } }];
   const [annSees, bobSees] = [0, 1].map((seat) =>
-    predict(tetrisVersus.forecast(confirmed, seat, 0), drop, 0, 30),
+    predict(tetrisVersus.rules.forecast(confirmed, seat, 0), drop, 0, 30),
   );
   expect([annSees.boards[0].lines, annSees.boards[1].incoming]).toEqual([4, []]);
   expect(bobSees.boards[1]).toMatchObject({ placed: 1, piece: null, alive: true });
