@@ -1,5 +1,5 @@
 # Three processes behind a balancer: docker compose -f compose.cluster.yaml up
-# Put POSTGRES_PASSWORD, of letters and digits, into .env first. See docs/scaling.md.
+# Put POSTGRES_PASSWORD, of letters and digits, into .env first. See docs/operators/scaling.md.
 name: gridhall-cluster
 
 x-gridhall: &gridhall

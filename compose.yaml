@@ -4,7 +4,7 @@ services:
     restart: unless-stopped
     ports:
       - '${GRIDHALL_PORT:-8080}:8080'
-    # Settings go into .env, one NAME=value a line; see docs/settings.md.
+    # Settings go into .env, one NAME=value a line; see docs/reference/settings.md.
     env_file:
       - path: .env
         required: false

@@ -52,7 +52,7 @@ describe('settings', () => {
 });
 
 describe('the reference', () => {
-  const rows = tableUnder('settings.md', 'Settings');
+  const rows = tableUnder('reference/settings.md', 'Settings');
 
   it('lists every setting, and no other', () => {
     expect(rows.map(([name]) => name).sort()).toEqual(Object.keys(settingsSchema.shape).sort());

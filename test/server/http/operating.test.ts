@@ -43,7 +43,9 @@ describe('metrics', () => {
     const received = 'gridhall_received_bytes_total';
     expect(after[received] - before[received]).toBeGreaterThan(3 * 280);
     const names = new Set(Object.keys(after).map((name) => name.split('{')[0]));
-    expect([...names]).toEqual(tableUnder('settings.md', 'Metrics').map(([name]) => name));
+    expect([...names]).toEqual(
+      tableUnder('reference/settings.md', 'Metrics').map(([name]) => name),
+    );
   });
 });
 

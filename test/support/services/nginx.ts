@@ -12,7 +12,7 @@ export async function startNginx(port, serverPort) {
   const { path, remove } = temporaryFolder();
   const certify = `req -x509 -newkey rsa:2048 -nodes -subj /CN=lan.test -keyout privkey.pem -out fullchain.pem`;
   execFileSync('openssl', certify.split(' '), { cwd: path, stdio: 'ignore' });
-  const site = codeBlock('self-hosting.md', 'nginx')
+  const site = codeBlock('operators/self-hosting.md', 'nginx')
     .replace('listen 443', `listen 127.0.0.1:${port}`)
     .replace('127.0.0.1:8080;', `127.0.0.1:${serverPort};`)
     .replaceAll('/etc/letsencrypt/live/example.com', path);
