@@ -4,7 +4,7 @@ import { buildApp } from '../../../server/http/app.ts';
 import { JsonClient } from './json-client.ts';
 import { TestHall } from './test-hall.ts';
 
-const clientDir = fileURLToPath(new URL('../../dist/client', import.meta.url));
+const clientDir = fileURLToPath(new URL('../../../dist/client', import.meta.url));
 
 /** The real routes on a real port, in front of a hall whose clock the test steps. */
 export async function openSite(settings = {}, path = '/', hallOptions = {}) {
