@@ -49,7 +49,7 @@ export default defineConfig(({ mode }) => ({
             codeSplitting: {
               groups: [
                 { name: 'app', tags: ['$initial'] },
-                { name: 'room', test: /client.(pages.room|components.play-element)\.ts$/ },
+                { name: 'room', test: /client.(room.room-page|board.play-element)\.ts$/ },
               ],
             },
           },

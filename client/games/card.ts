@@ -1,8 +1,8 @@
 import { html, type SVGTemplateResult, type TemplateResult } from 'lit';
 import type { Mode } from '../../shared/match/mode.ts';
-import type { KeyHelp } from '../components/key-list.ts';
-import type { Stage } from '../components/stage.ts';
+import type { Stage } from '../board/play-context.ts';
 import type { Bindings } from '../input/bindings.ts';
+import type { KeyHelp } from '../input/key-list.ts';
 import type { OptionField, Options } from './options.ts';
 
 export interface ModeCard {

@@ -4,12 +4,12 @@ import { customElement, property } from 'lit/decorators.js';
 import type { Mode } from '../../shared/match/mode.ts';
 import type { Standing } from '../../shared/match/standings.ts';
 import { leaderboardIdFor, ratingLeaderboardId } from '../../shared/ranking/leaderboards.ts';
-import { Attempt } from '../components/attempt.ts';
-import { icon } from '../components/icons.ts';
-import { LightElement } from '../components/light-element.ts';
-import { shareLink } from '../components/share-link.ts';
 import { api } from '../net/api.ts';
-import { raceGhost } from '../pages/open-room.ts';
+import { raceGhost } from '../start/open-room.ts';
+import { Attempt } from '../ui/async-action.ts';
+import { icon } from '../ui/icons.ts';
+import { LightElement } from '../ui/light-element.ts';
+import { shareLink } from '../ui/share-link.ts';
 import { momentQuery } from './moment.ts';
 import type { Playback } from './playback.ts';
 

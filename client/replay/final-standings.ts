@@ -1,10 +1,10 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import type { Standing } from '../../shared/match/standings.ts';
-import { avatar, playerName } from '../components/avatar.ts';
-import { seatBadge } from '../components/badges.ts';
-import { sectionHead } from '../components/notices.ts';
-import { figureOf } from '../components/final-places.ts';
+import { figureOf } from '../board/final-places.ts';
+import { avatar, playerName } from '../ui/avatar.ts';
+import { seatBadge } from '../ui/badges.ts';
+import { sectionHead } from '../ui/notices.ts';
 import type { Playback } from './playback.ts';
 
 /** How the match ended. With company, each row is the button that follows its player. */

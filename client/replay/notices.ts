@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { MAX_REPLAY_BYTES } from '../../shared/protocol/limits.ts';
 import { Refusal, type ErrorCode } from '../../shared/protocol/refusal.ts';
-import { failure, loading, notice } from '../components/notices.ts';
+import { failure, loading, notice } from '../ui/notices.ts';
 import { Unwatchable } from './open.ts';
 
 const MAX_REPLAY_MIB = MAX_REPLAY_BYTES / 1024 / 1024;

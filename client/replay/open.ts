@@ -3,7 +3,7 @@ import { MAX_REPLAY_BYTES } from '../../shared/protocol/limits.ts';
 import { parseOrRefuse } from '../../shared/protocol/refusal.ts';
 import type { GameCard, GameModule } from '../games/card.ts';
 import { cardOf } from '../games/registry.ts';
-import { Reel } from './reel.ts';
+import { Reel } from './seekable-replay.ts';
 
 /** How long verifying may hold the page up at a time. */
 const SLICE_MS = 40;

@@ -1,6 +1,6 @@
 import { TICK_MS } from '../../shared/match/time.ts';
 import type { MatchSource, Scene, ShownMatch } from '../net/match-source.ts';
-import type { Reel } from './reel.ts';
+import type { Reel } from './seekable-replay.ts';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8];
 

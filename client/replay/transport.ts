@@ -2,10 +2,10 @@ import './transport.css';
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { TICKS_PER_SECOND, ticksToMs } from '../../shared/match/time.ts';
-import { icon } from '../components/icons.ts';
-import type { KeyHelp } from '../components/key-list.ts';
 import type { Control } from '../input/held-controls.ts';
+import type { KeyHelp } from '../input/key-list.ts';
 import { formatTime } from '../locales/format.ts';
+import { icon } from '../ui/icons.ts';
 import { SPEEDS, type Playback } from './playback.ts';
 
 const SKIP_TICKS = 5 * TICKS_PER_SECOND;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { hasWinner } from '../../client/components/final-places.ts';
+import { hasWinner } from '../../client/board/final-places.ts';
 
 it.each([
   ['a race with a finish', 'time', [1, 2], [900, null], true],

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { hintDrawing } from '../../client/games/sudoku/hint-drawing.ts';
+import { hintDrawing } from '../../client/games/sudoku/hints/drawing.ts';
 import {
   applyLabel,
   cellName,
   explainStep,
   techniqueName,
   whereToLook,
-} from '../../client/games/sudoku/hint-text.ts';
+} from '../../client/games/sudoku/hints/text.ts';
 import { nextStep } from '../../server/games/sudoku/hint.ts';
 import { focusOf } from '../../shared/games/sudoku/focus.ts';
 import { exampleOf, EXAMPLES, struckMasks } from '../support/games/sudoku-steps.ts';

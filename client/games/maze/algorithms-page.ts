@@ -1,4 +1,4 @@
-import '../../components/board-canvas.ts';
+import '../../board/board-canvas.ts';
 import './algorithms-page.css';
 import { msg } from '@lit/localize';
 import { bytesToHex } from '@noble/ciphers/utils.js';
@@ -8,13 +8,13 @@ import { ALGORITHMS, type Algorithm } from '../../../shared/games/maze/carve.ts'
 import { SIDE_CELLS } from '../../../shared/games/maze/sizes.ts';
 import { positionOf } from '../../../shared/grid.ts';
 import { Random } from '../../../shared/match/random.ts';
-import type { Surface } from '../../components/board-canvas.ts';
-import { FrameLoop } from '../../components/frame-loop.ts';
-import { LightElement } from '../../components/light-element.ts';
-import { sectionHead } from '../../components/notices.ts';
-import { paintLine, paintTile } from '../../components/paint.ts';
+import type { Surface } from '../../board/board-canvas.ts';
+import { paintLine, paintTile } from '../../board/paint.ts';
 import { formatNumber } from '../../locales/format.ts';
 import { isMotionReduced } from '../../motion.ts';
+import { FrameLoop } from '../../ui/frame-loop.ts';
+import { LightElement } from '../../ui/light-element.ts';
+import { sectionHead } from '../../ui/notices.ts';
 import { algorithmName } from './card.ts';
 import { Carving } from './carving.ts';
 import { GOAL, paintMaze, PATH } from './paint-maze.ts';

@@ -8,7 +8,7 @@ import {
   SIZES,
   usualLength,
 } from '../../../shared/games/maze/sizes.ts';
-import { cells } from '../../components/icons.ts';
+import { cells } from '../../ui/icons.ts';
 import type { GameCard } from '../card.ts';
 import { raceFields, type OptionField, type Options } from '../options.ts';
 

@@ -1,7 +1,7 @@
 import { UNSEEN } from '../../../shared/games/maze/fog.ts';
 import type { Maze } from '../../../shared/games/maze/maze.ts';
 import type { Position } from '../../../shared/grid.ts';
-import { BOARD_COLOURS, type Surface } from '../../components/board-canvas.ts';
+import { BOARD_COLOURS, type Surface } from '../../board/board-canvas.ts';
 import { FOG, GOAL } from './paint-maze.ts';
 
 /** Of the shorter side of the surface. */

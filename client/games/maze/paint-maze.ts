@@ -1,8 +1,8 @@
 import { UNSEEN } from '../../../shared/games/maze/fog.ts';
 import { ENTRANCE, exitOf, isOpen, type Maze } from '../../../shared/games/maze/maze.ts';
 import { positionOf, type Position } from '../../../shared/grid.ts';
-import { BOARD_COLOURS, type Surface } from '../../components/board-canvas.ts';
-import { paintTile } from '../../components/paint.ts';
+import { BOARD_COLOURS, type Surface } from '../../board/board-canvas.ts';
+import { paintTile } from '../../board/paint.ts';
 
 export const GOAL = '#f6bb54';
 export const FOG = '#2f2c24';

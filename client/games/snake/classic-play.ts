@@ -3,14 +3,14 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { classicField, snakeClassic } from '../../../shared/games/snake/classic.ts';
 import type { Field } from '../../../shared/games/snake/field.ts';
-import { directionPad } from '../../components/pad.ts';
-import type { Parts } from '../../components/stage.ts';
+import { directionPad } from '../../board/pad.ts';
+import type { Parts } from '../../board/play-context.ts';
 import { keyLabel } from '../../input/key-labels.ts';
 import { formatNumber } from '../../locales/format.ts';
 import type { Scene } from '../../net/match-source.ts';
 import { describeOptions } from '../options.ts';
+import { fateOf } from './announcements.ts';
 import { bindings } from './commands.ts';
-import { fateOf } from './news.ts';
 import { SteeredSnake } from './steered.ts';
 
 /** A press that moves less than this is a tap, and not a swipe. */

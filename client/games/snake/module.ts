@@ -1,12 +1,12 @@
 import './classic-play.ts';
-import './company-play.ts';
+import './multiplayer-play.ts';
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { snakeArena } from '../../../shared/games/snake/arena.ts';
 import { battleField, snakeBattle } from '../../../shared/games/snake/battle.ts';
 import { snakeClassic } from '../../../shared/games/snake/classic.ts';
-import type { Surface } from '../../components/board-canvas.ts';
-import type { KeyHelp } from '../../components/key-list.ts';
+import type { Surface } from '../../board/board-canvas.ts';
+import type { KeyHelp } from '../../input/key-list.ts';
 import { steeringKeys } from '../../input/steering.ts';
 import type { GameModule } from '../card.ts';
 import type { Options } from '../options.ts';

@@ -2,10 +2,10 @@ import type { Field } from '../../../shared/games/snake/field.ts';
 import { nextHeading, type Snake } from '../../../shared/games/snake/snake.ts';
 import { step, type Position } from '../../../shared/grid.ts';
 import { range } from '../../../shared/range.ts';
-import { paintBackdrop } from '../../components/backdrop.ts';
-import { BADGE_INK, seatBadge } from '../../components/badges.ts';
-import { BOARD_COLOURS, type Surface } from '../../components/board-canvas.ts';
-import { between, paintBadge, paintDisc, paintLine, paintLabel } from '../../components/paint.ts';
+import { paintBackdrop } from '../../board/backdrop.ts';
+import { BOARD_COLOURS, type Surface } from '../../board/board-canvas.ts';
+import { between, paintBadge, paintDisc, paintLine, paintLabel } from '../../board/paint.ts';
+import { BADGE_INK, seatBadge } from '../../ui/badges.ts';
 
 const BODY_WIDTH = 0.76;
 const CLASSIC_SKIN = { body: '#4f8ff7', stripe: '#f8d548' };

@@ -3,14 +3,14 @@ import { html, type TemplateResult } from 'lit';
 import type { Field } from '../../../shared/games/snake/field.ts';
 import type { SnakeInput } from '../../../shared/games/snake/game.ts';
 import type { Direction } from '../../../shared/grid.ts';
-import type { Surface } from '../../components/board-canvas.ts';
-import { PlayElement } from '../../components/play-element.ts';
+import type { Surface } from '../../board/board-canvas.ts';
+import { PlayElement } from '../../board/play-element.ts';
 import { steering } from '../../input/steering.ts';
 import { isMotionReduced } from '../../motion.ts';
 import type { Scene } from '../../net/match-source.ts';
 import type { Tallies } from '../../sound/sounds.ts';
+import { isWallNear } from './announcements.ts';
 import { bindings } from './commands.ts';
-import { isWallNear } from './news.ts';
 import { paintField, type Look } from './paint.ts';
 import { Slides } from './slides.ts';
 

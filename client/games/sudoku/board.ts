@@ -16,9 +16,9 @@ import { candidatesShown, type Hint } from '../../../shared/games/sudoku/hint.ts
 import { digitsOfMask, fitting, shownMarks } from '../../../shared/games/sudoku/notes.ts';
 import type { Sheet } from '../../../shared/games/sudoku/sheet.ts';
 import { range } from '../../../shared/range.ts';
-import { icon } from '../../components/icons.ts';
-import { hintDrawing } from './hint-drawing.ts';
-import { cellName, ROW_LETTERS } from './hint-phrases.ts';
+import { icon } from '../../ui/icons.ts';
+import { hintDrawing } from './hints/drawing.ts';
+import { cellName, ROW_LETTERS } from './hints/phrases.ts';
 import { teamMarks, teamWords, type Teammate } from './team.ts';
 
 type Look = 'given' | 'empty' | 'fine' | 'clash' | 'dead' | 'answer';

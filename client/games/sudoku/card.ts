@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import { html, svg, type TemplateResult } from 'lit';
-import { cells } from '../../components/icons.ts';
+import { cells } from '../../ui/icons.ts';
 import type { GameCard } from '../card.ts';
 import { raceFields } from '../options.ts';
 

@@ -1,11 +1,11 @@
-import '../../components/pad.css';
+import '../../board/pad.css';
 import './pad.css';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { DIGITS, type Grid } from '../../../shared/games/sudoku/grid.ts';
 import type { SudokuInput } from '../../../shared/games/sudoku/inputs.ts';
 import type { SudokuView } from '../../../shared/games/sudoku/view.ts';
-import { icon, type IconName } from '../../components/icons.ts';
+import { icon, type IconName } from '../../ui/icons.ts';
 
 interface PadActions {
   isPencilling: boolean;

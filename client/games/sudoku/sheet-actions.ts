@@ -1,11 +1,11 @@
-import '../../components/live-dialog.ts';
+import '../../ui/modal-dialog.ts';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { CELLS, clashes, countBlanks, type Grid } from '../../../shared/games/sudoku/grid.ts';
 import type { SudokuInput } from '../../../shared/games/sudoku/inputs.ts';
 import type { SudokuView } from '../../../shared/games/sudoku/view.ts';
-import { confirmed } from '../../components/dialogs.ts';
 import { readPreference, writePreference } from '../../preferences.ts';
+import { confirmed } from '../../ui/dialogs.ts';
 
 // What is done to the whole sheet, and seldom: beside a large board, or behind More on a phone.
 

@@ -2,11 +2,11 @@ import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { countBlanks } from '../../../shared/games/sudoku/grid.ts';
 import type { SudokuView } from '../../../shared/games/sudoku/view.ts';
-import { avatar } from '../../components/avatar.ts';
-import { seatBadge } from '../../components/badges.ts';
-import { liveStandings } from '../../components/live-standings.ts';
-import { raceStandings } from '../../components/race-standings.ts';
-import type { Stage } from '../../components/stage.ts';
+import { liveStandings } from '../../board/live-standings.ts';
+import type { Stage } from '../../board/play-context.ts';
+import { raceStandings } from '../../board/race-standings.ts';
+import { avatar } from '../../ui/avatar.ts';
+import { seatBadge } from '../../ui/badges.ts';
 
 export interface Teammate {
   seat: number;

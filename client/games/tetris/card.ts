@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { html, svg, type TemplateResult } from 'lit';
-import { cells } from '../../components/icons.ts';
+import { cells } from '../../ui/icons.ts';
 import type { GameCard } from '../card.ts';
 import { waitForAllField, type OptionField } from '../options.ts';
 import { PIECE_COLOURS } from './colours.ts';

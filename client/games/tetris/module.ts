@@ -4,8 +4,8 @@ import { html, type TemplateResult } from 'lit';
 import { TETRIS_MODES } from '../../../shared/games/tetris/game.ts';
 import { RULESETS } from '../../../shared/games/tetris/modes.ts';
 import { kickedTurn } from '../../../shared/games/tetris/turning.ts';
-import type { KeyHelp } from '../../components/key-list.ts';
 import type { Bindings } from '../../input/bindings.ts';
+import type { KeyHelp } from '../../input/key-list.ts';
 import type { GameModule } from '../card.ts';
 import { bindings } from './commands.ts';
 

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Ruleset } from '../../../shared/games/tetris/modes.ts';
-import { icon, type IconName } from '../../components/icons.ts';
-import { padButton } from '../../components/pad.ts';
+import { padButton } from '../../board/pad.ts';
 import type { Control, HeldControls } from '../../input/held-controls.ts';
+import { icon, type IconName } from '../../ui/icons.ts';
 import { bindings, type Move } from './commands.ts';
 
 export function tetrisPad(

@@ -12,8 +12,8 @@ import {
 } from '../../../shared/games/tetris/stack.ts';
 import type { Position } from '../../../shared/grid.ts';
 import { msToTicks } from '../../../shared/match/time.ts';
-import { BOARD_COLOURS, type Surface } from '../../components/board-canvas.ts';
-import { paintTile } from '../../components/paint.ts';
+import { BOARD_COLOURS, type Surface } from '../../board/board-canvas.ts';
+import { paintTile } from '../../board/paint.ts';
 import { isMotionReduced } from '../../motion.ts';
 import { PIECE_COLOURS } from './colours.ts';
 

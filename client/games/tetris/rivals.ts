@@ -8,13 +8,13 @@ import { RULESETS } from '../../../shared/games/tetris/modes.ts';
 import { HEIGHT, heightOf, WIDTH } from '../../../shared/games/tetris/stack.ts';
 import { targetOf, type Versus } from '../../../shared/games/tetris/versus.ts';
 import type { TetrisView } from '../../../shared/games/tetris/view.ts';
-import { range } from '../../../shared/range.ts';
 import type { Player } from '../../../shared/match/log.ts';
 import { ticksToMs } from '../../../shared/match/time.ts';
-import { avatar } from '../../components/avatar.ts';
-import { seatBadge } from '../../components/badges.ts';
-import type { Surface } from '../../components/board-canvas.ts';
+import { range } from '../../../shared/range.ts';
+import type { Surface } from '../../board/board-canvas.ts';
 import { formatNumber, formatTime } from '../../locales/format.ts';
+import { avatar } from '../../ui/avatar.ts';
+import { seatBadge } from '../../ui/badges.ts';
 import { paintRival } from './paint.ts';
 
 /** The stack and its incoming garbage together, in rows. */

@@ -5,8 +5,8 @@ import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { LightElement } from '../../components/light-element.ts';
 import { settingsButtons } from '../../input/key-settings.ts';
+import { LightElement } from '../../ui/light-element.ts';
 import { bindings } from './commands.ts';
 import {
   handling,

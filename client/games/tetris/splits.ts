@@ -2,12 +2,12 @@ import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { tetrisSprint } from '../../../shared/games/tetris/game.ts';
 import type { TetrisView } from '../../../shared/games/tetris/view.ts';
-import { range } from '../../../shared/range.ts';
 import { ticksToMs } from '../../../shared/match/time.ts';
-import { sectionHead } from '../../components/notices.ts';
-import { formatTime } from '../../locales/format.ts';
+import { range } from '../../../shared/range.ts';
 import { leaderboardsOf } from '../../../shared/ranking/leaderboards.ts';
+import { formatTime } from '../../locales/format.ts';
 import { api } from '../../net/api.ts';
+import { sectionHead } from '../../ui/notices.ts';
 
 export interface Splits {
   everyLines: number;

@@ -3,7 +3,7 @@ import { ticksInPlay, type TetrisBoard } from '../../../shared/games/tetris/boar
 import { RULESETS, type Ruleset } from '../../../shared/games/tetris/modes.ts';
 import type { TetrisView } from '../../../shared/games/tetris/view.ts';
 import { TICKS_PER_SECOND } from '../../../shared/match/time.ts';
-import { clockFace, type Stat } from '../../components/hud.ts';
+import { clockFace, type Stat } from '../../board/hud.ts';
 import { formatNumber } from '../../locales/format.ts';
 
 /** The presses that this page has seen, and the pieces that were placed before it saw any. */

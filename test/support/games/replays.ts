@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Reel } from '../../../client/replay/reel.ts';
+import { Reel } from '../../../client/replay/seekable-replay.ts';
 import { MODES } from '../../../shared/games/registry.ts';
 
 export function recordedReplay({ game, name }, version = 1) {

@@ -10,7 +10,7 @@ import {
   type Grid,
 } from '../../../../shared/games/sudoku/grid.ts';
 import { range } from '../../../../shared/range.ts';
-import { icon } from '../../../components/icons.ts';
+import { icon } from '../../../ui/icons.ts';
 
 type Look = 'given' | 'empty' | 'clash' | 'dead' | 'differs';
 

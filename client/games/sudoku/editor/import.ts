@@ -1,12 +1,15 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { readCollection, type NamedGrid } from '../../../../shared/games/sudoku/files/collection.ts';
+import {
+  readCollection,
+  type NamedGrid,
+} from '../../../../shared/games/sudoku/files/collection.ts';
 import { checkPuzzleFileSize } from '../../../../shared/games/sudoku/files/read.ts';
 import { CELLS, countBlanks, type Grid } from '../../../../shared/games/sudoku/grid.ts';
-import { LightElement } from '../../../components/light-element.ts';
-import { sectionHead } from '../../../components/notices.ts';
 import { formatNumber } from '../../../locales/format.ts';
+import { LightElement } from '../../../ui/light-element.ts';
+import { sectionHead } from '../../../ui/notices.ts';
 import { thumbnail } from './grid.ts';
 import { explainReadError } from './read-errors.ts';
 

@@ -5,7 +5,7 @@ import type { RoomSettings } from '../../../../shared/protocol/client-messages.t
 import type { Naming } from '../../../../shared/protocol/library.ts';
 import { api } from '../../../net/api.ts';
 import { openSession } from '../../../net/session.ts';
-import { openRoom } from '../../../pages/open-room.ts';
+import { openRoom } from '../../../start/open-room.ts';
 import { sudokuCard } from '../card.ts';
 
 // The server's routes for own puzzles serve any game. Here they are put in sudoku's terms.

@@ -1,5 +1,8 @@
 import { msg, str } from '@lit/localize';
-import { PuzzleFileError, type PuzzleFileReason } from '../../../../shared/games/sudoku/files/read.ts';
+import {
+  PuzzleFileError,
+  type PuzzleFileReason,
+} from '../../../../shared/games/sudoku/files/read.ts';
 
 const TEXTS: Record<PuzzleFileReason, (line: number, count: number) => string> = {
   'too-large': (_, count) => msg(str`A puzzle file may have at most ${count} MiB.`),

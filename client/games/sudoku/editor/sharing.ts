@@ -1,7 +1,10 @@
 import { msg } from '@lit/localize';
-import { writeCollection, type NamedGrid } from '../../../../shared/games/sudoku/files/collection.ts';
+import {
+  writeCollection,
+  type NamedGrid,
+} from '../../../../shared/games/sudoku/files/collection.ts';
 import { BLANK, type Grid } from '../../../../shared/games/sudoku/grid.ts';
-import { shareLink } from '../../../components/share-link.ts';
+import { shareLink } from '../../../ui/share-link.ts';
 import { EMPTY_GRID } from './draft.ts';
 
 export const LINK_PARAMETER = 'puzzle';

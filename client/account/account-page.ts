@@ -1,0 +1,109 @@
+import './account-page.css';
+import { msg } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { profilePath } from '../addresses.ts';
+import { api } from '../net/api.ts';
+import { SessionWatcher, type OpenSession } from '../net/session.ts';
+import { setTitle } from '../router.ts';
+import { icon } from '../ui/icons.ts';
+import { LightElement } from '../ui/light-element.ts';
+import { failure, loading, noticePage, sectionHead } from '../ui/notices.ts';
+import { askToDelete, passwordForm, signInForm, signOutForm } from './account-forms.ts';
+import { nameForm } from './name-form.ts';
+
+function section(title: string, text: string, content: TemplateResult): TemplateResult {
+  return html`<section class="stack" aria-label=${title}>
+    ${sectionHead(title)}
+    <p ?hidden=${!text}>${text}</p>
+    ${content}
+  </section>`;
+}
+
+@customElement('gh-account')
+export class AccountPage extends LightElement {
+  /** Says how the visitor has just become someone else. */
+  @state() private news: (() => string) | undefined;
+  private readonly session = new SessionWatcher(this);
+
+  override render(): TemplateResult {
+    setTitle(msg('Account'));
+    const { value: session, error, load } = this.session;
+    if (error) return noticePage(msg('Account'), failure(error, load));
+    if (!session) return noticePage(msg('Account'), loading());
+    const { player, banned } = session;
+    return html`<main class="page narrow account">
+      <div class="row">
+        <h1 class="push">${msg('Account')}</h1>
+        <a class="button" href=${profilePath(player.id)} ?hidden=${banned}
+          >${msg('Your profile')}</a
+        >
+      </div>
+      <p class="card ok" role="status" ?hidden=${!this.news}>${this.news?.()}</p>
+      ${keyed(player.id, [banned ? bannedNotice() : identity(session), this.renderAccess(session), this.renderData(session)])}
+    </main>`;
+  }
+
+  private renderAccess(session: OpenSession): unknown {
+    if (session.hasAccount) {
+      return section(
+        msg('Sign out'),
+        msg('This browser becomes a new guest. Your results stay with the account.'),
+        signOutForm(this.announcing(() => msg('You are signed out.'))),
+      );
+    }
+    return section(
+      msg('Sign in'),
+      msg('Did you set a password on another device? Carry on here as that player.'),
+      signInForm(
+        session,
+        this.announcing(() => msg('You are signed in.')),
+      ),
+    );
+  }
+
+  private renderData(session: OpenSession): TemplateResult {
+    const onDeleted = this.announcing(() => msg('Your data is deleted. You are now a new guest.'));
+    return section(
+      msg('Your data'),
+      msg('Download what this server keeps about you, or delete it.'),
+      html`<div class="row wrap">
+        <a class="button" href=${api.exportUrl} download="gridhall-export.json"
+          >${icon('drop')} ${msg('Export my data')}</a
+        >
+        <button class="button danger" @click=${() => askToDelete(session, onDeleted)}>
+          ${msg('Delete my data')}
+        </button>
+      </div>`,
+    );
+  }
+
+  private announcing(news: () => string): () => void {
+    return () => {
+      this.news = news;
+      window.scrollTo(0, 0);
+    };
+  }
+}
+
+function bannedNotice(): TemplateResult {
+  return html`<div class="card stack warning">
+    <h2>${msg('You are banned')}</h2>
+    <p>
+      ${msg('You cannot play here, and your results are off the leaderboards. You can still export or delete your data.')}
+    </p>
+  </div>`;
+}
+
+function identity(session: OpenSession): TemplateResult {
+  const about = session.hasAccount
+    ? msg(
+        'Nobody else can take your name. If you forget the password, only this server’s owner can reset it.',
+      )
+    : msg(
+        'You are a guest, known only to this browser. A password is optional: it makes your name yours alone and lets you sign in on another device, with all your results.',
+      );
+  return html`${section(msg('Your name'), '', nameForm(session.player.name))}
+  ${section(msg('Password'), about, passwordForm(session))}`;
+}

@@ -1,0 +1,136 @@
+import '../replay/match-list.ts';
+import '../leaderboards/progress-card.ts';
+import './profile-page.css';
+import { msg, str } from '@lit/localize';
+import { Task } from '@lit/task';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { LeaderboardInfo } from '../../shared/protocol/leaderboards.ts';
+import type { Profile } from '../../shared/protocol/profiles.ts';
+import { Refusal } from '../../shared/protocol/refusal.ts';
+import { boardPath } from '../addresses.ts';
+import { formatStreak } from '../daily/daily-share.ts';
+import { accentOf } from '../games/card.ts';
+import { gameList, gameRow } from '../games/game-rows.ts';
+import { describeOptions } from '../games/options.ts';
+import { cardOf } from '../games/registry.ts';
+import {
+  formatDate,
+  formatNumber,
+  formatPlace,
+  formatScore,
+  scoreLabel,
+} from '../locales/format.ts';
+import { api } from '../net/api.ts';
+import { SessionWatcher } from '../net/session.ts';
+import { setTitle } from '../router.ts';
+import { avatar, playerName } from '../ui/avatar.ts';
+import { playerBadge } from '../ui/badges.ts';
+import { facts } from '../ui/facts.ts';
+import { LightElement } from '../ui/light-element.ts';
+import { failure, loading, notice, noticePage, sectionHead } from '../ui/notices.ts';
+
+function boardRow({ board, score, rank, total, finishedAt }: Profile['bests'][number]): unknown {
+  return gameRow(
+    board,
+    formatDate(finishedAt),
+    html`<div class="outcome">
+      <a class="link" href=${boardPath({ board })}>${formatScore(score, board.scoring)}</a>
+      <p class="caption">${msg(str`${formatPlace(rank)} of ${formatNumber(total)}`)}</p>
+    </div>`,
+  );
+}
+
+function boardName({ game, mode, options, scoring }: LeaderboardInfo): string {
+  const card = cardOf(game);
+  const detail =
+    scoring === 'rating' ? scoreLabel(scoring) : card && describeOptions(card, mode, options);
+  return [card?.modeTitle(mode), detail].filter(Boolean).join(' · ');
+}
+
+function noSuchPlayer(): TemplateResult {
+  return notice(
+    msg('There is no such player'),
+    msg('They may have deleted their data, or the address may be mistyped.'),
+    html`<a class="button solid" href="leaderboards">${msg('Leaderboards')}</a>`,
+  );
+}
+
+@customElement('gh-profile')
+export class ProfilePage extends LightElement {
+  @property() playerId = '';
+  @state() private chartedId: string | undefined;
+
+  private readonly session = new SessionWatcher(this);
+  private readonly profile = new Task(
+    this,
+    ([id]) => api.profile(id),
+    () => [this.playerId] as const,
+  );
+
+  override render(): unknown {
+    setTitle(this.profile.value?.player.name ?? msg('Player'));
+    return this.profile.render({
+      pending: () => noticePage(msg('Player'), loading()),
+      error: (error) =>
+        noticePage(
+          msg('Player'),
+          error instanceof Refusal && error.code === 'not_found'
+            ? noSuchPlayer()
+            : failure(error, () => this.profile.run()),
+        ),
+      complete: (profile) => html`<main class="page profile">${this.renderProfile(profile)}</main>`,
+    });
+  }
+
+  private renderProfile(profile: Profile): TemplateResult {
+    const { player, bests, ratings } = profile;
+    const isYou = player.id === this.session.value?.player.id;
+    return html`<header class="row">
+        ${avatar(playerBadge(player))}
+        <h1 class="row push">
+          ${playerName(player)}
+          ${profile.hasAccount || player.bot ? nothing : html`<span class="tag">${msg('Guest')}</span>`}
+        </h1>
+        <a class="button" href="account" ?hidden=${!isYou}>${msg('Account')}</a>
+      </header>
+      ${facts([
+        [msg('Matches'), formatNumber(profile.matchCount)],
+        [msg('Streak'), formatStreak(profile.streak)],
+        [msg('Joined'), formatDate(profile.joinedAt)],
+      ])}
+      <div class="with-aside">
+        <div class="stack">
+          ${gameList(msg('Bests'), bests.map(boardRow), msg('No ranked result yet.'))}
+          <section>
+            ${sectionHead(msg('Recent matches'))}
+            <gh-match-list .playerId=${player.id}></gh-match-list>
+          </section>
+        </div>
+        <div class="stack">
+          ${this.renderProgress([...bests, ...ratings].map(({ board }) => board))}
+          ${gameList(msg('Ratings'), ratings.map(boardRow), msg('Ratings come from matches against other people.'))}
+        </div>
+      </div>`;
+  }
+
+  private renderProgress(boards: LeaderboardInfo[]): TemplateResult | undefined {
+    const board = boards.find(({ id }) => id === this.chartedId) ?? boards.at(0);
+    const card = cardOf(board?.game);
+    if (!board || !card) return undefined;
+    const choose = ({ target }: Event & { target: HTMLSelectElement }): void => {
+      this.chartedId = target.value;
+    };
+    const heading = html`<h2>${msg('Progress')}</h2>
+      <select class="field" aria-label=${msg('Leaderboard')} @change=${choose}>
+        ${boards.map((other) => html`<option value=${other.id}>${boardName(other)}</option>`)}
+      </select>`;
+    return html`<gh-progress-card
+      class="accented-by-game"
+      .style=${accentOf(card)}
+      .heading=${heading}
+      .playerId=${this.playerId}
+      .board=${board}
+    ></gh-progress-card>`;
+  }
+}

@@ -1,0 +1,43 @@
+import './server-password-page.css';
+import '../ui/action-form.ts';
+import { msg } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import logo from '../logo.svg';
+import { api } from '../net/api.ts';
+import { setTitle } from '../router.ts';
+import type { ActionForm } from '../ui/action-form.ts';
+import { LightElement } from '../ui/light-element.ts';
+import { textField, valueIn } from '../ui/text-field.ts';
+
+/** Stands in for every page of a private server, until this browser has given the password. */
+@customElement('gh-gate')
+export class GateElement extends LightElement {
+  override render(): TemplateResult {
+    setTitle(msg('Private server'));
+    return html`<main class="gate stack">
+      <img src=${logo} alt="Gridhall" width="40" height="40" />
+      <h1>${msg('Private server')}</h1>
+      <p class="muted">
+        ${msg('Ask whoever invited you for the password. This browser will remember it.')}
+      </p>
+      <gh-action-form
+        .fields=${textField(msg('Server password'), 'current-password')}
+        .label=${msg('Come in')}
+        .action=${enter}
+      ></gh-action-form>
+    </main>`;
+  }
+
+  protected override firstUpdated(): void {
+    void this.querySelector<ActionForm>('gh-action-form')?.updateComplete.then(() => {
+      this.querySelector('input')?.focus();
+    });
+  }
+}
+
+/** The address is still the one that was asked for, such as an invite link. */
+async function enter(form: HTMLFormElement): Promise<undefined> {
+  await api.getPass(valueIn(form, 'current-password') ?? '');
+  location.reload();
+}

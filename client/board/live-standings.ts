@@ -1,0 +1,70 @@
+import './live-standings.css';
+import { msg } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { getLocale } from '../locales/locale.ts';
+import { avatar, playerName, presence } from '../ui/avatar.ts';
+import { seatBadge } from '../ui/badges.ts';
+import { sectionHead } from '../ui/notices.ts';
+import type { Stage } from './play-context.ts';
+
+/** From these numbers of seats on, the rows are tighter. */
+const MANY_SEATS = 8;
+const CROWD_SEATS = 15;
+/** A crowd's order changes on most frames, which nobody can read and which is slow to lay out. */
+const CROWD_REFRESH_MS = 500;
+
+/** How one seat stands while the match is on. */
+export interface Position {
+  /** Null where nobody may know yet. */
+  place: number | null;
+  figure: string;
+  /** How full its meter is, 0 to 1; null for no meter. */
+  share: number | null;
+}
+
+/** `positions` go by seat, and `unit` names their figures. */
+export function liveStandings(
+  { source, live }: Stage,
+  positions: Position[],
+  unit: string,
+): TemplateResult {
+  const rankOf = (seat: number): number => positions[seat].place ?? positions.length;
+  const order = positions.map((_, seat) => seat).sort((a, b) => rankOf(a) - rankOf(b));
+  const row = (seat: number): TemplateResult | undefined => {
+    const { place, figure, share } = positions[seat];
+    const [badge, isOwn] = [seatBadge(seat), seat === source.match?.seat];
+    const player = source.match?.players.at(seat);
+    const present = live?.room.seats.find((candidate) => candidate.player.id === player?.id);
+    const meter = `--done: ${share?.toFixed(2)}; --colour: ${badge.colour}`;
+    return (
+      player &&
+      html`<li class=${classMap({ you: isOwn, ghost: player.ghost === true })}>
+        <span class="place">${place}</span>
+        ${avatar(badge)}
+        <div class="row who">
+          ${playerName(present?.player ?? player, isOwn && live !== undefined)}
+          ${live && !player.ghost ? presence(present) : nothing}
+        </div>
+        <b class="figure">${figure}</b>
+        ${share === null ? nothing : html`<div class="meter" .style=${meter}></div>`}
+      </li>`
+    );
+  };
+  const people = [source.match?.seat, source.match?.players, live?.room, getLocale()];
+  // This runs on every frame, and a row changes on few of them.
+  const guardedRow = (seat: number): unknown => {
+    const { place, figure, share } = positions[seat];
+    return guard([place, figure, share, ...people], () => row(seat));
+  };
+  const [many, crowd] = [positions.length >= MANY_SEATS, positions.length >= CROWD_SEATS];
+  const moment = crowd && live ? Math.floor(performance.now() / CROWD_REFRESH_MS) : positions;
+  return html`<section class="live-standings">
+    ${sectionHead(msg('Standings'), unit)}
+    <ol class=${classMap({ many, crowd })} tabindex="0" aria-label=${msg('Standings')}>
+      ${guard([moment, ...people], () => repeat(order, (seat) => seat, guardedRow))}
+    </ol>
+  </section>`;
+}

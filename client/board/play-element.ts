@@ -1,0 +1,181 @@
+import './board-canvas.ts';
+import './play-layout.css';
+import './play-panel.css';
+import './overlay.css';
+import './hud.css';
+import './play-small-screens.css';
+import { msg } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { Direction } from '../../shared/grid.ts';
+import type { Player } from '../../shared/match/log.ts';
+import { keepKeysInGame } from '../input/focus.ts';
+import { Gamepads } from '../input/gamepads.ts';
+import { HeldControls, type Control } from '../input/held-controls.ts';
+import { Keyboard } from '../input/keyboard.ts';
+import { followSwipe } from '../input/swipe.ts';
+import { hasCompany, type Scene } from '../net/match-source.ts';
+import { seatOf, togglePause } from '../room/match/live-play.ts';
+import { Speaker } from '../sound/speaker.ts';
+import { FrameLoop } from '../ui/frame-loop.ts';
+import { LightElement } from '../ui/light-element.ts';
+import { statList } from './hud.ts';
+import type { Parts, Stage } from './play-context.ts';
+
+/** A board that stands still is drawn only this often, to spare the battery. */
+const STILL_FRAME_MS = 250;
+
+/** Any game's board, live or replayed. A game supplies its parts and its controls. */
+export abstract class PlayElement<Input extends object, View> extends LightElement {
+  @property({ attribute: false }) stage!: Stage;
+
+  protected readonly held = new HeldControls();
+  protected abstract readonly controls: Control[];
+  /** The scene on the screen, with the player's own inputs already in it. */
+  protected scene: Scene<View> | undefined;
+
+  private drawnAtMs = 0;
+  private readonly speaker = new Speaker(this);
+  private hasCountedDown = false;
+  private focusTarget: string | undefined;
+
+  constructor() {
+    super();
+    const input = { held: this.held, controls: this.allControls.bind(this) };
+    new Keyboard(this, { ...input, isPlaying: () => this.scene?.state === 'running' });
+    new Gamepads(this, input);
+    new FrameLoop(this, (nowMs) => {
+      // A replay moves only when its viewer hands in another stage.
+      if (!this.stage.live) return;
+      this.held.repeatUntil(nowMs);
+      const isStill = this.scene?.state === 'paused' || this.scene?.state === 'over';
+      if (isStill && nowMs < this.drawnAtMs + STILL_FRAME_MS) return;
+      this.drawnAtMs = nowMs;
+      this.requestUpdate();
+    });
+  }
+
+  protected abstract parts(scene: Scene<View>): Parts;
+
+  /** What to show before there is a match, for a game whose lobby is its own board. */
+  protected idleScene?(): Scene<View>;
+  protected swipe?(direction: Direction): void;
+
+  /** The player's own seat, or in a replay the one that is followed. */
+  protected get seat(): number | null {
+    const { live, source } = this.stage;
+    return live ? seatOf(live) : (source.match?.seat ?? null);
+  }
+
+  /** What points out that seat on a board. */
+  protected get seatLabel(): string {
+    return this.stage.live || this.seat === null ? msg('You') : this.players[this.seat].name;
+  }
+
+  protected get players(): readonly Player[] {
+    return this.stage.source.match?.players ?? [];
+  }
+
+  protected get hasCompany(): boolean {
+    return hasCompany(this.stage.source);
+  }
+
+  /** Nobody else would mind a fresh start: the player is alone, or races a ghost. */
+  protected get mayStartOver(): boolean {
+    const { live } = this.stage;
+    return live?.isHost === true && (!this.hasCompany || live.room.challenge !== null);
+  }
+
+  protected play(input: Input): void {
+    if (this.stage.live?.connection.play(input)) this.lookAtMatch();
+  }
+
+  protected togglePause(): void {
+    if (this.stage.live) togglePause(this.stage.live, this.scene);
+  }
+
+  protected override willUpdate(): void {
+    this.lookAtMatch();
+  }
+
+  override render(): TemplateResult | undefined {
+    const { scene } = this;
+    if (!scene) return undefined;
+    const parts = this.parts(scene);
+    const around = this.stage.surround(scene, parts);
+    if (this.stage.live) this.sound(scene, parts);
+    return html`<main
+      class="stage ${around.state} ${this.hasCompany ? 'company' : 'alone'}"
+      .style=${`--aspect: ${parts.aspect}`}
+      @mousedown=${keepKeysInGame}
+      @pointerdown=${this.startSwipe}
+    >
+      <div class="stage-aside">
+        ${this.hasCompany ? parts.standings : nothing} ${around.aside}
+        <div class="stage-extra">${parts.extra}</div>
+        ${around.chat}
+      </div>
+      <div class="stage-board">${parts.board} ${around.curtain}</div>
+      <div class="stage-panel">
+        <div class="stage-hud" ?hidden=${around.hidesStats}>
+          ${statList('hud', parts.stats)} ${around.stopButton}
+        </div>
+        ${around.panel}
+      </div>
+      <p class="unseen narration" role="status">${this.stage.live && parts.narration}</p>
+    </main>`;
+  }
+
+  protected override updated(): void {
+    const target = this.wantedFocus();
+    // The board's own element is drawn after this one.
+    if (target && target !== this.focusTarget) requestAnimationFrame(() => this.offerFocus(target));
+    this.focusTarget = target;
+  }
+
+  /** A screen reader gives a board the arrow keys, and reads out a result, when it has the focus. */
+  private wantedFocus(): string | undefined {
+    const { live } = this.stage;
+    if (live?.connection.result) return '.result .headline';
+    return live && this.scene?.state === 'running' ? '.stage-board [tabindex="0"]' : undefined;
+  }
+
+  /** It stays where the player has put it, as in the chat. */
+  private offerFocus(selector: string): void {
+    if (!document.activeElement?.matches('body, .page-start, .stage-board *')) return;
+    this.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+  }
+
+  private allControls(): Control[] {
+    const { live } = this.stage;
+    if (!live) return [];
+    return [
+      ...this.controls,
+      { keys: ['Escape', ...live.module.bindings.keysOf('pause')], act: () => this.togglePause() },
+      { keys: ['Enter', 'NumpadEnter'], act: () => this.pressEnter() },
+    ];
+  }
+
+  private sound({ state, beats }: Scene, { sounds }: Parts): void {
+    const go = Number(this.hasCountedDown && state === 'running');
+    this.hasCountedDown = state === 'countdown';
+    this.speaker.follow({ ...sounds, beat: beats && 4 - beats, go });
+  }
+
+  /** A game's element is shown only for that game's matches, so the view is its own. */
+  private lookAtMatch(): void {
+    this.scene = (this.stage.source.scene() as Scene<View> | undefined) ?? this.idleScene?.();
+  }
+
+  private pressEnter(): void {
+    const { live } = this.stage;
+    if (live?.connection.result && this.mayStartOver) live.playAgain();
+    else this.querySelector<HTMLElement>('gh-chat input')?.focus();
+  }
+
+  private startSwipe(event: PointerEvent): void {
+    const { target } = event;
+    const isOnSurface = target instanceof Element && target.closest('.stage-board, .stage-pad');
+    if (isOnSurface && this.swipe) followSwipe(event, this.swipe.bind(this));
+  }
+}

@@ -1,0 +1,57 @@
+import { msg, str } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Dailies } from '../../shared/protocol/dailies.ts';
+import { gameRow } from '../games/game-rows.ts';
+import { formatNumber, formatPlace, formatScore, formatWait } from '../locales/format.ts';
+import type { Challenge } from '../net/dailies.ts';
+import { playDaily } from '../start/open-room.ts';
+import { Attempt } from '../ui/async-action.ts';
+import { LightElement } from '../ui/light-element.ts';
+
+export function timeLeft({ endsAt }: Dailies): string {
+  return msg(str`New set in ${formatWait(Date.parse(endsAt) - Date.now())}`);
+}
+
+function outcome({ board, attempt, you }: Challenge): TemplateResult | undefined {
+  if (attempt !== 'used') return undefined;
+  return html`<div class="outcome">
+    <b>${you ? formatScore(you.score, board.scoring) : msg('No result')}</b>
+    <p class="caption ok">${you && formatPlace(you.rank)}</p>
+  </div>`;
+}
+
+/** Today's challenges, each with the player's result or the way to get one. */
+@customElement('gh-challenges')
+export class Challenges extends LightElement {
+  @property({ attribute: false }) challenges: Challenge[] = [];
+  private readonly opening = new Attempt(this);
+
+  override render(): TemplateResult {
+    return html`<ul class="rows challenges">
+        ${this.challenges.map((challenge) => this.renderRow(challenge))}
+      </ul>
+      ${this.opening.renderError()}`;
+  }
+
+  private renderRow(challenge: Challenge): TemplateResult | undefined {
+    const { board, attempt, total } = challenge;
+    const labels = {
+      open: msg('Play', { id: 'play-now' }),
+      under_way: msg('Resume'),
+      used: msg('Practise'),
+    };
+    return gameRow(
+      board,
+      total > 0 ? msg(str`${formatNumber(total)} ranked`) : '',
+      html`${outcome(challenge)}
+        <button
+          class="button small ${attempt === 'used' ? 'quiet' : 'accented'}"
+          ?disabled=${this.opening.isBusy}
+          @click=${() => this.opening.run(() => playDaily(board.game))}
+        >
+          ${labels[attempt]}
+        </button>`,
+    );
+  }
+}

@@ -1,0 +1,92 @@
+import '../leaderboards/leaderboard-table.ts';
+import './daily-table.ts';
+import './daily-page.css';
+import { msg } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Dailies } from '../../shared/protocol/dailies.ts';
+import { dailyPath, earlierDateIn, pageIn } from '../addresses.ts';
+import { accentOf } from '../games/card.ts';
+import { gameTabs } from '../games/game-tabs.ts';
+import { cardOf } from '../games/registry.ts';
+import { dayPicker } from '../leaderboards/day-picker.ts';
+import { formatDay } from '../locales/format.ts';
+import { loadDailies } from '../net/dailies.ts';
+import { Live } from '../net/poller.ts';
+import { setTitle } from '../router.ts';
+import { facts } from '../ui/facts.ts';
+import { LightElement } from '../ui/light-element.ts';
+import { liveContent, noticePage, sectionHead } from '../ui/notices.ts';
+import { timeLeft } from './challenges.ts';
+import { formatStreak } from './daily-share.ts';
+
+function today(dailies: Dailies): TemplateResult {
+  const { challenges, streak } = dailies;
+  const played = challenges.filter(({ attempt }) => attempt === 'used').length;
+  return html`<div class="row page-title">
+      <h1>${msg('Daily challenge')}</h1>
+      <p class="muted">${formatDay(dailies.date)}</p>
+    </div>
+    <div class="with-aside">
+      <section>
+        ${sectionHead(msg('Today’s challenges'), timeLeft(dailies))}
+        <gh-challenges .challenges=${challenges}></gh-challenges>
+      </section>
+      <section class="card stack">
+        ${facts([
+          [msg('Streak'), formatStreak(streak)],
+          [msg('Played today'), `${played}/${challenges.length}`],
+        ])}
+        <p class="muted">
+          ${msg('Everyone gets the same games. Your first attempt at each is the ranked one, however it ends, and any of them keeps your streak. After that you can practise.')}
+        </p>
+        <gh-daily-share .dailies=${dailies}></gh-daily-share>
+      </section>
+    </div>`;
+}
+
+@customElement('gh-daily')
+export class DailyPage extends LightElement {
+  @property({ attribute: false }) query = new URLSearchParams();
+  private readonly dailies = new Live(this, loadDailies);
+
+  override render(): TemplateResult {
+    setTitle(msg('Daily challenge'));
+    if (!this.dailies.value)
+      return noticePage(
+        msg('Daily challenge'),
+        liveContent(this.dailies, () => nothing),
+      );
+    return html`<main class="page daily">
+      ${liveContent(this.dailies, (dailies) => [today(dailies), this.renderBoards(dailies)])}
+    </main>`;
+  }
+
+  private renderBoards({ date: todaysDate, challenges }: Dailies): TemplateResult {
+    const [date, page] = [earlierDateIn(this.query, todaysDate), pageIn(this.query)];
+    const board = challenges.find(({ board }) => board.game === this.query.get('game'))?.board;
+    const card = cardOf(board?.game);
+    const overall = html`<a href=${dailyPath(undefined, date)} aria-current=${!card}
+      >${msg('Overall')}</a
+    >`;
+    return html`<section
+      class="stack day-boards ${card ? 'accented-by-game' : ''}"
+      .style=${card ? accentOf(card) : ''}
+    >
+      <h2>${msg('Standings')}</h2>
+      <div class="with-aside day-choice">
+        ${gameTabs(card, ({ id }) => dailyPath(id, date), overall)}
+        ${dayPicker(todaysDate, date, (other) => dailyPath(card?.id, other))}
+      </div>
+      ${
+        board
+          ? html`<gh-board-table
+              .view=${{ board, date, page }}
+              .linkTo=${(other: number) => dailyPath(board.game, date, other)}
+            ></gh-board-table>`
+          : html`<gh-daily-table .date=${date} .page=${page}></gh-daily-table>`
+      }
+      ${board && !date ? html`<p class="caption">${msg('A daily challenge’s replays are secret until its day is over.')}</p>` : nothing}
+    </section>`;
+  }
+}

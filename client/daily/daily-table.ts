@@ -1,0 +1,67 @@
+import { msg } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { DailyTableEntry } from '../../shared/protocol/dailies.ts';
+import { dailyPath } from '../addresses.ts';
+import { CARDS } from '../games/registry.ts';
+import { nobodyYet } from '../leaderboards/leaderboard-table.ts';
+import { rankingTable, rowsOfPage, type Column } from '../leaderboards/ranking-table.ts';
+import { formatNumber } from '../locales/format.ts';
+import { api } from '../net/api.ts';
+import { Live } from '../net/poller.ts';
+import { keepFocus } from '../ui/keep-focus.ts';
+import { LightElement } from '../ui/light-element.ts';
+import { liveContent } from '../ui/notices.ts';
+
+function columns(): Column<DailyTableEntry>[] {
+  const byGame = CARDS.map((card) => ({
+    className: 'points',
+    label: card.title(),
+    cell: ({ points }: DailyTableEntry) => (card.id in points ? points[card.id] : '–'),
+  }));
+  return [
+    ...byGame,
+    { className: 'score', label: msg('Total'), cell: ({ total }) => formatNumber(total) },
+  ];
+}
+
+/** One day's table across all the games, kept up to date. */
+@customElement('gh-daily-table')
+export class DailyTableElement extends LightElement {
+  /** Missing for today. */
+  @property() date: string | undefined;
+  @property({ type: Number }) page = 1;
+
+  private readonly shown = new Live(
+    this,
+    async () => {
+      const { date, page } = this;
+      return { date, page, table: await api.dailyTable({ date, ...rowsOfPage(page) }) };
+    },
+    () => dailyPath(undefined, this.date, this.page),
+  );
+
+  constructor() {
+    super();
+    keepFocus(this);
+  }
+
+  override render(): TemplateResult {
+    return liveContent(this.shown, ({ date, page, table }) => {
+      if (table.total === 0) return nobodyYet(date);
+      const { you } = table;
+      return html`${rankingTable({
+          ...table,
+          page,
+          columns: columns(),
+          around: you ? [you] : [],
+          // Among players who tie, the own row may be further down than this.
+          aroundOffset: (you?.rank ?? 1) - 1,
+          linkTo: (other) => dailyPath(undefined, date, other),
+        })}
+        <p class="caption">
+          ${msg('Each game gives up to 100 points: the share of its players who did no better than you.')}
+        </p>`;
+    });
+  }
+}

@@ -1,0 +1,114 @@
+import './option-pickers.css';
+import { msg } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import {
+  isCustomised,
+  overrideOf,
+  type NumberField,
+  type OptionField,
+  type Options,
+} from './options.ts';
+
+type Choose = ((options: Options) => void) | undefined;
+
+export interface Pick {
+  face: unknown;
+  isChosen: boolean;
+  /** Missing for someone who only sees what another has chosen. */
+  choose?: (() => void) | undefined;
+}
+
+export function picker(label: string, picks: Pick[]): TemplateResult {
+  return html`<b>${label}</b>
+    <div class="picker" role="group" aria-label=${label}>
+      ${picks.map(
+        ({ face, isChosen, choose }) =>
+          html`<button aria-pressed=${isChosen} ?disabled=${!choose} @click=${choose}>
+            ${face}
+          </button>`,
+      )}
+    </div>`;
+}
+
+export function checkbox(
+  label: string,
+  isOn: boolean,
+  set?: (isOn: boolean) => void,
+): TemplateResult {
+  return html`<label class="check">
+    <input type="checkbox" .checked=${isOn} ?disabled=${!set} @change=${() => set?.(!isOn)} />
+    ${label}
+  </label>`;
+}
+
+function numberInput(
+  { name, label, min, max }: NumberField,
+  options: Options,
+  choose: Choose,
+): TemplateResult {
+  const change = ({ target }: Event & { target: HTMLInputElement }): void => {
+    if (target.reportValidity()) choose?.({ ...options, [name]: target.valueAsNumber });
+  };
+  return html`<label class="row">
+    ${label}
+    <input
+      class="field"
+      type="number"
+      required
+      min=${min}
+      max=${max}
+      .value=${String(options[name])}
+      ?disabled=${!choose}
+      @change=${change}
+    />
+  </label>`;
+}
+
+function choiceField(field: OptionField, options: Options, choose: Choose): TemplateResult {
+  const { name, label, choices = [], custom = [], overriddenBy } = field;
+  const override = overrideOf(field, options);
+  const isCustom = isCustomised(field, options);
+  const withCustom = (valueOf: (number: NumberField) => number | undefined): Options => ({
+    ...options,
+    ...Object.fromEntries(custom.map((number) => [number.name, valueOf(number)])),
+  });
+  const picks: Pick[] = choices.map(({ value, label: text, note }) => {
+    const picked: Options = { ...withCustom(() => undefined), [name]: value };
+    if (overriddenBy) picked[overriddenBy.name] = undefined;
+    return {
+      face: [text, note?.(picked) ? html`<small>${note(picked)}</small>` : nothing],
+      isChosen: !isCustom && !override && options[name] === value,
+      choose: choose?.bind(null, picked),
+    };
+  });
+  if (override) picks.push({ face: override, isChosen: true });
+  if (custom.length > 0) {
+    const picked = isCustom ? options : withCustom((number) => number.initial);
+    picks.push({ face: msg('Custom'), isChosen: isCustom, choose: choose?.bind(null, picked) });
+  }
+  return html`${picker(label, picks)}
+  ${isCustom ? html`<div class="row even custom">${custom.map((number) => numberInput(number, options, choose))}</div>` : nothing}`;
+}
+
+/** Without `choose`, the pickers only show what someone else has chosen. `first` goes above them. */
+export function optionPickers(
+  fields: OptionField[],
+  options: Options,
+  choose?: Choose,
+  first?: unknown,
+): TemplateResult {
+  const switches = fields
+    .filter((field) => !field.choices)
+    .map(({ name, label }) =>
+      checkbox(
+        label,
+        options[name] === true,
+        choose && ((isOn) => choose({ ...options, [name]: isOn })),
+      ),
+    );
+  return html`<div class="option-pickers">
+    ${first}
+    ${fields.filter((field) => field.choices).map((field) => choiceField(field, options, choose))}
+    ${switches.length > 0 ? html`<div class="row wrap switches">${switches}</div>` : nothing}
+  </div>`;
+}

@@ -1,0 +1,90 @@
+import { msg } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { Field } from '../../../shared/games/snake/field.ts';
+import type { Snake } from '../../../shared/games/snake/snake.ts';
+import { TICKS_PER_SECOND } from '../../../shared/match/time.ts';
+import { clockFace, type Stat } from '../../board/hud.ts';
+import { liveStandings } from '../../board/live-standings.ts';
+import { directionPad } from '../../board/pad.ts';
+import type { Parts } from '../../board/play-context.ts';
+import { formatNumber } from '../../locales/format.ts';
+import type { Scene } from '../../net/match-source.ts';
+import { fateOf, roundNews } from './announcements.ts';
+import { SteeredSnake } from './steered.ts';
+
+/** For how long after hatching a player's snake is pointed out. */
+const NEWBORN_TICKS = 2 * TICKS_PER_SECOND;
+
+/** Battle and arena. One goes by rounds won and the other by points. */
+@customElement('gh-snake-company')
+export class SnakeCompanyPlay extends SteeredSnake {
+  protected readonly controls = [...this.arrows.values()];
+  private newbornUntilTick = NEWBORN_TICKS;
+
+  protected parts(scene: Scene<Field>): Parts {
+    const { view, tick } = scene;
+    const own = this.seat === null ? undefined : view.snakes.at(this.seat);
+    if (!own?.alive || tick <= view.stillUntilTick) this.newbornUntilTick = tick + NEWBORN_TICKS;
+    const pointsOutOwn = tick < this.newbornUntilTick || !this.stage.live;
+    return {
+      aspect: view.width / view.height,
+      board: html`${this.renderField(scene, { bySeat: true, ownLabel: pointsOutOwn ? this.seatLabel : undefined })}
+      ${this.renderNews(scene)}`,
+      stats: this.statsOf(scene, own),
+      pad: directionPad(this.held, this.arrows),
+      sounds: this.soundsOf(scene),
+      standings: this.renderStandings(view),
+    };
+  }
+
+  private get hasRounds(): boolean {
+    return this.stage.rules.scoring === 'rounds';
+  }
+
+  private statsOf({ view, tick }: Scene<Field>, own: Snake | undefined): Stat[] {
+    const clock =
+      view.endTick === null
+        ? { label: msg('Round'), value: view.round }
+        : {
+            label: msg('Time left'),
+            value: clockFace(view.endTick - tick + TICKS_PER_SECOND - 1, false),
+          };
+    if (!own) return [clock];
+    return [
+      clock,
+      this.hasRounds
+        ? { label: msg('Rounds won'), value: own.wins }
+        : { label: msg('Score'), value: formatNumber(own.score) },
+      { label: msg('Length'), value: own.body.length },
+    ];
+  }
+
+  private renderNews({ view, tick, state }: Scene<Field>): unknown {
+    const { players, seat } = this;
+    const fate = seat !== null && this.stage.live ? fateOf(view, seat, players) : undefined;
+    const lines = [fate, roundNews(view, tick, players)].filter(Boolean);
+    if (lines.length === 0 || state !== 'running') return nothing;
+    // It sits in the half of the board that the player's snake is not in.
+    const [, y = 0] = (seat === null ? undefined : view.snakes[seat].body.at(0)) ?? [];
+    return html`<div class="curtain ${y < view.height / 2 ? 'low' : 'high'}">
+      <p class="plate" role="status">${lines.map((line) => html`<bdi>${line}</bdi> `)}</p>
+    </div>`;
+  }
+
+  private renderStandings({ snakes }: Field): TemplateResult {
+    const { hasRounds } = this;
+    const merits = snakes.map(({ resigned, wins, score }) =>
+      resigned ? -1 : hasRounds ? wins : score,
+    );
+    const options = this.stage.source.match?.options ?? {};
+    const goal = 'rounds' in options ? Number(options.rounds) : undefined;
+    const full = goal ?? Math.max(1, ...merits);
+    const positions = merits.map((merit, seat) => ({
+      place: 1 + merits.filter((other) => other > merit).length,
+      figure: snakes[seat].resigned ? msg('Out') : formatNumber(merit),
+      share: Math.max(0, merit) / full,
+    }));
+    return liveStandings(this.stage, positions, hasRounds ? msg('Rounds won') : msg('Points'));
+  }
+}

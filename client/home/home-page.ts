@@ -1,0 +1,104 @@
+import './room-code-field.ts';
+import '../saves/named-saves.ts';
+import './open-rooms.ts';
+import '../start/play-buttons.ts';
+import './home-page.css';
+import { msg, str } from '@lit/localize';
+import { Task } from '@lit/task';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { Overview, SavedGame } from '../../shared/protocol/api.ts';
+import { timeLeft } from '../daily/challenges.ts';
+import { accentOf, type GameCard } from '../games/card.ts';
+import { gameList, gameRow } from '../games/game-rows.ts';
+import { gamePageLinks } from '../games/game-tabs.ts';
+import { CARDS } from '../games/registry.ts';
+import { formatDate, formatDay, formatScore } from '../locales/format.ts';
+import { api } from '../net/api.ts';
+import { loadDailies } from '../net/dailies.ts';
+import { Live } from '../net/poller.ts';
+import { openSession } from '../net/session.ts';
+import { setTitle } from '../router.ts';
+import { confirmed } from '../ui/dialogs.ts';
+import { LightElement } from '../ui/light-element.ts';
+import { failure, liveContent, sectionHead } from '../ui/notices.ts';
+
+@customElement('gh-home')
+export class Home extends LightElement {
+  private readonly dailies = new Live(this, loadDailies);
+  /** With a code, discards that unfinished game first. */
+  private readonly overview = new Task(
+    this,
+    async ([discardedCode]: [string?]) => {
+      await openSession();
+      if (discardedCode) await api.discard(discardedCode);
+      return api.overview();
+    },
+    (): [string?] => [],
+  );
+
+  override render(): TemplateResult {
+    setTitle();
+    const dailies = this.dailies.value;
+    return html`<main class="page home">
+      <div class="row wrap">
+        <h1 class="push">${msg('Pick a board')}</h1>
+        <gh-code-field></gh-code-field>
+      </div>
+      <ul class="game-cards">
+        ${CARDS.map((card) => this.renderCard(card))}
+      </ul>
+      <div class="home-lists">
+        <section>
+          ${sectionHead(msg('Today’s challenges'), dailies && html`<a class="link" href="daily">${timeLeft(dailies)}</a>`)}
+          ${liveContent(this.dailies, ({ challenges }) => html`<gh-challenges .challenges=${challenges}></gh-challenges>`)}
+        </section>
+        <gh-open-rooms></gh-open-rooms>
+        ${this.overview.render({
+          error: (error) => failure(error, () => this.overview.run([])),
+          complete: (overview) => this.renderOverview(overview),
+        })}
+      </div>
+      <p class="row wrap muted">${CARDS.map(gamePageLinks)}</p>
+    </main>`;
+  }
+
+  private renderCard(card: GameCard): TemplateResult {
+    const best = this.overview.value?.bests.find(({ board }) => board.game === card.id);
+    return html`<li
+      class="card stack accented-by-game"
+      .style=${accentOf(card)}
+      aria-label=${card.title()}
+    >
+      ${card.art()}
+      <div class="row">
+        <h2 class="push">${card.title()}</h2>
+        ${best ? html`<span class="muted">${msg(str`Best ${formatScore(best.score, best.board.scoring)}`)}</span>` : nothing}
+      </div>
+      <gh-play-buttons .card=${card}></gh-play-buttons>
+    </li>`;
+  }
+
+  private renderOverview({ saved }: Overview): TemplateResult {
+    const savedRows = saved.map((game) =>
+      gameRow(
+        game,
+        game.daily ? msg(str`Daily, ${formatDay(game.daily)}`) : formatDate(game.savedAt),
+        html`<button class="button quiet small" @click=${() => this.discard(game)}>
+            ${msg('Discard')}
+          </button>
+          <a class="button small" href="r/${game.code}">${msg('Resume')}</a>`,
+      ),
+    );
+    return html`<div class="stack home-saves">
+      ${gameList(msg('Unfinished games'), savedRows, msg('A game that you leave half-way waits here for 30 days.'))}<gh-named-saves
+      ></gh-named-saves>
+    </div>`;
+  }
+
+  private async discard({ code }: SavedGame): Promise<void> {
+    const text = msg('It ends as it stands. Any points still count.');
+    if (await confirmed(msg('Discard this game?'), text, msg('Discard')))
+      await this.overview.run([code]).then(this.dailies.refresh);
+  }
+}

@@ -1,0 +1,128 @@
+import '../start/play-buttons.ts';
+import { msg } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { LeaderboardEntry, LeaderboardPage } from '../../shared/protocol/leaderboards.ts';
+import { boardPath, replayPath, type BoardView } from '../addresses.ts';
+import { cardOf } from '../games/registry.ts';
+import { explain } from '../locales/errors.ts';
+import { formatChange, formatDate, formatScore, scoreLabel } from '../locales/format.ts';
+import { api } from '../net/api.ts';
+import { Live } from '../net/poller.ts';
+import { raceGhost } from '../start/open-room.ts';
+import { tell } from '../ui/dialogs.ts';
+import { icon } from '../ui/icons.ts';
+import { keepFocus } from '../ui/keep-focus.ts';
+import { LightElement } from '../ui/light-element.ts';
+import { liveContent, notice } from '../ui/notices.ts';
+import { rankingTable, rowsOfPage, type Column } from './ranking-table.ts';
+
+export function nobodyYet(date: string | undefined, action?: TemplateResult): TemplateResult {
+  return date
+    ? notice(msg('Nobody is on this board'), msg('Nobody finished a challenge here on that day.'))
+    : notice(msg('Nobody is on this board yet'), msg('Finish a game to take first place.'), action);
+}
+
+/** One page of a leaderboard, kept up to date. */
+@customElement('gh-board-table')
+export class BoardTable extends LightElement {
+  @property({ attribute: false }) view!: BoardView;
+  @property({ attribute: false }) linkTo = (page: number): string =>
+    boardPath({ ...this.view, page });
+  private isOpeningRace = false;
+
+  private readonly shown = new Live(
+    this,
+    async () => {
+      const { view } = this;
+      const when = view.board.daily ? { date: view.date } : { period: view.period };
+      return { view, page: await api.board(view.board.id, { ...when, ...rowsOfPage(view.page) }) };
+    },
+    () => boardPath(this.view),
+  );
+
+  constructor() {
+    super();
+    keepFocus(this);
+  }
+
+  override render(): TemplateResult {
+    return liveContent(this.shown, ({ view, page }) =>
+      page.total === 0
+        ? nobodyYet(view.board.daily ? view.date : undefined, wayToPlay(view))
+        : rankingTable({
+            ...page,
+            page: view.page ?? 1,
+            columns: this.columns(view, page),
+            linkTo: this.linkTo,
+          }),
+    );
+  }
+
+  private columns(
+    { board, date }: BoardView,
+    { best }: LeaderboardPage,
+  ): Column<LeaderboardEntry>[] {
+    const { scoring, daily } = board;
+    const columns: Column<LeaderboardEntry>[] = [
+      {
+        className: 'score',
+        label: scoreLabel(scoring),
+        cell: ({ score }) => formatScore(score, scoring),
+      },
+      {
+        className: 'gap',
+        label: msg('Gap'),
+        cell: ({ score }) =>
+          best === null || score === best ? '' : formatChange(score - best, scoring),
+      },
+    ];
+    if (!daily) {
+      const label =
+        scoring === 'rating'
+          ? msg('Last match')
+          : msg('Set', { desc: 'The date on which a score was set' });
+      columns.push({ className: 'date', label, cell: ({ finishedAt }) => formatDate(finishedAt) });
+    }
+    const isSecret = daily && !date;
+    if (isSecret) return columns;
+    columns.push({
+      className: 'action watch',
+      label: html`<span class="unseen">${msg('Replay')}</span>`,
+      cell: ({ matchId, player }) =>
+        html`<a class="row" href=${replayPath(matchId, player.id)}
+          >${icon('play')} <span>${msg('Watch', { id: 'watch-replay' })}</span></a
+        >`,
+    });
+    if (scoring === 'time') {
+      columns.push({
+        className: 'action',
+        label: html`<span class="unseen">${msg('Race ghost')}</span>`,
+        cell: (entry) =>
+          html`<button class="row" @click=${() => this.race(entry)}>
+            ${icon('ghost')} <span>${msg('Race ghost')}</span>
+          </button>`,
+      });
+    }
+    return columns;
+  }
+
+  private async race({ matchId, player }: LeaderboardEntry): Promise<void> {
+    if (this.isOpeningRace) return;
+    this.isOpeningRace = true;
+    await raceGhost(matchId, player.id).catch((error: unknown) =>
+      tell(msg('The race did not start'), explain(error)),
+    );
+    this.isOpeningRace = false;
+  }
+}
+
+function wayToPlay({ board }: BoardView): TemplateResult | undefined {
+  const card = cardOf(board.game);
+  if (!card || board.bots || board.daily) return undefined;
+  return html`<gh-play-buttons
+    .card=${card}
+    .wanted=${board}
+    .needsCompany=${board.scoring === 'rating'}
+  ></gh-play-buttons>`;
+}

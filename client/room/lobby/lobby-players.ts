@@ -1,0 +1,120 @@
+import { msg, str } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Player } from '../../../shared/match/log.ts';
+import { STRENGTHS } from '../../../shared/match/strength.ts';
+import type { Seat } from '../../../shared/protocol/server-messages.ts';
+import { askForName } from '../../account/name-form.ts';
+import { avatar, playerName, presence, strengthName } from '../../ui/avatar.ts';
+import { seatBadge } from '../../ui/badges.ts';
+import { confirmed } from '../../ui/dialogs.ts';
+import { icon } from '../../ui/icons.ts';
+import { sectionHead } from '../../ui/notices.ts';
+import type { RoomContext } from '../room-context.ts';
+
+function readiness({ room }: RoomContext, { player, ready }: Seat): TemplateResult {
+  if (player.id === room.hostId) return html`<span class="muted">${msg('Host')}</span>`;
+  return html`<span class="row readiness ${ready ? 'ok' : 'muted'}">
+    <span class="word">${ready ? msg('Ready') : msg('Not ready')}</span>
+    <span class="mark">${ready ? icon('check') : nothing}</span>
+  </span>`;
+}
+
+/** For oneself, renaming; for the host, removing anyone else. */
+function playerAction(
+  { connection, session, isHost }: RoomContext,
+  player: Player,
+): TemplateResult | undefined {
+  if (player.id === session.player.id) {
+    return html`<button
+      class="button quiet small square"
+      aria-label=${msg('Change your name')}
+      title=${msg('Change your name')}
+      @click=${askForName}
+    >
+      ${icon('pencil')}
+    </button>`;
+  }
+  if (!isHost) return undefined;
+  const label = msg(str`Remove ${player.name}`);
+  const remove = async (): Promise<void> => {
+    const isSure =
+      player.strength ??
+      (await confirmed(
+        label,
+        msg('They will not be able to come back to this room.'),
+        msg('Remove'),
+      ));
+    if (isSure) connection.send({ type: 'remove', playerId: player.id });
+  };
+  return html`<button
+    class="button quiet small square"
+    aria-label=${label}
+    title=${label}
+    @click=${remove}
+  >
+    ${icon('close')}
+  </button>`;
+}
+
+function seatRow(context: RoomContext, seat: Seat, index: number): TemplateResult {
+  const { player, wins } = seat;
+  return html`<li>
+    ${avatar(seatBadge(index))}
+    <span class="row push"
+      >${playerName(player, index === context.room.you)} ${presence(seat)}</span
+    >
+    ${wins > 0 ? html`<b class="wins">${wins === 1 ? msg('1 win') : msg(str`${wins} wins`)}</b>` : nothing}
+    ${readiness(context, seat)} ${playerAction(context, player)}
+  </li>`;
+}
+
+function botButtons({
+  room,
+  mode,
+  rules,
+  isHost,
+  connection,
+}: RoomContext): TemplateResult | undefined {
+  if (!isHost || !mode.takesBots || room.seats.length >= rules.seats.max) return undefined;
+  return html`<div class="row add-bot" role="group" aria-label=${msg('Add a bot')}>
+    <span class="muted push">${msg('Add a bot')}</span>
+    ${STRENGTHS.map(
+      (strength) =>
+        html`<button
+          class="button small"
+          @click=${() => connection.send({ type: 'addBot', strength })}
+        >
+          ${strengthName(strength)}
+        </button>`,
+    )}
+  </div>`;
+}
+
+function watchers(context: RoomContext): TemplateResult | undefined {
+  const { room } = context;
+  const others = room.watchers.filter(({ id }) => id !== room.hostId);
+  if (others.length === 0) return undefined;
+  return html`<ul class="row wrap watchers" aria-label=${msg('Watching')}>
+    <li class="row muted">${icon('eye')} ${msg(str`${room.watcherCount} watching`)}</li>
+    ${others.map((player) => html`<li class="row">${playerName(player)} ${playerAction(context, player)}</li>`)}
+  </ul>`;
+}
+
+export function lobbyPlayers(context: RoomContext): TemplateResult {
+  const { room, rules } = context;
+  return html`<section class="stack lobby-players">
+    <div>
+      ${sectionHead(msg('Players'), msg(str`${room.seats.length} of ${rules.seats.max} seats`))}
+      <ol class="rows players">
+        ${repeat(
+          room.seats,
+          (seat) => seat.player.id,
+          (seat, index) => seatRow(context, seat, index),
+        )}
+        <li class="muted" ?hidden=${room.seats.length > 0}>${msg('Nobody has joined yet.')}</li>
+      </ol>
+    </div>
+    ${botButtons(context)} ${watchers(context)}
+  </section>`;
+}

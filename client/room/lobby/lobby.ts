@@ -1,0 +1,136 @@
+import '../chat/chat.ts';
+import './invite.ts';
+import './lobby.css';
+import './seconds-left.ts';
+import { msg, str } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { PolicyChange } from '../../../shared/protocol/client-messages.ts';
+import { gameIcon, isCooperative } from '../../games/card.ts';
+import { controlsButton } from '../../games/controls-button.ts';
+import { checkbox } from '../../games/option-pickers.ts';
+import { isOverridden } from '../../games/options.ts';
+import { icon } from '../../ui/icons.ts';
+import { sectionHead } from '../../ui/notices.ts';
+import type { RoomContext } from '../room-context.ts';
+import { setupPickers } from '../setup-pickers.ts';
+import { lobbyPlayers } from './lobby-players.ts';
+
+function mainAction(context: RoomContext): TemplateResult | undefined {
+  const { room, rules, isHost, connection } = context;
+  if (isHost) {
+    const isRace = rules.scoring === 'time' && !isCooperative(context.card, rules.mode);
+    const isShort = room.seats.length < rules.seats.min && room.startsAtMs === null;
+    return html`<button
+      class="button primary large"
+      ?disabled=${isShort}
+      @click=${context.playAgain}
+    >
+      ${icon('play')} ${isRace ? msg('Start race') : msg('Start')}
+    </button>`;
+  }
+  if (room.you === null) {
+    const isFull = room.seats.filter(({ player }) => !player.strength).length >= rules.seats.max;
+    return html`<button
+      class="button primary large"
+      ?disabled=${isFull}
+      @click=${() => context.sit(true)}
+    >
+      ${msg('Take a seat')}
+    </button>`;
+  }
+  const { ready } = room.seats[room.you];
+  return html`<button
+    class="button large ${ready ? '' : 'primary'}"
+    @click=${() => connection.send({ type: 'ready', ready: !ready })}
+  >
+    ${ready ? msg('Not ready yet') : msg('I’m ready')}
+  </button>`;
+}
+
+/** What the room is waiting for. */
+function nextUp({ room, rules, isHost, connection }: RoomContext): unknown {
+  if (room.startsAtMs !== null) {
+    const say = (seconds: number): string =>
+      msg(str`Starting in ${seconds} s, with bots in free seats`);
+    return html`<gh-seconds-left
+      .untilMs=${room.startsAtMs - connection.link.serverClock.arrivalOffsetMs}
+      .say=${say}
+    ></gh-seconds-left>`;
+  }
+  if (room.seats.length < rules.seats.min) return msg(str`Players needed: ${rules.seats.min}`);
+  if (!isHost) return msg('The host starts the match');
+  const unready = room.seats.filter(({ player, ready }) => !ready && player.id !== room.hostId);
+  if (unready.length === 1)
+    return html`<bdi>${msg(str`${unready[0].player.name} isn’t ready yet`)}</bdi>`;
+  return unready.length > 1 ? msg(str`${unready.length} aren’t ready yet`) : '';
+}
+
+function standing({ room, isHost }: RoomContext): string {
+  const openness = room.locked
+    ? msg('Locked room')
+    : room.listed
+      ? msg('Listed room')
+      : msg('Private room');
+  if (isHost) return `${openness} · ${msg('You are the host')}`;
+  return room.you === null ? `${openness} · ${msg('You are watching')}` : openness;
+}
+
+function hostSwitches({
+  room,
+  session,
+  connection,
+  isHost,
+  sit,
+}: RoomContext): TemplateResult | undefined {
+  if (!isHost) return undefined;
+  const change = (policy: PolicyChange): void => connection.send({ type: 'policy', ...policy });
+  return html`<section>
+    ${sectionHead(msg('Room'))}
+    <div class="row wrap host-switches">
+      ${session.publicRooms ? checkbox(msg('List on the home page'), room.listed, (listed) => change({ listed })) : nothing}
+      ${checkbox(msg('Lock'), room.locked, (locked) => change({ locked }))}
+      ${session.chat ? checkbox(msg('Allow chat'), room.chat, (chat) => change({ chat })) : nothing}
+      ${checkbox(msg('Big screen: host without a seat'), room.you === null, (isBig) => sit(!isBig))}
+    </div>
+  </section>`;
+}
+
+export function lobby(context: RoomContext): TemplateResult {
+  const { room, card, module, connection, isHost } = context;
+  const isSample = !isOverridden(card.fields(room.mode), { ...room.options });
+  return html`<main class="page lobby ${isHost && room.you === null ? 'big-screen' : ''}">
+    <div class="row wrap lobby-head">
+      <h1 class="row">${gameIcon(card)} ${card.modeTitle(room.mode)}</h1>
+      <p class="muted push">${standing(context)}</p>
+      <p class="muted next-up">${nextUp(context)}</p>
+      <div class="row lobby-actions">
+        <button class="button large" @click=${context.leave}>${msg('Leave')}</button>
+        ${mainAction(context)}
+      </div>
+    </div>
+    <div class="lobby-columns">
+      <div class="stack people">
+        <gh-invite .code=${room.code} .isLocked=${room.locked}></gh-invite>
+        ${lobbyPlayers(context)}
+      </div>
+      <section class="stack setup">
+        ${sectionHead(msg('The game'), isSample ? msg('A sample; the match gets its own') : msg('Revealed at the start'))}
+        <div class="sample">
+          ${module.sample?.(room.mode, { ...room.options }, room.seats.length) ?? card.art()}
+        </div>
+        ${setupPickers(context, 'together')} ${controlsButton(module)}
+      </section>
+      <div class="stack talk">
+        ${hostSwitches(context)}
+        <section class="stack chat">
+          ${sectionHead(msg('Chat'))}
+          ${
+            room.chat
+              ? html`<gh-chat .connection=${connection} .lines=${connection.chat}></gh-chat>`
+              : html`<p class="muted">${msg('Chat is turned off.')}</p>`
+          }
+        </section>
+      </div>
+    </div>
+  </main>`;
+}

@@ -1,0 +1,86 @@
+import { msg, str } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { UNRANKING_PAUSE } from '../../../shared/ranking/eligibility.ts';
+import { controlsButton } from '../../games/controls-button.ts';
+import type { Scene } from '../../net/match-source.ts';
+import { confirmed } from '../../ui/dialogs.ts';
+import { icon } from '../../ui/icons.ts';
+import type { RoomContext } from '../room-context.ts';
+
+/** The match under way is the one attempt of the day that is ranked. */
+export function isRankedDaily({ room }: RoomContext): boolean {
+  return room.match?.daily !== undefined && !room.match.practice && room.match.stop !== 'over';
+}
+
+export async function giveUp(context: RoomContext): Promise<void> {
+  const { connection, rules, sit } = context;
+  const isAlone = connection.match?.players.filter(({ ghost }) => !ghost).length === 1;
+  const alone =
+    rules.scoring === 'time' ? msg('You will get no time.') : msg('Your points still count.');
+  const cost = isAlone ? alone : msg('You will be placed last.');
+  const text = isRankedDaily(context)
+    ? `${msg('This is your one ranked attempt today.')} ${cost}`
+    : cost;
+  if (!(await confirmed(msg('Give up?'), text, msg('Give up')))) return;
+  // Where people can drop in, someone who still wanted a seat would be given it straight back.
+  if (rules.join && !isAlone) sit(false);
+  else connection.send({ type: 'resign' });
+}
+
+function pauseNote({ connection, rules }: RoomContext): string {
+  const { status } = connection;
+  if (status?.stop === 'restart') return msg('The server restarted. That time does not count.');
+  if (rules.scoring === 'time') return msg('A time on the leaderboard includes pauses.');
+  // A pause that the server has not confirmed yet is not in its count.
+  const pauses = (status?.pauses ?? 0) + (status?.stop ? 0 : 1);
+  if (pauses >= UNRANKING_PAUSE) return msg('After a sixth pause, this run is unranked.');
+  return msg(str`Pause ${pauses} of ${UNRANKING_PAUSE - 1}. A sixth unranks the run.`);
+}
+
+function paused(context: RoomContext): TemplateResult {
+  const { room, connection } = context;
+  const isOwn = room.seats.length === 1 && room.you === 0;
+  const waiting =
+    room.seats.length > 1
+      ? msg('The server restarted. Waiting for everyone to return.')
+      : msg('Waiting for the player to go on.');
+  return html`<div class="curtain closed">
+    <h2>${msg('Paused')}</h2>
+    <p>${isOwn ? pauseNote(context) : waiting}</p>
+    <div class="stack" ?hidden=${!isOwn}>
+      <button class="button primary large" @click=${() => connection.send({ type: 'resume' })}>
+        ${icon('play')} ${msg('Resume')}
+      </button>
+      <div class="row even">
+        ${controlsButton(context.module)}
+        <button class="button quiet small" @click=${() => giveUp(context)}>
+          ${msg('Give up')}
+        </button>
+      </div>
+    </div>
+  </div>`;
+}
+
+/** What covers the board or lies over it while play is not running. */
+export function curtain(context: RoomContext, scene: Scene): TemplateResult | undefined {
+  const { connection, rules } = context;
+  if (scene.state === 'paused') return paused(context);
+  if (scene.state === 'countdown') {
+    // A race's board stays covered until the start, so that nobody can solve it beforehand.
+    const covers = scene.tick === 0 && rules.scoring === 'time';
+    return html`<div class="curtain ${covers ? 'closed' : ''}">
+      <b class="beat" role="status">${scene.beats}</b>
+    </div>`;
+  }
+  if (scene.state === 'waiting' && connection.link.state === 'open') {
+    return html`<div class="curtain">
+      <p class="plate" role="status">${msg('Waiting for the server…')}</p>
+    </div>`;
+  }
+  if (scene.state === 'over' && !connection.result) {
+    return html`<div class="curtain slow">
+      <p class="plate" role="status">${msg('Storing the result…')}</p>
+    </div>`;
+  }
+  return undefined;
+}

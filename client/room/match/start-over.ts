@@ -1,0 +1,24 @@
+import { msg } from '@lit/localize';
+import { isOverridden } from '../../games/options.ts';
+import { confirmed } from '../../ui/dialogs.ts';
+import type { RoomContext } from '../room-context.ts';
+import { isRankedDaily } from './overlay.ts';
+
+/** A challenge and a player's own puzzle come again as they were. Anything else is dealt anew. */
+export function startOverLabel({ card, room, next }: RoomContext): string {
+  const isSame = room.challenge !== null || isOverridden(card.fields(next.mode), next.options);
+  return isSame ? msg('Start again') : card.newMatchLabel();
+}
+
+/** Asks first, if the match under way would be missed. */
+export async function agreesToStartOver(context: RoomContext): Promise<boolean> {
+  const { connection, module } = context;
+  if (isRankedDaily(context)) {
+    const text = msg('Today’s ranked attempt ends as it stands, and the next run is practice.');
+    return confirmed(msg('Start again?'), text, msg('Start again'));
+  }
+  const scene = connection.scene();
+  if (!scene || scene.state === 'over' || !module.holdsWork?.(scene.view)) return true;
+  const text = msg('What you have done in it is lost.');
+  return confirmed(msg('Give up this game?'), text, startOverLabel(context));
+}

@@ -1,0 +1,84 @@
+import './rank-card.ts';
+import './rating-card.ts';
+import { msg } from '@lit/localize';
+import { html, nothing, type TemplateResult } from 'lit';
+import { isServerRun } from '../../../shared/match/log.ts';
+import type { Standing } from '../../../shared/match/standings.ts';
+import type { ResultMessage } from '../../../shared/protocol/server-messages.ts';
+import type { Unranked } from '../../../shared/ranking/eligibility.ts';
+import {
+  leaderboardFor,
+  leaderboardIdFor,
+  dailyLeaderboardId,
+  ratingLeaderboardId,
+} from '../../../shared/ranking/leaderboards.ts';
+import type { RoomContext } from '../room-context.ts';
+
+const UNRANKED: Record<Exclude<Unranked, 'bot'>, () => string> &
+  Partial<Record<string, () => string>> = {
+  ghost: () => msg('Unranked, because you raced a ghost on its seed.'),
+  practice: () => msg('Practice: only your first attempt of the day is ranked.'),
+  no_rivals: () => msg('Unrated, because a rating needs another person to play against.'),
+  help: () => msg('Unranked, because you took help.'),
+  help_allowed: () => msg('Unranked, because this room allows help.'),
+  chosen_seed: () => msg('Unranked, because the seed was chosen.'),
+  no_board: () => msg('Unranked, because these options have no leaderboard.'),
+  unfinished: () => msg('Unranked, because a time needs a finish.'),
+  pauses: () => msg('Unranked, because you paused more than five times.'),
+  saved: () => msg('Unranked, because you saved a copy of this game.'),
+  loaded_save: () => msg('Unranked, because it was loaded from a save.'),
+  error: () => msg('Unranked, because the game ran into an error.'),
+};
+
+/** The board for scores that a match belongs to, whether or not the player's run counted on it. */
+function scoreBoardOf(
+  { connection, mode, rules, room }: RoomContext,
+  own: Standing,
+): string | undefined {
+  if (room.challenge === 'daily') return dailyLeaderboardId(mode);
+  if (own.board)
+    return own.board === leaderboardIdFor(own.player, ratingLeaderboardId(mode))
+      ? undefined
+      : own.board;
+  const options = connection.replica?.match.options;
+  return options && leaderboardFor(mode, options, rules.version)?.id;
+}
+
+/** A race without a finish has no time to rank, but it still moves a rating. */
+function isRated({ mode }: RoomContext, standings: Standing[], own: Standing): boolean {
+  const rivals = standings.filter(
+    ({ player }) => !isServerRun(player) && player.bot === own.player.bot,
+  );
+  return (
+    mode.isRated === true && rivals.length > 1 && (own.unranked ?? 'unfinished') === 'unfinished'
+  );
+}
+
+function rankCard(context: RoomContext, matchId: string, own: Standing): unknown {
+  const { mode, rules, module, room } = context;
+  const board = scoreBoardOf(context, own);
+  const unranked = own.unranked
+    ? (module.unranked?.()[own.unranked] ?? UNRANKED[own.unranked]?.() ?? '')
+    : '';
+  if (!board) {
+    const couldRank = mode.leaderboards.length > 0 || mode.isRated;
+    return couldRank && unranked ? html`<p class="card muted">${unranked}</p>` : nothing;
+  }
+  return html`<gh-rank-card
+    .board=${board}
+    .date=${room.match?.daily}
+    .matchId=${matchId}
+    .scoring=${rules.scoring}
+    .unranked=${unranked}
+  ></gh-rank-card>`;
+}
+
+/** What a match did for a player: their rank, their rating and their streak. */
+export function resultCards(
+  context: RoomContext,
+  { matchId, standings }: ResultMessage,
+  own: Standing,
+): TemplateResult {
+  return html`${isRated(context, standings, own) ? html`<gh-rating-card .matchId=${matchId} .playerId=${own.player.id}></gh-rating-card>` : nothing}
+  ${rankCard(context, matchId, own)}`;
+}

@@ -1,0 +1,55 @@
+import { modesFor, type GameCard } from '../games/card.ts';
+import { rememberedOptions, type Options } from '../games/options.ts';
+import { api } from '../net/api.ts';
+import { openSession } from '../net/session.ts';
+import { readPreference, writePreference } from '../preferences.ts';
+import { navigate } from '../router.ts';
+import { mayDisplace } from '../saves/unfinished-games.ts';
+
+export type Company = 'alone' | 'together' | 'quick';
+
+export function rememberLoneMode(card: GameCard, mode: string): void {
+  writePreference(`${card.id}.mode`, mode);
+}
+
+function usualMode(card: GameCard, company: Company): string {
+  const modes = modesFor(card, company).map(({ id }) => id);
+  const remembered = company === 'alone' ? readPreference(`${card.id}.mode`) : undefined;
+  return modes.find((mode) => mode === remembered) ?? modes[0];
+}
+
+/** Goes to a new room, or for quick play to one that has a seat. Playing alone skips the lobby. */
+export async function openRoom(
+  card: GameCard,
+  company: Company,
+  mode = usualMode(card, company),
+  options: Options = rememberedOptions(card, mode),
+): Promise<void> {
+  // Fetched while the room is being made. A failure here shows when the room page asks again.
+  Promise.all([import('../room/room-page.ts'), card.load()]).catch(() => undefined);
+  await openSession();
+  const game = card.id;
+  if (company === 'alone' && !(await mayDisplace(game, mode))) return;
+  const { code } = await (company === 'quick'
+    ? api.quickPlay(game, mode)
+    : api.createRoom({ game, mode, options }));
+  navigate(`r/${code}`, { startsAtOnce: company === 'alone' });
+}
+
+/** Starts today's ranked attempt, goes back to it, or after it starts a practice. */
+export async function playDaily(game: string): Promise<void> {
+  await openSession();
+  navigate(`r/${(await api.playDaily(game)).code}`, { startsAtOnce: true });
+}
+
+export async function raceGhost(matchId: string, playerId: string): Promise<void> {
+  await openSession();
+  navigate(`r/${(await api.raceGhost(matchId, playerId)).code}`, { startsAtOnce: true });
+}
+
+/** True once, for a room that was opened to be played alone; a reload must not start another. */
+export function takeStartRequest(): boolean {
+  const state = history.state as { startsAtOnce?: boolean } | null;
+  history.replaceState(null, '');
+  return state?.startsAtOnce === true;
+}
