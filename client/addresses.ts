@@ -35,7 +35,7 @@ export function addDays(date: string, days: number): string {
 }
 
 /** One page of one leaderboard. A daily board takes a date, and the others a period. */
-export interface BoardView {
+export interface LeaderboardView {
   board: LeaderboardInfo;
   period?: Period | undefined;
   /** Missing for today. */
@@ -43,7 +43,7 @@ export interface BoardView {
   page?: number;
 }
 
-export function boardPath({ board, period, date, page }: BoardView): string {
+export function leaderboardPath({ board, period, date, page }: LeaderboardView): string {
   const when = board.daily ? { date } : { period: period === 'all' ? undefined : period };
   return withQuery(`leaderboards/${board.id}`, { ...when, page: pageValue(page) });
 }

@@ -12,6 +12,8 @@ void learnLayout(navigator);
 // Not awaited: a translation imports from this bundle, so the two would wait for each other.
 void startLocale().then(async () => {
   const isBarred = document.querySelector('meta[name=gridhall-private]');
-  const Page = isBarred ? (await import('./app/server-password-page.ts')).GateElement : AppElement;
+  const Page = isBarred
+    ? (await import('./app/server-password-page.ts')).ServerPasswordPage
+    : AppElement;
   document.body.append(new Page());
 });

@@ -8,7 +8,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import type { LeaderboardInfo } from '../../shared/protocol/leaderboards.ts';
 import type { Profile } from '../../shared/protocol/profiles.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
-import { boardPath } from '../addresses.ts';
+import { leaderboardPath } from '../addresses.ts';
 import { formatStreak } from '../daily/daily-share.ts';
 import { accentOf } from '../games/card.ts';
 import { gameList, gameRow } from '../games/game-rows.ts';
@@ -30,18 +30,24 @@ import { facts } from '../ui/facts.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { failure, loading, notice, noticePage, sectionHead } from '../ui/notices.ts';
 
-function boardRow({ board, score, rank, total, finishedAt }: Profile['bests'][number]): unknown {
+function leaderboardRow({
+  board,
+  score,
+  rank,
+  total,
+  finishedAt,
+}: Profile['bests'][number]): unknown {
   return gameRow(
     board,
     formatDate(finishedAt),
     html`<div class="outcome">
-      <a class="link" href=${boardPath({ board })}>${formatScore(score, board.scoring)}</a>
+      <a class="link" href=${leaderboardPath({ board })}>${formatScore(score, board.scoring)}</a>
       <p class="caption">${msg(str`${formatPlace(rank)} of ${formatNumber(total)}`)}</p>
     </div>`,
   );
 }
 
-function boardName({ game, mode, options, scoring }: LeaderboardInfo): string {
+function leaderboardName({ game, mode, options, scoring }: LeaderboardInfo): string {
   const card = cardOf(game);
   const detail =
     scoring === 'rating' ? scoreLabel(scoring) : card && describeOptions(card, mode, options);
@@ -101,7 +107,7 @@ export class ProfilePage extends LightElement {
       ])}
       <div class="with-aside">
         <div class="stack">
-          ${gameList(msg('Bests'), bests.map(boardRow), msg('No ranked result yet.'))}
+          ${gameList(msg('Bests'), bests.map(leaderboardRow), msg('No ranked result yet.'))}
           <section>
             ${sectionHead(msg('Recent matches'))}
             <gh-match-list .playerId=${player.id}></gh-match-list>
@@ -109,7 +115,7 @@ export class ProfilePage extends LightElement {
         </div>
         <div class="stack">
           ${this.renderProgress([...bests, ...ratings].map(({ board }) => board))}
-          ${gameList(msg('Ratings'), ratings.map(boardRow), msg('Ratings come from matches against other people.'))}
+          ${gameList(msg('Ratings'), ratings.map(leaderboardRow), msg('Ratings come from matches against other people.'))}
         </div>
       </div>`;
   }
@@ -123,7 +129,7 @@ export class ProfilePage extends LightElement {
     };
     const heading = html`<h2>${msg('Progress')}</h2>
       <select class="field" aria-label=${msg('Leaderboard')} @change=${choose}>
-        ${boards.map((other) => html`<option value=${other.id}>${boardName(other)}</option>`)}
+        ${boards.map((other) => html`<option value=${other.id}>${leaderboardName(other)}</option>`)}
       </select>`;
     return html`<gh-progress-card
       class="accented-by-game"

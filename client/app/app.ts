@@ -42,7 +42,7 @@ const ROUTES = new Map<string, Route>([
     {
       load: () => import('../leaderboards/leaderboards-page.ts'),
       render: (id, query) =>
-        html`<gh-leaderboards .boardId=${id} .query=${query}></gh-leaderboards>`,
+        html`<gh-leaderboards .leaderboardId=${id} .query=${query}></gh-leaderboards>`,
     },
   ],
   [

@@ -11,11 +11,11 @@ import { LightElement } from '../ui/light-element.ts';
 import { textField, valueIn } from '../ui/text-field.ts';
 
 /** Stands in for every page of a private server, until this browser has given the password. */
-@customElement('gh-gate')
-export class GateElement extends LightElement {
+@customElement('gh-server-password')
+export class ServerPasswordPage extends LightElement {
   override render(): TemplateResult {
     setTitle(msg('Private server'));
-    return html`<main class="gate stack">
+    return html`<main class="server-password stack">
       <img src=${logo} alt="Gridhall" width="40" height="40" />
       <h1>${msg('Private server')}</h1>
       <p class="muted">

@@ -8,7 +8,7 @@ import { getLocale } from '../locales/locale.ts';
 import { avatar, playerName, presence } from '../ui/avatar.ts';
 import { seatBadge } from '../ui/badges.ts';
 import { sectionHead } from '../ui/notices.ts';
-import type { Stage } from './play-context.ts';
+import type { PlayContext } from './play-context.ts';
 
 /** From these numbers of seats on, the rows are tighter. */
 const MANY_SEATS = 8;
@@ -27,7 +27,7 @@ export interface Position {
 
 /** `positions` go by seat, and `unit` names their figures. */
 export function liveStandings(
-  { source, live }: Stage,
+  { source, live }: PlayContext,
   positions: Position[],
   unit: string,
 ): TemplateResult {

@@ -6,7 +6,7 @@ import { gameIcon, type GameCard } from '../games/card.ts';
 import { icon } from '../ui/icons.ts';
 import { brand } from '../ui/site-header.ts';
 
-interface BarParts {
+interface PlayBarContent {
   card: GameCard;
   mode: string;
   /** What kind of match it is. Of these and of the details, the empty ones are left out. */
@@ -23,7 +23,14 @@ export function challengeName(challenge: RoomMessage['challenge'], isPractice = 
 }
 
 /** The bar above a board, in place of the site's own. */
-export function stageBar({ card, mode, tags, details, extra, exit }: BarParts): TemplateResult {
+export function playBar({
+  card,
+  mode,
+  tags,
+  details,
+  extra,
+  exit,
+}: PlayBarContent): TemplateResult {
   return html`<header class="bar stage-bar">
     ${brand()}
     <button class="button quiet square narrow-only" aria-label=${exit.label} @click=${exit.act}>

@@ -7,7 +7,7 @@ import type { Tallies } from '../sound/sounds.ts';
 import type { Stat } from './hud.ts';
 
 /** Where a game's board is shown: in a room, or in the replay viewer. Made anew on every change. */
-export interface Stage {
+export interface PlayContext {
   source: MatchSource;
   rules: Rules;
   card: GameCard;
@@ -15,11 +15,11 @@ export interface Stage {
   live?: RoomContext;
   /** In a replay, turns to another seat. */
   follow?: (seat: number) => void;
-  surround(scene: Scene, parts: Parts): Surroundings;
+  pageContent(scene: Scene, content: GameContent): PageContent;
 }
 
-/** What a game puts on the stage. The stage arranges it for the screen that it is on. */
-export interface Parts {
+/** What a game shows. `PlayElement` arranges it for the screen that it is on. */
+export interface GameContent {
   board: TemplateResult;
   /** The board's width over its height. */
   aspect: number;
@@ -43,15 +43,15 @@ export interface Parts {
   sounds?: Tallies;
 }
 
-/** What a room or the replay viewer puts around a game's parts. */
-export interface Surroundings {
+/** What a room or the replay viewer puts around a game's content. */
+export interface PageContent {
   /** For the style sheets. */
   state: Scene['state'] | 'idle' | 'finished' | 'replayed';
   /** Under the standings, and at the foot of that column. */
   aside?: unknown;
   chat?: unknown;
   /** Over the board. */
-  curtain?: unknown;
+  overlay?: unknown;
   hidesStats?: boolean;
   /** Beside the stats. */
   stopButton?: unknown;

@@ -20,14 +20,14 @@ import { Speaker } from '../sound/speaker.ts';
 import { FrameLoop } from '../ui/frame-loop.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { statList } from './hud.ts';
-import type { Parts, Stage } from './play-context.ts';
+import type { GameContent, PlayContext } from './play-context.ts';
 
 /** A board that stands still is drawn only this often, to spare the battery. */
 const STILL_FRAME_MS = 250;
 
-/** Any game's board, live or replayed. A game supplies its parts and its controls. */
+/** Any game's board, live or replayed. A game supplies its content and its controls. */
 export abstract class PlayElement<Input extends object, View> extends LightElement {
-  @property({ attribute: false }) stage!: Stage;
+  @property({ attribute: false }) context!: PlayContext;
 
   protected readonly held = new HeldControls();
   protected abstract readonly controls: Control[];
@@ -45,8 +45,8 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
     new Keyboard(this, { ...input, isPlaying: () => this.scene?.state === 'running' });
     new Gamepads(this, input);
     new FrameLoop(this, (nowMs) => {
-      // A replay moves only when its viewer hands in another stage.
-      if (!this.stage.live) return;
+      // A replay moves only when its viewer hands in another context.
+      if (!this.context.live) return;
       this.held.repeatUntil(nowMs);
       const isStill = this.scene?.state === 'paused' || this.scene?.state === 'over';
       if (isStill && nowMs < this.drawnAtMs + STILL_FRAME_MS) return;
@@ -55,7 +55,7 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
     });
   }
 
-  protected abstract parts(scene: Scene<View>): Parts;
+  protected abstract content(scene: Scene<View>): GameContent;
 
   /** What to show before there is a match, for a game whose lobby is its own board. */
   protected idleScene?(): Scene<View>;
@@ -63,35 +63,35 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
 
   /** The player's own seat, or in a replay the one that is followed. */
   protected get seat(): number | null {
-    const { live, source } = this.stage;
+    const { live, source } = this.context;
     return live ? seatOf(live) : (source.match?.seat ?? null);
   }
 
   /** What points out that seat on a board. */
   protected get seatLabel(): string {
-    return this.stage.live || this.seat === null ? msg('You') : this.players[this.seat].name;
+    return this.context.live || this.seat === null ? msg('You') : this.players[this.seat].name;
   }
 
   protected get players(): readonly Player[] {
-    return this.stage.source.match?.players ?? [];
+    return this.context.source.match?.players ?? [];
   }
 
   protected get hasCompany(): boolean {
-    return hasCompany(this.stage.source);
+    return hasCompany(this.context.source);
   }
 
   /** Nobody else would mind a fresh start: the player is alone, or races a ghost. */
   protected get mayStartOver(): boolean {
-    const { live } = this.stage;
+    const { live } = this.context;
     return live?.isHost === true && (!this.hasCompany || live.room.challenge !== null);
   }
 
   protected play(input: Input): void {
-    if (this.stage.live?.connection.play(input)) this.lookAtMatch();
+    if (this.context.live?.connection.play(input)) this.lookAtMatch();
   }
 
   protected togglePause(): void {
-    if (this.stage.live) togglePause(this.stage.live, this.scene);
+    if (this.context.live) togglePause(this.context.live, this.scene);
   }
 
   protected override willUpdate(): void {
@@ -101,28 +101,28 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
   override render(): TemplateResult | undefined {
     const { scene } = this;
     if (!scene) return undefined;
-    const parts = this.parts(scene);
-    const around = this.stage.surround(scene, parts);
-    if (this.stage.live) this.sound(scene, parts);
+    const content = this.content(scene);
+    const page = this.context.pageContent(scene, content);
+    if (this.context.live) this.sound(scene, content);
     return html`<main
-      class="stage ${around.state} ${this.hasCompany ? 'company' : 'alone'}"
-      .style=${`--aspect: ${parts.aspect}`}
+      class="stage ${page.state} ${this.hasCompany ? 'company' : 'alone'}"
+      .style=${`--aspect: ${content.aspect}`}
       @mousedown=${keepKeysInGame}
       @pointerdown=${this.startSwipe}
     >
       <div class="stage-aside">
-        ${this.hasCompany ? parts.standings : nothing} ${around.aside}
-        <div class="stage-extra">${parts.extra}</div>
-        ${around.chat}
+        ${this.hasCompany ? content.standings : nothing} ${page.aside}
+        <div class="stage-extra">${content.extra}</div>
+        ${page.chat}
       </div>
-      <div class="stage-board">${parts.board} ${around.curtain}</div>
+      <div class="stage-board">${content.board} ${page.overlay}</div>
       <div class="stage-panel">
-        <div class="stage-hud" ?hidden=${around.hidesStats}>
-          ${statList('hud', parts.stats)} ${around.stopButton}
+        <div class="stage-hud" ?hidden=${page.hidesStats}>
+          ${statList('hud', content.stats)} ${page.stopButton}
         </div>
-        ${around.panel}
+        ${page.panel}
       </div>
-      <p class="unseen narration" role="status">${this.stage.live && parts.narration}</p>
+      <p class="unseen narration" role="status">${this.context.live && content.narration}</p>
     </main>`;
   }
 
@@ -135,7 +135,7 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
 
   /** A screen reader gives a board the arrow keys, and reads out a result, when it has the focus. */
   private wantedFocus(): string | undefined {
-    const { live } = this.stage;
+    const { live } = this.context;
     if (live?.connection.result) return '.result .headline';
     return live && this.scene?.state === 'running' ? '.stage-board [tabindex="0"]' : undefined;
   }
@@ -147,7 +147,7 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
   }
 
   private allControls(): Control[] {
-    const { live } = this.stage;
+    const { live } = this.context;
     if (!live) return [];
     return [
       ...this.controls,
@@ -156,7 +156,7 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
     ];
   }
 
-  private sound({ state, beats }: Scene, { sounds }: Parts): void {
+  private sound({ state, beats }: Scene, { sounds }: GameContent): void {
     const go = Number(this.hasCountedDown && state === 'running');
     this.hasCountedDown = state === 'countdown';
     this.speaker.follow({ ...sounds, beat: beats && 4 - beats, go });
@@ -164,11 +164,11 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
 
   /** A game's element is shown only for that game's matches, so the view is its own. */
   private lookAtMatch(): void {
-    this.scene = (this.stage.source.scene() as Scene<View> | undefined) ?? this.idleScene?.();
+    this.scene = (this.context.source.scene() as Scene<View> | undefined) ?? this.idleScene?.();
   }
 
   private pressEnter(): void {
-    const { live } = this.stage;
+    const { live } = this.context;
     if (live?.connection.result && this.mayStartOver) live.playAgain();
     else this.querySelector<HTMLElement>('gh-chat input')?.focus();
   }

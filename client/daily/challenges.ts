@@ -6,7 +6,7 @@ import { gameRow } from '../games/game-rows.ts';
 import { formatNumber, formatPlace, formatScore, formatWait } from '../locales/format.ts';
 import type { Challenge } from '../net/dailies.ts';
 import { playDaily } from '../start/open-room.ts';
-import { Attempt } from '../ui/async-action.ts';
+import { AsyncAction } from '../ui/async-action.ts';
 import { LightElement } from '../ui/light-element.ts';
 
 export function timeLeft({ endsAt }: Dailies): string {
@@ -25,7 +25,7 @@ function outcome({ board, attempt, you }: Challenge): TemplateResult | undefined
 @customElement('gh-challenges')
 export class Challenges extends LightElement {
   @property({ attribute: false }) challenges: Challenge[] = [];
-  private readonly opening = new Attempt(this);
+  private readonly opening = new AsyncAction(this);
 
   override render(): TemplateResult {
     return html`<ul class="rows challenges">

@@ -12,11 +12,11 @@ import { cardOf } from '../games/registry.ts';
 import { dayPicker } from '../leaderboards/day-picker.ts';
 import { formatDay } from '../locales/format.ts';
 import { loadDailies } from '../net/dailies.ts';
-import { Live } from '../net/poller.ts';
+import { Poller } from '../net/poller.ts';
 import { setTitle } from '../router.ts';
 import { facts } from '../ui/facts.ts';
 import { LightElement } from '../ui/light-element.ts';
-import { liveContent, noticePage, sectionHead } from '../ui/notices.ts';
+import { polledContent, noticePage, sectionHead } from '../ui/notices.ts';
 import { timeLeft } from './challenges.ts';
 import { formatStreak } from './daily-share.ts';
 
@@ -48,21 +48,21 @@ function today(dailies: Dailies): TemplateResult {
 @customElement('gh-daily')
 export class DailyPage extends LightElement {
   @property({ attribute: false }) query = new URLSearchParams();
-  private readonly dailies = new Live(this, loadDailies);
+  private readonly dailies = new Poller(this, loadDailies);
 
   override render(): TemplateResult {
     setTitle(msg('Daily challenge'));
     if (!this.dailies.value)
       return noticePage(
         msg('Daily challenge'),
-        liveContent(this.dailies, () => nothing),
+        polledContent(this.dailies, () => nothing),
       );
     return html`<main class="page daily">
-      ${liveContent(this.dailies, (dailies) => [today(dailies), this.renderBoards(dailies)])}
+      ${polledContent(this.dailies, (dailies) => [today(dailies), this.renderLeaderboards(dailies)])}
     </main>`;
   }
 
-  private renderBoards({ date: todaysDate, challenges }: Dailies): TemplateResult {
+  private renderLeaderboards({ date: todaysDate, challenges }: Dailies): TemplateResult {
     const [date, page] = [earlierDateIn(this.query, todaysDate), pageIn(this.query)];
     const board = challenges.find(({ board }) => board.game === this.query.get('game'))?.board;
     const card = cardOf(board?.game);
@@ -80,10 +80,10 @@ export class DailyPage extends LightElement {
       </div>
       ${
         board
-          ? html`<gh-board-table
+          ? html`<gh-leaderboard-table
               .view=${{ board, date, page }}
               .linkTo=${(other: number) => dailyPath(board.game, date, other)}
-            ></gh-board-table>`
+            ></gh-leaderboard-table>`
           : html`<gh-daily-table .date=${date} .page=${page}></gh-daily-table>`
       }
       ${board && !date ? html`<p class="caption">${msg('A daily challenge’s replays are secret until its day is over.')}</p>` : nothing}

@@ -8,10 +8,10 @@ import { nobodyYet } from '../leaderboards/leaderboard-table.ts';
 import { rankingTable, rowsOfPage, type Column } from '../leaderboards/ranking-table.ts';
 import { formatNumber } from '../locales/format.ts';
 import { api } from '../net/api.ts';
-import { Live } from '../net/poller.ts';
+import { Poller } from '../net/poller.ts';
 import { keepFocus } from '../ui/keep-focus.ts';
 import { LightElement } from '../ui/light-element.ts';
-import { liveContent } from '../ui/notices.ts';
+import { polledContent } from '../ui/notices.ts';
 
 function columns(): Column<DailyTableEntry>[] {
   const byGame = CARDS.map((card) => ({
@@ -32,7 +32,7 @@ export class DailyTableElement extends LightElement {
   @property() date: string | undefined;
   @property({ type: Number }) page = 1;
 
-  private readonly shown = new Live(
+  private readonly shown = new Poller(
     this,
     async () => {
       const { date, page } = this;
@@ -47,7 +47,7 @@ export class DailyTableElement extends LightElement {
   }
 
   override render(): TemplateResult {
-    return liveContent(this.shown, ({ date, page, table }) => {
+    return polledContent(this.shown, ({ date, page, table }) => {
       if (table.total === 0) return nobodyYet(date);
       const { you } = table;
       return html`${rankingTable({

@@ -1,6 +1,6 @@
 import { html, type SVGTemplateResult, type TemplateResult } from 'lit';
 import type { Mode } from '../../shared/match/mode.ts';
-import type { Stage } from '../board/play-context.ts';
+import type { PlayContext } from '../board/play-context.ts';
 import type { Bindings } from '../input/bindings.ts';
 import type { KeyHelp } from '../input/key-list.ts';
 import type { OptionField, Options } from './options.ts';
@@ -47,13 +47,13 @@ export interface GameModule {
   modes: Mode[];
   /** The modes whose lobby is the board itself, waiting for a key. */
   startsOnBoard?: string[];
-  play(stage: Stage): TemplateResult;
+  play(context: PlayContext): TemplateResult;
   /** A board like the one that a match would get. */
   sample?(mode: string, options: Options, seats: number): TemplateResult | undefined;
   /** For a game that is worked at: whether giving up this view would throw any work away. */
   holdsWork?(view: unknown): boolean;
   guide(): TemplateResult;
-  /** The stage answers to its `pause` command, and the game's own element to the others. */
+  /** `PlayElement` answers to its `pause` command, and the game's own element to the others. */
   bindings: Bindings;
   /** The content of the Controls dialog, for a game that has more to set than its keys. */
   settings?: () => Promise<{ default: TemplateResult }>;

@@ -16,16 +16,16 @@ import { CARDS } from '../games/registry.ts';
 import { formatDate, formatDay, formatScore } from '../locales/format.ts';
 import { api } from '../net/api.ts';
 import { loadDailies } from '../net/dailies.ts';
-import { Live } from '../net/poller.ts';
+import { Poller } from '../net/poller.ts';
 import { openSession } from '../net/session.ts';
 import { setTitle } from '../router.ts';
 import { confirmed } from '../ui/dialogs.ts';
 import { LightElement } from '../ui/light-element.ts';
-import { failure, liveContent, sectionHead } from '../ui/notices.ts';
+import { failure, polledContent, sectionHead } from '../ui/notices.ts';
 
 @customElement('gh-home')
 export class Home extends LightElement {
-  private readonly dailies = new Live(this, loadDailies);
+  private readonly dailies = new Poller(this, loadDailies);
   /** With a code, discards that unfinished game first. */
   private readonly overview = new Task(
     this,
@@ -51,7 +51,7 @@ export class Home extends LightElement {
       <div class="home-lists">
         <section>
           ${sectionHead(msg('Today’s challenges'), dailies && html`<a class="link" href="daily">${timeLeft(dailies)}</a>`)}
-          ${liveContent(this.dailies, ({ challenges }) => html`<gh-challenges .challenges=${challenges}></gh-challenges>`)}
+          ${polledContent(this.dailies, ({ challenges }) => html`<gh-challenges .challenges=${challenges}></gh-challenges>`)}
         </section>
         <gh-open-rooms></gh-open-rooms>
         ${this.overview.render({

@@ -7,10 +7,10 @@ import { gameList, gameRow } from '../games/game-rows.ts';
 import { CARDS } from '../games/registry.ts';
 import { explain } from '../locales/errors.ts';
 import { api } from '../net/api.ts';
-import { Live } from '../net/poller.ts';
+import { Poller } from '../net/poller.ts';
 import { openSession } from '../net/session.ts';
 import { openRoom } from '../start/open-room.ts';
-import { Attempt } from '../ui/async-action.ts';
+import { AsyncAction } from '../ui/async-action.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { staleNote } from '../ui/notices.ts';
 
@@ -33,9 +33,9 @@ function roomRow(room: ListedRoom): TemplateResult | undefined {
 @customElement('gh-open-rooms')
 export class OpenRooms extends LightElement {
   @state() private showsAll = false;
-  private readonly opening = new Attempt(this);
+  private readonly opening = new AsyncAction(this);
   /** Null on a server that lists no rooms. */
-  private readonly rooms = new Live(this, async () =>
+  private readonly rooms = new Poller(this, async () =>
     (await openSession()).publicRooms ? (await api.rooms()).rooms : null,
   );
 

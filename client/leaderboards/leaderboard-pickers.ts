@@ -38,7 +38,7 @@ export function modeTabs(
 }
 
 /** Chooses among one mode's boards: by score or rating, by options, and of people or bots. */
-export function boardPickers(
+export function leaderboardPickers(
   card: GameCard,
   board: LeaderboardInfo,
   boards: LeaderboardInfo[],

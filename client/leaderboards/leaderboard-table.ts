@@ -3,18 +3,18 @@ import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { LeaderboardEntry, LeaderboardPage } from '../../shared/protocol/leaderboards.ts';
-import { boardPath, replayPath, type BoardView } from '../addresses.ts';
+import { leaderboardPath, replayPath, type LeaderboardView } from '../addresses.ts';
 import { cardOf } from '../games/registry.ts';
 import { explain } from '../locales/errors.ts';
 import { formatChange, formatDate, formatScore, scoreLabel } from '../locales/format.ts';
 import { api } from '../net/api.ts';
-import { Live } from '../net/poller.ts';
+import { Poller } from '../net/poller.ts';
 import { raceGhost } from '../start/open-room.ts';
 import { tell } from '../ui/dialogs.ts';
 import { icon } from '../ui/icons.ts';
 import { keepFocus } from '../ui/keep-focus.ts';
 import { LightElement } from '../ui/light-element.ts';
-import { liveContent, notice } from '../ui/notices.ts';
+import { polledContent, notice } from '../ui/notices.ts';
 import { rankingTable, rowsOfPage, type Column } from './ranking-table.ts';
 
 export function nobodyYet(date: string | undefined, action?: TemplateResult): TemplateResult {
@@ -24,21 +24,24 @@ export function nobodyYet(date: string | undefined, action?: TemplateResult): Te
 }
 
 /** One page of a leaderboard, kept up to date. */
-@customElement('gh-board-table')
-export class BoardTable extends LightElement {
-  @property({ attribute: false }) view!: BoardView;
+@customElement('gh-leaderboard-table')
+export class LeaderboardTable extends LightElement {
+  @property({ attribute: false }) view!: LeaderboardView;
   @property({ attribute: false }) linkTo = (page: number): string =>
-    boardPath({ ...this.view, page });
+    leaderboardPath({ ...this.view, page });
   private isOpeningRace = false;
 
-  private readonly shown = new Live(
+  private readonly shown = new Poller(
     this,
     async () => {
       const { view } = this;
       const when = view.board.daily ? { date: view.date } : { period: view.period };
-      return { view, page: await api.board(view.board.id, { ...when, ...rowsOfPage(view.page) }) };
+      return {
+        view,
+        page: await api.leaderboard(view.board.id, { ...when, ...rowsOfPage(view.page) }),
+      };
     },
-    () => boardPath(this.view),
+    () => leaderboardPath(this.view),
   );
 
   constructor() {
@@ -47,7 +50,7 @@ export class BoardTable extends LightElement {
   }
 
   override render(): TemplateResult {
-    return liveContent(this.shown, ({ view, page }) =>
+    return polledContent(this.shown, ({ view, page }) =>
       page.total === 0
         ? nobodyYet(view.board.daily ? view.date : undefined, wayToPlay(view))
         : rankingTable({
@@ -60,7 +63,7 @@ export class BoardTable extends LightElement {
   }
 
   private columns(
-    { board, date }: BoardView,
+    { board, date }: LeaderboardView,
     { best }: LeaderboardPage,
   ): Column<LeaderboardEntry>[] {
     const { scoring, daily } = board;
@@ -117,7 +120,7 @@ export class BoardTable extends LightElement {
   }
 }
 
-function wayToPlay({ board }: BoardView): TemplateResult | undefined {
+function wayToPlay({ board }: LeaderboardView): TemplateResult | undefined {
   const card = cardOf(board.game);
   if (!card || board.bots || board.daily) return undefined;
   return html`<gh-play-buttons

@@ -6,7 +6,7 @@ import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { LeaderboardInfo } from '../../shared/protocol/leaderboards.ts';
-import { boardPath, earlierDateIn, pageIn, type BoardView } from '../addresses.ts';
+import { leaderboardPath, earlierDateIn, pageIn, type LeaderboardView } from '../addresses.ts';
 import { accentOf, type GameCard } from '../games/card.ts';
 import { gameTabs } from '../games/game-tabs.ts';
 import { describeOptions } from '../games/options.ts';
@@ -18,7 +18,7 @@ import { navigate, setTitle } from '../router.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { failure, loading, notice, noticePage } from '../ui/notices.ts';
 import { dayPicker } from './day-picker.ts';
-import { boardPickers, modeTabs, PERIODS, periodTabs } from './leaderboard-pickers.ts';
+import { leaderboardPickers, modeTabs, PERIODS, periodTabs } from './leaderboard-pickers.ts';
 
 function describe(
   card: GameCard,
@@ -40,37 +40,37 @@ function describe(
     .join(' · ');
 }
 
-function withoutBoard(content: TemplateResult): TemplateResult {
+function withoutLeaderboard(content: TemplateResult): TemplateResult {
   setTitle(msg('Leaderboards'));
   return noticePage(msg('Leaderboards'), content);
 }
 
 @customElement('gh-leaderboards')
 export class Leaderboards extends LightElement {
-  @property() boardId: string | undefined;
+  @property() leaderboardId: string | undefined;
   @property({ attribute: false }) query = new URLSearchParams();
 
   private readonly session = new SessionWatcher(this);
   private readonly catalogue = new Task(
     this,
-    () => Promise.all([api.boards(), loadDailies()]),
+    () => Promise.all([api.leaderboards(), loadDailies()]),
     () => [],
   );
 
   override render(): unknown {
     return this.catalogue.render({
-      pending: () => withoutBoard(loading()),
-      error: (error) => withoutBoard(failure(error, () => this.catalogue.run())),
-      complete: ([{ boards }, { date }]) => this.renderBoard(boards, date),
+      pending: () => withoutLeaderboard(loading()),
+      error: (error) => withoutLeaderboard(failure(error, () => this.catalogue.run())),
+      complete: ([{ boards }, { date }]) => this.renderLeaderboard(boards, date),
     });
   }
 
-  private renderBoard(boards: LeaderboardInfo[], today: string): TemplateResult {
-    const board = boards.find(({ id }) => id === (this.boardId ?? id));
+  private renderLeaderboard(boards: LeaderboardInfo[], today: string): TemplateResult {
+    const board = boards.find(({ id }) => id === (this.leaderboardId ?? id));
     const card = cardOf(board?.game);
     if (!board || !card) {
       const action = html`<a class="button solid" href="leaderboards">${msg('Leaderboards')}</a>`;
-      return withoutBoard(
+      return withoutLeaderboard(
         notice(msg('There is no such leaderboard'), msg('The address may be mistyped.'), action),
       );
     }
@@ -82,8 +82,8 @@ export class Leaderboards extends LightElement {
       date: earlierDateIn(this.query, today),
       page: pageIn(this.query),
     };
-    const linkTo = (change: Partial<BoardView>): string =>
-      boardPath({ ...view, page: 1, ...change });
+    const linkTo = (change: Partial<LeaderboardView>): string =>
+      leaderboardPath({ ...view, page: 1, ...change });
     const firstOf = ({ id }: GameCard): LeaderboardInfo =>
       boards.find(
         ({ game, bots, daily }) => game === id && bots === board.bots && daily === board.daily,
@@ -100,10 +100,10 @@ export class Leaderboards extends LightElement {
         </div>
         <div class="stack filters">
           ${board.daily ? dayPicker(today, view.date, (date) => linkTo({ date })) : periodTabs(period, (other) => linkTo({ period: other }))}
-          ${boardPickers(card, board, boards, (other) => navigate(linkTo({ board: other })))}
+          ${leaderboardPickers(card, board, boards, (other) => navigate(linkTo({ board: other })))}
           ${board.daily ? html`<a class="button" href="daily">${msg('Today’s challenges')}</a>` : nothing}
         </div>
-        <gh-board-table class="board-rows" .view=${view}></gh-board-table>
+        <gh-leaderboard-table class="board-rows" .view=${view}></gh-leaderboard-table>
         ${this.renderProgress(board)}
       </div>
     </main>`;

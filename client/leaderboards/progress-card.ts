@@ -43,7 +43,7 @@ export class ProgressCard extends LightElement {
 
   private readonly progress = new Task(
     this,
-    ([playerId, boardId]) => api.progress(playerId, boardId),
+    ([playerId, leaderboardId]) => api.progress(playerId, leaderboardId),
     () => [this.playerId, this.board.id] as const,
   );
 

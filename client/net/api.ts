@@ -61,8 +61,8 @@ export const api = {
   rooms: () => ask<{ rooms: ListedRoom[] }>('GET', 'rooms'),
   quickPlay: (game: string, mode: string) =>
     ask<{ code: string }>('POST', 'quick-play', { game, mode }),
-  boards: () => ask<{ boards: LeaderboardInfo[] }>('GET', 'leaderboards'),
-  board: (id: string, query: Paging & { period?: Period; date?: string }) =>
+  leaderboards: () => ask<{ boards: LeaderboardInfo[] }>('GET', 'leaderboards'),
+  leaderboard: (id: string, query: Paging & { period?: Period; date?: string }) =>
     ask<LeaderboardPage>('GET', `leaderboards/${id}?${queryOf(query)}`),
   match: (id: string) => ask<MatchSummary>('GET', `matches/${id}`),
   replay: (matchId: string) => ask<unknown>('GET', `matches/${matchId}/replay`),

@@ -6,7 +6,7 @@ const REFRESH_MS = 5000;
  * Something from the server that is kept up to date while its host is on a visible page. The last
  * answer stays until the next one comes, so nothing flickers.
  */
-export class Live<Value> implements ReactiveController {
+export class Poller<Value> implements ReactiveController {
   value: Value | undefined;
   /** Why there is no value for the present key. */
   error: unknown;

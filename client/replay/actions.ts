@@ -6,7 +6,7 @@ import type { Standing } from '../../shared/match/standings.ts';
 import { leaderboardIdFor, ratingLeaderboardId } from '../../shared/ranking/leaderboards.ts';
 import { api } from '../net/api.ts';
 import { raceGhost } from '../start/open-room.ts';
-import { Attempt } from '../ui/async-action.ts';
+import { AsyncAction } from '../ui/async-action.ts';
 import { icon } from '../ui/icons.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { shareLink } from '../ui/share-link.ts';
@@ -23,34 +23,34 @@ function isRankedTime(mode: Mode, { board, player }: Standing): boolean {
 export class ReplayActions extends LightElement {
   @property({ attribute: false }) playback!: Playback;
   @property({ attribute: false }) followed: Standing | undefined;
-  private readonly attempt = new Attempt(this);
+  private readonly action = new AsyncAction(this);
 
   override render(): TemplateResult {
-    const { followed, matchId, attempt } = this;
+    const { followed, matchId, action } = this;
     return html`${
-        followed && isRankedTime(this.playback.reel.mode, followed)
+        followed && isRankedTime(this.playback.seekable.mode, followed)
           ? html`<button
               class="button accented"
-              ?disabled=${attempt.isBusy}
-              @click=${() => attempt.run(() => raceGhost(matchId, followed.player.id))}
+              ?disabled=${action.isBusy}
+              @click=${() => action.run(() => raceGhost(matchId, followed.player.id))}
             >
               ${icon('flag')} ${msg('Race this ghost')}
             </button>`
           : nothing
       }
       <div class="row even">
-        <button class="button" @click=${() => attempt.run(() => this.share())}>
+        <button class="button" @click=${() => action.run(() => this.share())}>
           ${icon('copy')} ${msg('Share')}
         </button>
         <a class="button" href=${api.replayUrl(matchId)} download="gridhall-${matchId}.json">
           ${icon('drop')} ${msg('Download')}
         </a>
       </div>
-      ${attempt.renderError()}`;
+      ${action.renderError()}`;
   }
 
   private get matchId(): string {
-    return this.playback.reel.replay.id;
+    return this.playback.seekable.replay.id;
   }
 
   private share(): Promise<void> {

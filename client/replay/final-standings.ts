@@ -9,7 +9,7 @@ import type { Playback } from './playback.ts';
 
 /** How the match ended. With company, each row is the button that follows its player. */
 export function finalStandings(playback: Playback): TemplateResult {
-  const { replay, match } = playback.reel;
+  const { replay, match } = playback.seekable;
   const cellsOf = (standing: Standing): TemplateResult =>
     html`${avatar(seatBadge(standing.seat))}
       <span class="row push">${playerName(standing.player)}</span>

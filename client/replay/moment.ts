@@ -8,7 +8,7 @@ export function momentQuery({ tick, seat }: Playback): string {
 
 /** A link to a moment opens paused there, and any other plays. What makes no sense is ignored. */
 export function cue(playback: Playback, query: URLSearchParams): void {
-  const followed = playback.reel.replay.standings.find(
+  const followed = playback.seekable.replay.standings.find(
     ({ seat, player }) => String(seat) === query.get('seat') || player.id === query.get('player'),
   );
   if (followed) playback.seat = followed.seat;

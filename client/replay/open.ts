@@ -3,13 +3,13 @@ import { MAX_REPLAY_BYTES } from '../../shared/protocol/limits.ts';
 import { parseOrRefuse } from '../../shared/protocol/refusal.ts';
 import type { GameCard, GameModule } from '../games/card.ts';
 import { cardOf } from '../games/registry.ts';
-import { Reel } from './seekable-replay.ts';
+import { SeekableReplay } from './seekable-replay.ts';
 
 /** How long verifying may hold the page up at a time. */
 const SLICE_MS = 40;
 
 export interface OpenReplay {
-  reel: Reel;
+  seekable: SeekableReplay;
   card: GameCard;
   module: GameModule;
 }
@@ -49,7 +49,11 @@ export async function openReplay(content: unknown, watcher: Watcher): Promise<Op
     .some(({ mode, version }) => mode === replay.mode && version === replay.rulesVersion);
   if (!card || !module || !hasRules) throw new Unwatchable('other_rules');
   try {
-    return { card, module, reel: await inSlices(Reel.load(module.modes, replay), watcher) };
+    return {
+      card,
+      module,
+      seekable: await inSlices(SeekableReplay.load(module.modes, replay), watcher),
+    };
   } catch (error) {
     throw new Unwatchable('unverified', error);
   }
@@ -65,7 +69,10 @@ function parseReplay(content: unknown): Replay {
   }
 }
 
-async function inSlices(work: Generator<number, Reel>, watcher: Watcher): Promise<Reel> {
+async function inSlices(
+  work: Generator<number, SeekableReplay>,
+  watcher: Watcher,
+): Promise<SeekableReplay> {
   let sliceStartMs = performance.now();
   for (let step = work.next(); ; step = work.next()) {
     if (step.done) return step.value;

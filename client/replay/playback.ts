@@ -1,6 +1,6 @@
 import { TICK_MS } from '../../shared/match/time.ts';
 import type { MatchSource, Scene, ShownMatch } from '../net/match-source.ts';
-import type { Reel } from './seekable-replay.ts';
+import type { SeekableReplay } from './seekable-replay.ts';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8];
 
@@ -12,8 +12,8 @@ export class Playback implements MatchSource {
   seat: number;
   private position = 0;
 
-  constructor(readonly reel: Reel) {
-    this.seat = reel.replay.standings[0].seat;
+  constructor(readonly seekable: SeekableReplay) {
+    this.seat = seekable.replay.standings[0].seat;
     this.seek(0);
   }
 
@@ -23,7 +23,7 @@ export class Playback implements MatchSource {
   }
 
   get lastTick(): number {
-    return this.reel.replay.ticks;
+    return this.seekable.replay.ticks;
   }
 
   get isAtEnd(): boolean {
@@ -31,13 +31,13 @@ export class Playback implements MatchSource {
   }
 
   get match(): ShownMatch {
-    const { options, players } = this.reel.match;
+    const { options, players } = this.seekable.match;
     // Until a player who dropped in has arrived, the match is seen as a spectator saw it.
     return { options, players, seat: this.seat < players.length ? this.seat : null };
   }
 
   scene(): Scene {
-    const { rules, state, over } = this.reel.match;
+    const { rules, state, over } = this.seekable.match;
     const view = rules.view(state, this.match.seat);
     return { view, tick: this.tick, state: over ? 'over' : 'running', beats: 0 };
   }
@@ -50,7 +50,7 @@ export class Playback implements MatchSource {
 
   seek(tick: number): void {
     this.position = Math.min(Math.max(0, tick), this.lastTick);
-    this.reel.windTo(Math.floor(this.position));
+    this.seekable.seek(Math.floor(this.position));
     if (this.isAtEnd) this.isPlaying = false;
   }
 
@@ -62,7 +62,7 @@ export class Playback implements MatchSource {
 
   /** Follows the player who finished so many places further down, or up, going round at the ends. */
   shiftSeat(places: number): void {
-    const { standings } = this.reel.replay;
+    const { standings } = this.seekable.replay;
     const index = standings.findIndex(({ seat }) => seat === this.seat) + places;
     this.seat = standings[(index + standings.length) % standings.length].seat;
   }

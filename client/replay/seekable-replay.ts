@@ -16,10 +16,10 @@ interface Frame {
 }
 
 /**
- * A verified replay that can be wound to any tick. Rules only run forward, so the run that verifies
- * it leaves keyframes, which are copies of the match; winding runs on from the nearest of them.
+ * A verified replay that can seek to any tick. Rules only run forward, so the run that verifies
+ * it leaves keyframes, which are copies of the match; seeking runs on from the nearest of them.
  */
-export class Reel {
+export class SeekableReplay {
   private readonly gapTicks: number;
   private readonly keyframes: Frame[] = [];
   private frame: Frame;
@@ -35,25 +35,30 @@ export class Reel {
   }
 
   /** Yields the share that is done, so that a page can stay alive. Refuses as `verifyReplay` does. */
-  static *load(modes: Mode[], replay: Replay): Generator<number, Reel> {
+  static *load(modes: Mode[], replay: Replay): Generator<number, SeekableReplay> {
     const { rules, header, log } = parseRecording(modes, replay, replay.log);
-    const reel = new Reel(replay, findMode(modes, header), log, new Match(rules, header));
-    for (let tick = 0; tick <= replay.ticks && !reel.match.over; tick += reel.gapTicks) {
-      reel.runTo(tick);
-      reel.keyframes.push(copyOf(reel.frame));
+    const seekable = new SeekableReplay(
+      replay,
+      findMode(modes, header),
+      log,
+      new Match(rules, header),
+    );
+    for (let tick = 0; tick <= replay.ticks && !seekable.match.over; tick += seekable.gapTicks) {
+      seekable.runTo(tick);
+      seekable.keyframes.push(copyOf(seekable.frame));
       yield tick / replay.ticks;
     }
-    reel.runTo(NEVER);
-    confirmResult(replay, reel.match);
-    return reel;
+    seekable.runTo(NEVER);
+    confirmResult(replay, seekable.match);
+    return seekable;
   }
 
-  /** As of the tick that the reel is wound to. Winding may replace it. */
+  /** As of the tick last sought. Seeking may replace it. */
   get match(): Match {
     return this.frame.match;
   }
 
-  windTo(tick: number): void {
+  seek(tick: number): void {
     const keyframe = this.keyframes[Math.floor(tick / this.gapTicks)];
     const isOnTheWay = this.match.tick <= tick && tick - this.match.tick < this.gapTicks;
     if (!isOnTheWay) this.frame = copyOf(keyframe);

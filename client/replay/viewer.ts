@@ -4,8 +4,8 @@ import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { challengeName, stageBar } from '../board/play-bar.ts';
-import type { Stage } from '../board/play-context.ts';
+import { challengeName, playBar } from '../board/play-bar.ts';
+import type { PlayContext } from '../board/play-context.ts';
 import { accentOf } from '../games/card.ts';
 import { describeOptions } from '../games/options.ts';
 import { keepKeysInGame } from '../input/focus.ts';
@@ -53,15 +53,15 @@ export class ReplayViewer extends LightElement {
 
   protected override willUpdate(): void {
     if (this.hasUpdated) return;
-    this.playback = new Playback(this.opened.reel);
+    this.playback = new Playback(this.opened.seekable);
     cue(this.playback, this.query);
   }
 
   override render(): TemplateResult {
-    const { card, module, reel } = this.opened;
-    setTitle(`${card.modeTitle(reel.replay.mode)} · ${msg('Replay')}`);
+    const { card, module, seekable } = this.opened;
+    setTitle(`${card.modeTitle(seekable.replay.mode)} · ${msg('Replay')}`);
     return html`<div class="replay accented-by-game" .style=${accentOf(card)}>
-      ${guard([getLocale()], () => this.renderBar())} ${module.play(this.stage())}
+      ${guard([getLocale()], () => this.renderBar())} ${module.play(this.context())}
       ${transport(this.playback)}
     </div>`;
   }
@@ -77,14 +77,14 @@ export class ReplayViewer extends LightElement {
     this.drawnState = state;
   }
 
-  private stage(): Stage {
+  private context(): PlayContext {
     const { playback, opened } = this;
     return {
       source: playback,
-      rules: opened.reel.match.rules,
+      rules: opened.seekable.match.rules,
       card: opened.card,
       follow: (seat) => (playback.seat = seat),
-      surround: (_, { readouts }) => ({
+      pageContent: (_, { readouts }) => ({
         state: 'replayed',
         panel: html`<div class="stage-actions">${readouts}</div>
           ${guard([playback.seat, getLocale()], () => this.renderPanel())}`,
@@ -93,21 +93,21 @@ export class ReplayViewer extends LightElement {
   }
 
   private renderBar(): TemplateResult {
-    const { card, reel } = this.opened;
-    const { mode, daily, practice, ghost, startedAt } = reel.replay;
+    const { card, seekable } = this.opened;
+    const { mode, daily, practice, ghost, startedAt } = seekable.replay;
     const challenge = ghost ? 'ghost' : daily ? 'daily' : null;
-    return stageBar({
+    return playBar({
       card,
       mode,
       tags: [msg('Replay'), challengeName(challenge, practice)],
-      details: [describeOptions(card, mode, { ...reel.match.options }), formatDate(startedAt)],
+      details: [describeOptions(card, mode, { ...seekable.match.options }), formatDate(startedAt)],
       exit: { label: msg('Close'), act: () => this.dispatchEvent(new Event('close')) },
     });
   }
 
   private renderPanel(): TemplateResult {
     const { playback } = this;
-    const { standings } = playback.reel.replay;
+    const { standings } = playback.seekable.replay;
     return html`${finalStandings(playback)}
       ${
         this.isStored

@@ -2,7 +2,7 @@ import './chat/chat-button.ts';
 import '../sound/mute-button.ts';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import { challengeName, stageBar } from '../board/play-bar.ts';
+import { challengeName, playBar } from '../board/play-bar.ts';
 import { describeOptions } from '../games/options.ts';
 import { confirmed } from '../ui/dialogs.ts';
 import { icon } from '../ui/icons.ts';
@@ -17,7 +17,7 @@ export function roomBar(context: RoomContext): TemplateResult {
   const takesGuests = rules.seats.max > 1 && !challenge;
   const saves = isUnderWay && room.seats.length === 1 && room.you === 0 && challenge !== 'ghost';
   const mayEnd = isHost && isUnderWay && !saves && !challenge;
-  return stageBar({
+  return playBar({
     card,
     mode,
     tags: [challengeName(challenge, context.isPractice)],

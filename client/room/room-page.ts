@@ -26,7 +26,7 @@ import { confirmed } from '../ui/dialogs.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { failure, loading, notice, noticePage } from '../ui/notices.ts';
 import { lobby } from './lobby/lobby.ts';
-import { roomStage } from './match/live-play.ts';
+import { livePlayContext } from './match/live-play.ts';
 import { agreesToStartOver } from './match/start-over.ts';
 import { resultPanel } from './result/result.ts';
 import { roomBar } from './room-bar.ts';
@@ -104,13 +104,16 @@ export class RoomPage extends LightElement {
     const { replica, result } = connection;
     if (this.showsLobby(room, result)) {
       const onBoard = room.phase === 'lobby' && module.startsOnBoard?.includes(room.mode);
-      if (onBoard) return [roomBar(context), module.play(roomStage(context))];
+      if (onBoard) return [roomBar(context), module.play(livePlayContext(context))];
       return room.challenge
         ? [roomBar(context), html`<main>${startAgain(context)}</main>`]
         : [siteHeader, lobby(context)];
     }
     if (replica?.rules === context.rules)
-      return [roomBar(context), keyed(replica.match.matchId, module.play(roomStage(context)))];
+      return [
+        roomBar(context),
+        keyed(replica.match.matchId, module.play(livePlayContext(context))),
+      ];
     // After a restart of the server, a finished room has its result but not its last board.
     return [
       roomBar(context),

@@ -9,7 +9,7 @@ import { formatDate } from '../locales/format.ts';
 import { api } from '../net/api.ts';
 import { openSession } from '../net/session.ts';
 import { navigate } from '../router.ts';
-import { Attempt } from '../ui/async-action.ts';
+import { AsyncAction } from '../ui/async-action.ts';
 import { confirmed } from '../ui/dialogs.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { failure, sectionHead } from '../ui/notices.ts';
@@ -18,7 +18,7 @@ import { mayDisplace } from './unfinished-games.ts';
 /** A player's named saves. Someone who has none sees nothing. */
 @customElement('gh-named-saves')
 export class NamedSaves extends LightElement {
-  private readonly action = new Attempt(this);
+  private readonly action = new AsyncAction(this);
   private readonly saves = new Task(
     this,
     async () => {

@@ -5,7 +5,7 @@ import type { Naming } from '../../shared/protocol/library.ts';
 import { MAX_SAVE_NAME_LENGTH } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { nameFault, tidyName, type NameFault } from '../../shared/protocol/save-name.ts';
-import { Attempt } from '../ui/async-action.ts';
+import { AsyncAction } from '../ui/async-action.ts';
 import { showDialog } from '../ui/dialogs.ts';
 import { LightElement } from '../ui/light-element.ts';
 
@@ -46,7 +46,7 @@ export class SaveForm extends LightElement {
   /** The name in the field, once the server has said that it is in use. */
   @state() private takenName: string | undefined;
   @query('input') private field!: HTMLInputElement;
-  private readonly saving = new Attempt(this);
+  private readonly saving = new AsyncAction(this);
 
   override render(): TemplateResult {
     const { fault, takenName, saving } = this;

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { modesFor, type GameCard } from '../games/card.ts';
 import type { Options } from '../games/options.ts';
-import { Attempt } from '../ui/async-action.ts';
+import { AsyncAction } from '../ui/async-action.ts';
 import { icon } from '../ui/icons.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { openRoom, type Company } from './open-room.ts';
@@ -15,7 +15,7 @@ export class PlayButtons extends LightElement {
   /** What to play, in place of the player's usual choice. */
   @property({ attribute: false }) wanted: { mode: string; options: Options } | undefined;
   @property({ type: Boolean }) needsCompany = false;
-  private readonly opening = new Attempt(this);
+  private readonly opening = new AsyncAction(this);
 
   override render(): TemplateResult {
     return html`<div class="row even play-buttons">

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { Attempt } from './async-action.ts';
+import { AsyncAction } from './async-action.ts';
 import { LightElement } from './light-element.ts';
 
 /** Some fields and a button that sends them, with the refusal or the good news underneath. */
@@ -13,7 +13,7 @@ export class ActionForm extends LightElement {
   /** Goes before the form's own button. */
   @property({ attribute: false }) otherButton: unknown;
   @state() private news: string | undefined;
-  private readonly sending = new Attempt(this);
+  private readonly sending = new AsyncAction(this);
 
   override render(): TemplateResult {
     return html`<form class="stack" @submit=${this.send}>

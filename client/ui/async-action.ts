@@ -2,7 +2,7 @@ import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { explain } from '../locales/errors.ts';
 
 /** Something that a player asks the server for: whether it is on its way, and why it failed. */
-export class Attempt {
+export class AsyncAction {
   isBusy = false;
   private error: unknown;
 

@@ -5,8 +5,8 @@ import { icon } from './icons.ts';
 import { LightElement } from './light-element.ts';
 
 /** A modal dialog whose content follows its owner's state. It is open for as long as it is rendered. */
-@customElement('gh-live-dialog')
-export class LiveDialog extends LightElement {
+@customElement('gh-modal-dialog')
+export class ModalDialog extends LightElement {
   @property() heading = '';
   @property({ attribute: false }) content: unknown;
   @property({ attribute: false }) onClose!: () => void;

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { explain } from '../locales/errors.ts';
-import type { Live } from '../net/poller.ts';
+import type { Poller } from '../net/poller.ts';
 
 export function notice(title: string, text: string, actions?: TemplateResult): TemplateResult {
   return html`<div class="notice">
@@ -31,8 +31,8 @@ export function noticePage(name: string, content: unknown): TemplateResult {
   </main>`;
 }
 
-export function staleNote(live: Live<unknown>): TemplateResult | undefined {
-  if (!live.isStale) return undefined;
+export function staleNote(poller: Poller<unknown>): TemplateResult | undefined {
+  if (!poller.isStale) return undefined;
   return html`<p class="danger stale" role="status">
     ${msg('No answer from the server. This may be out of date.')}
   </p>`;
@@ -46,13 +46,13 @@ export function sectionHead(title: string, aside?: unknown): TemplateResult {
 }
 
 /** Rows that are about to be replaced stay in place, and fade if the wait is long. */
-export function liveContent<Value>(
-  live: Live<Value>,
+export function polledContent<Value>(
+  poller: Poller<Value>,
   content: (value: Value) => unknown,
 ): TemplateResult {
-  if (live.error) return failure(live.error, live.refresh);
-  if (live.value === undefined) return loading();
-  return html`<div class="stack" aria-busy=${live.isBehind}>
-    ${staleNote(live)} ${content(live.value)}
+  if (poller.error) return failure(poller.error, poller.refresh);
+  if (poller.value === undefined) return loading();
+  return html`<div class="stack" aria-busy=${poller.isBehind}>
+    ${staleNote(poller)} ${content(poller.value)}
   </div>`;
 }

@@ -10,7 +10,7 @@ import { range } from '../../shared/range.ts';
 import { playWithBots } from '../support/games/bots.ts';
 import { finish, randomFrom, startMatch } from '../support/games/matches.ts';
 import { chooseTurn } from '../support/games/playbook.ts';
-import { loadReel } from '../support/games/replays.ts';
+import { loadSeekable } from '../support/games/replays.ts';
 import { playEvery } from './long-matches.ts';
 
 const LAST_TICK = 10 * 60 * TICKS_PER_SECOND;
@@ -74,7 +74,7 @@ function spread(times) {
 console.log(`${cpus()[0].model}, Node ${process.versions.node}`);
 for (const [name, play] of Object.entries(MATCHES)) {
   const replay = finish(play());
-  const loaded = timed(() => loadReel(replay));
+  const loaded = timed(() => loadSeekable(replay));
   const playback = new Playback(loaded.result);
   // The last tick of every second, which includes those that lie furthest from a keyframe.
   const seconds = Math.floor(replay.ticks / TICKS_PER_SECOND);

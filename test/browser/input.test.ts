@@ -63,7 +63,7 @@ describe.skipIf(!chromiumPath)('in a tetris match with company', () => {
   it('a phone that was locked is back as soon as it wakes, and the match has gone on', async () => {
     // A locked phone loses its socket and runs no timers, so no retry can bring this one back.
     await ann.page.evaluate(() => {
-      const { link } = document.querySelector('.stage').parentElement.stage.live.connection;
+      const { link } = document.querySelector('.stage').parentElement.context.live.connection;
       Object.defineProperty(document, 'hidden', { value: true, configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
       window.setTimeout = () => 0;

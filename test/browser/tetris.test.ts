@@ -39,8 +39,8 @@ describe.skipIf(!chromiumPath)('tetris in Chromium', () => {
       await visitor.press(...inputs.map(({ input }) => KEYS[input.action]));
       // Any faster, and it would outrun the pieces that the client has been sent.
       await visitor.page.waitForFunction(() => {
-        const { scene, stage } = document.querySelector('.stage').parentElement;
-        return scene.view.boards[0].placed - stage.source.replica.confirmed.boards[0].placed < 5;
+        const { scene, context } = document.querySelector('.stage').parentElement;
+        return scene.view.boards[0].placed - context.source.replica.confirmed.boards[0].placed < 5;
       });
     }
   }

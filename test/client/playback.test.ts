@@ -11,9 +11,9 @@ import { verifyReplay } from '../../shared/match/replay.ts';
 import { range } from '../../shared/range.ts';
 import { finish, headerFor, randomFrom, startMatch } from '../support/games/matches.ts';
 import { mazeFrom, routeThrough } from '../support/games/mazes.ts';
-import { loadReel, recordedReplay } from '../support/games/replays.ts';
+import { loadSeekable, recordedReplay } from '../support/games/replays.ts';
 
-const playbackOf = (replay) => new Playback(loadReel(replay));
+const playbackOf = (replay) => new Playback(loadSeekable(replay));
 
 /** The plain twin of a seek: the log from its start, with no keyframe. */
 function stateAt(mode, replay, tick) {
@@ -32,11 +32,13 @@ function expectSeeksToAgree(mode, replay) {
       playback.seek(random.below(replay.ticks));
       playback.isPlaying = true;
       playback.pass(random.below(500));
-      expect(playback.reel.match.state).toEqual(stateAt(mode, replay, Math.floor(playback.tick)));
+      expect(playback.seekable.match.state).toEqual(
+        stateAt(mode, replay, Math.floor(playback.tick)),
+      );
     }
     while (playback.isPlaying) playback.pass(1 + random.below(100));
     expect(playback.scene().state).toBe('over');
-    expect(playback.reel.match.state).toEqual(state);
+    expect(playback.seekable.match.state).toEqual(state);
   }
 }
 
@@ -86,9 +88,9 @@ describe('playback', () => {
   it('refuses a replay whose result is not what its log gives', () => {
     const [first, ...rest] = battle.standings;
     const standings = [{ ...first, score: 99 }, ...rest];
-    expect(() => loadReel({ ...battle, standings })).toThrow('standings[0].score as 99');
+    expect(() => loadSeekable({ ...battle, standings })).toThrow('standings[0].score as 99');
     for (const ticks of [-1, 0, 1e12])
-      expect(() => loadReel({ ...battle, ticks })).toThrow('its last tick');
+      expect(() => loadSeekable({ ...battle, ticks })).toThrow('its last tick');
   });
 
   it('comes back to the very tick and seat of a link', () => {

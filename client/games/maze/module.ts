@@ -44,7 +44,7 @@ function keys(hasCompany: boolean): KeyHelp {
 
 const maze: GameModule = {
   modes: [mazeRace],
-  play: (stage) => html`<gh-maze-play .stage=${stage}></gh-maze-play>`,
+  play: (context) => html`<gh-maze-play .context=${context}></gh-maze-play>`,
   sample,
   bindings,
   keys,

@@ -25,7 +25,7 @@ const GHOST_ALPHA = 0.55;
 const TAPER_CELLS = 4;
 
 /** The seats that are drawn in a way of their own. */
-export interface Cast {
+export interface SpecialSeats {
   ownSeat: number | null;
   ownLabel: string;
   /** By the camera, where the maze is larger than the surface. */
@@ -38,7 +38,7 @@ export function paintRace(
   surface: Surface,
   { chart, racers, path }: MazeView,
   tracks: Track[],
-  { ownSeat, ownLabel, followedSeat, ghostSeat }: Cast,
+  { ownSeat, ownLabel, followedSeat, ghostSeat }: SpecialSeats,
 ): void {
   const { context, cell } = surface;
   const maze = mazeOf(chart);

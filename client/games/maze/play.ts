@@ -12,9 +12,9 @@ import { TICK_MS } from '../../../shared/match/time.ts';
 import type { Surface } from '../../board/board-canvas.ts';
 import { clockFace } from '../../board/hud.ts';
 import { directionPad } from '../../board/pad.ts';
-import type { Parts } from '../../board/play-context.ts';
+import type { GameContent } from '../../board/play-context.ts';
 import { PlayElement } from '../../board/play-element.ts';
-import { placeInRace, raceStandings, type Lane } from '../../board/race-standings.ts';
+import { placeInRace, raceStandings, type RaceProgress } from '../../board/race-standings.ts';
 import { steering } from '../../input/steering.ts';
 import { formatPlace } from '../../locales/format.ts';
 import { isMotionReduced } from '../../motion.ts';
@@ -22,7 +22,7 @@ import type { Scene } from '../../net/match-source.ts';
 import { icon } from '../../ui/icons.ts';
 import { bindings } from './commands.ts';
 import { describeCell } from './narration.ts';
-import { paintRace, type Cast } from './paint-race.ts';
+import { paintRace, type SpecialSeats } from './paint-race.ts';
 import { Tracks, type Track } from './tracks.ts';
 
 /** Long enough that a tap is one step. After that, a held key is looked at on every frame. */
@@ -34,10 +34,10 @@ const EARLY_TICKS = 2;
 const MIN_CELL_PX = { racing: 11, watching: 3 };
 
 /** The racer in sight who is nearest to the exit and still running. */
-function leaderOf(lanes: Lane[], tracks: Track[]): number {
-  const leftFor = ({ left, finishTick, isOut }: Lane, seat: number): number =>
+function leaderOf(progress: RaceProgress[], tracks: Track[]): number {
+  const leftFor = ({ left, finishTick, isOut }: RaceProgress, seat: number): number =>
     isOut || finishTick !== null || tracks[seat].cells.length === 0 ? Infinity : (left ?? 0);
-  const lefts = lanes.map(leftFor);
+  const lefts = progress.map(leftFor);
   return lefts.indexOf(Math.min(...lefts));
 }
 
@@ -62,18 +62,18 @@ export class MazePlay extends PlayElement<MazeInput, MazeView> {
     if (this.canStepSoon(direction)) this.play({ run: direction });
   }
 
-  protected parts({ view, tick, state }: Scene<MazeView>): Parts {
+  protected content({ view, tick, state }: Scene<MazeView>): GameContent {
     const { seat, racer, hasCompany } = this;
     const maze = mazeOf(view.chart);
-    const nowMs = this.stage.live ? performance.now() : tick * TICK_MS;
+    const nowMs = this.context.live ? performance.now() : tick * TICK_MS;
     const tracks = this.tracks.follow(maze, view.racers, seat, nowMs);
     if (isMotionReduced()) for (const track of tracks) track.progress = 1;
-    const lanes = this.lanesOf(view);
-    const place = seat !== null && hasCompany ? placeInRace(lanes, seat) : null;
+    const progress = this.progressOf(view);
+    const place = seat !== null && hasCompany ? placeInRace(progress, seat) : null;
     const { width, height } = maze;
     const isRunning = racer !== undefined && isRacing(racer);
-    const followed = isRunning && seat !== null ? seat : leaderOf(lanes, tracks);
-    const cast: Cast = {
+    const followed = isRunning && seat !== null ? seat : leaderOf(progress, tracks);
+    const specialSeats: SpecialSeats = {
       ownSeat: seat,
       ownLabel: this.seatLabel,
       followedSeat: followed,
@@ -83,12 +83,12 @@ export class MazePlay extends PlayElement<MazeInput, MazeView> {
       // A maze that is too large is seen through a camera, which needs no more than a square.
       aspect: Math.max(width, height) > SIDE_CELLS.hard ? 1 : width / height,
       board: html`<gh-board-canvas
-        .takesKeys=${isRunning && this.stage.live !== undefined}
+        .takesKeys=${isRunning && this.context.live !== undefined}
         .columns=${width}
         .rows=${height}
         .minCellPx=${isRunning ? MIN_CELL_PX.racing : MIN_CELL_PX.watching}
         .label=${msg(str`The maze. The exit is at row ${height}, column ${width}.`)}
-        .paint=${(surface: Surface) => paintRace(surface, view, tracks, cast)}
+        .paint=${(surface: Surface) => paintRace(surface, view, tracks, specialSeats)}
       ></gh-board-canvas>`,
       stats: [
         { label: msg('Time'), value: clockFace(racer?.finishTick ?? tick, true) },
@@ -98,7 +98,9 @@ export class MazePlay extends PlayElement<MazeInput, MazeView> {
       actions: view.helpAllowed && isRunning ? this.renderActions(racer) : nothing,
       pad: directionPad(this.held, this.arrows),
       keepsPad: true,
-      standings: hasCompany ? raceStandings(this.stage, lanes, msg('Cells to exit')) : undefined,
+      standings: hasCompany
+        ? raceStandings(this.context, progress, msg('Cells to exit'))
+        : undefined,
       remark: this.remark(),
       narration: isRunning && state === 'running' ? this.narrate(view, racer) : '',
       sounds: racer && { step: racer.steps, win: Number(racer.finishTick !== null) },
@@ -152,7 +154,7 @@ export class MazePlay extends PlayElement<MazeInput, MazeView> {
   }
 
   /** Under fog nobody knows how far anyone has to go. */
-  private lanesOf({ chart, racers, hasFog }: MazeView): Lane[] {
+  private progressOf({ chart, racers, hasFog }: MazeView): RaceProgress[] {
     const maze = mazeOf(chart);
     if (!hasFog && this.measured?.maze !== maze)
       this.measured = { maze, distances: distancesToExit(maze) };

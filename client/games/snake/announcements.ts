@@ -21,7 +21,7 @@ export function fateOf(field: Field, seat: number, players: readonly Player[]): 
 }
 
 /** What everyone should know just now, in a mode with rounds. */
-export function roundNews(
+export function roundAnnouncement(
   field: Field,
   tick: number,
   players: readonly Player[],

@@ -4,7 +4,7 @@ import { customElement } from 'lit/decorators.js';
 import { classicField, snakeClassic } from '../../../shared/games/snake/classic.ts';
 import type { Field } from '../../../shared/games/snake/field.ts';
 import { directionPad } from '../../board/pad.ts';
-import type { Parts } from '../../board/play-context.ts';
+import type { GameContent } from '../../board/play-context.ts';
 import { keyLabel } from '../../input/key-labels.ts';
 import { formatNumber } from '../../locales/format.ts';
 import type { Scene } from '../../net/match-source.ts';
@@ -26,14 +26,14 @@ export class SnakeClassicPlay extends SteeredSnake {
 
   protected override idleScene(): Scene<Field> {
     const view = classicField(
-      snakeClassic.rules.optionsSchema.parse(this.stage.live?.room.options),
+      snakeClassic.rules.optionsSchema.parse(this.context.live?.room.options),
     );
     return { view, tick: 0, state: 'over', beats: 0 };
   }
 
-  protected parts(scene: Scene<Field>): Parts {
+  protected content(scene: Scene<Field>): GameContent {
     const { view } = scene;
-    const { card, rules, source, live } = this.stage;
+    const { card, rules, source, live } = this.context;
     const options = { ...(source.match ?? live?.room)?.options };
     return {
       aspect: view.width / view.height,
@@ -59,7 +59,7 @@ export class SnakeClassicPlay extends SteeredSnake {
   }
 
   private renderInvitation(): TemplateResult | undefined {
-    const { live } = this.stage;
+    const { live } = this.context;
     if (live?.room.phase !== 'lobby' || !live.isHost) return undefined;
     const key = bindings.keyboardKeysOf('pause').at(0);
     return html`<button class="curtain" @click=${this.startOrPause}>
@@ -70,7 +70,7 @@ export class SnakeClassicPlay extends SteeredSnake {
   }
 
   private statusOf({ state }: Scene): string {
-    if (this.stage.live?.room.phase === 'lobby') return msg('Ready');
+    if (this.context.live?.room.phase === 'lobby') return msg('Ready');
     if (state === 'over') return msg('Game over');
     return state === 'running' ? msg('Running') : msg('Paused');
   }
@@ -81,8 +81,8 @@ export class SnakeClassicPlay extends SteeredSnake {
   }
 
   private startOrPause(): void {
-    if (!this.stage.live) return;
-    const { room, isHost, playAgain } = this.stage.live;
+    if (!this.context.live) return;
+    const { room, isHost, playAgain } = this.context.live;
     if (room.phase !== 'lobby' && room.phase !== 'finished') this.togglePause();
     else if (isHost) playAgain();
   }

@@ -41,10 +41,10 @@ function keys(hasCompany: boolean): KeyHelp {
 const snake: GameModule = {
   modes: [snakeClassic, snakeBattle, snakeArena],
   startsOnBoard: [snakeClassic.name],
-  play: (stage) =>
-    stage.rules.mode === snakeClassic.name
-      ? html`<gh-snake-classic .stage=${stage}></gh-snake-classic>`
-      : html`<gh-snake-company .stage=${stage}></gh-snake-company>`,
+  play: (context) =>
+    context.rules.mode === snakeClassic.name
+      ? html`<gh-snake-classic .context=${context}></gh-snake-classic>`
+      : html`<gh-snake-multiplayer .context=${context}></gh-snake-multiplayer>`,
   sample,
   bindings,
   keys,

@@ -7,30 +7,30 @@ import { TICKS_PER_SECOND } from '../../../shared/match/time.ts';
 import { clockFace, type Stat } from '../../board/hud.ts';
 import { liveStandings } from '../../board/live-standings.ts';
 import { directionPad } from '../../board/pad.ts';
-import type { Parts } from '../../board/play-context.ts';
+import type { GameContent } from '../../board/play-context.ts';
 import { formatNumber } from '../../locales/format.ts';
 import type { Scene } from '../../net/match-source.ts';
-import { fateOf, roundNews } from './announcements.ts';
+import { fateOf, roundAnnouncement } from './announcements.ts';
 import { SteeredSnake } from './steered.ts';
 
 /** For how long after hatching a player's snake is pointed out. */
 const NEWBORN_TICKS = 2 * TICKS_PER_SECOND;
 
 /** Battle and arena. One goes by rounds won and the other by points. */
-@customElement('gh-snake-company')
-export class SnakeCompanyPlay extends SteeredSnake {
+@customElement('gh-snake-multiplayer')
+export class SnakeMultiplayerPlay extends SteeredSnake {
   protected readonly controls = [...this.arrows.values()];
   private newbornUntilTick = NEWBORN_TICKS;
 
-  protected parts(scene: Scene<Field>): Parts {
+  protected content(scene: Scene<Field>): GameContent {
     const { view, tick } = scene;
     const own = this.seat === null ? undefined : view.snakes.at(this.seat);
     if (!own?.alive || tick <= view.stillUntilTick) this.newbornUntilTick = tick + NEWBORN_TICKS;
-    const pointsOutOwn = tick < this.newbornUntilTick || !this.stage.live;
+    const pointsOutOwn = tick < this.newbornUntilTick || !this.context.live;
     return {
       aspect: view.width / view.height,
       board: html`${this.renderField(scene, { bySeat: true, ownLabel: pointsOutOwn ? this.seatLabel : undefined })}
-      ${this.renderNews(scene)}`,
+      ${this.renderAnnouncement(scene)}`,
       stats: this.statsOf(scene, own),
       pad: directionPad(this.held, this.arrows),
       sounds: this.soundsOf(scene),
@@ -39,7 +39,7 @@ export class SnakeCompanyPlay extends SteeredSnake {
   }
 
   private get hasRounds(): boolean {
-    return this.stage.rules.scoring === 'rounds';
+    return this.context.rules.scoring === 'rounds';
   }
 
   private statsOf({ view, tick }: Scene<Field>, own: Snake | undefined): Stat[] {
@@ -60,10 +60,10 @@ export class SnakeCompanyPlay extends SteeredSnake {
     ];
   }
 
-  private renderNews({ view, tick, state }: Scene<Field>): unknown {
+  private renderAnnouncement({ view, tick, state }: Scene<Field>): unknown {
     const { players, seat } = this;
-    const fate = seat !== null && this.stage.live ? fateOf(view, seat, players) : undefined;
-    const lines = [fate, roundNews(view, tick, players)].filter(Boolean);
+    const fate = seat !== null && this.context.live ? fateOf(view, seat, players) : undefined;
+    const lines = [fate, roundAnnouncement(view, tick, players)].filter(Boolean);
     if (lines.length === 0 || state !== 'running') return nothing;
     // It sits in the half of the board that the player's snake is not in.
     const [, y = 0] = (seat === null ? undefined : view.snakes[seat].body.at(0)) ?? [];
@@ -77,7 +77,7 @@ export class SnakeCompanyPlay extends SteeredSnake {
     const merits = snakes.map(({ resigned, wins, score }) =>
       resigned ? -1 : hasRounds ? wins : score,
     );
-    const options = this.stage.source.match?.options ?? {};
+    const options = this.context.source.match?.options ?? {};
     const goal = 'rounds' in options ? Number(options.rounds) : undefined;
     const full = goal ?? Math.max(1, ...merits);
     const positions = merits.map((merit, seat) => ({
@@ -85,6 +85,6 @@ export class SnakeCompanyPlay extends SteeredSnake {
       figure: snakes[seat].resigned ? msg('Out') : formatNumber(merit),
       share: Math.max(0, merit) / full,
     }));
-    return liveStandings(this.stage, positions, hasRounds ? msg('Rounds won') : msg('Points'));
+    return liveStandings(this.context, positions, hasRounds ? msg('Rounds won') : msg('Points'));
   }
 }

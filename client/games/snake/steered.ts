@@ -38,7 +38,7 @@ export abstract class SteeredSnake extends PlayElement<SnakeInput, Field> {
     look: Pick<Look, 'bySeat' | 'ownLabel'>,
   ): TemplateResult {
     const ownSeat = this.seat;
-    const isUpToDate = (seat: number): boolean => seat === ownSeat || !this.stage.live;
+    const isUpToDate = (seat: number): boolean => seat === ownSeat || !this.context.live;
     const sliding = isMotionReduced()
       ? view.snakes.map(() => 1)
       : this.slides.progress(view, isUpToDate, tick, performance.now());

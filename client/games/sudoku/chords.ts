@@ -23,7 +23,7 @@ export class Chords implements ReactiveController {
   hostConnected(): void {
     this.listening = new AbortController();
     const { signal } = this.listening;
-    // Captured, so that the stage's keyboard does not take the same key for a digit.
+    // Captured, so that the board's keyboard does not take the same key for a digit.
     window.addEventListener('keydown', this.press.bind(this), { signal, capture: true });
   }
 

@@ -30,7 +30,7 @@ function keys(hasCompany: boolean): KeyHelp {
 
 const sudoku: GameModule = {
   modes: [sudokuRace, sudokuCoop],
-  play: (stage) => html`<gh-sudoku-play .stage=${stage}></gh-sudoku-play>`,
+  play: (context) => html`<gh-sudoku-play .context=${context}></gh-sudoku-play>`,
   // Only where the givens are, so that nobody starts solving in the lobby.
   sample: (_, { puzzle }) =>
     typeof puzzle === 'string' ? gridArt(puzzle.replace(/\d/g, '?')) : undefined,

@@ -10,7 +10,7 @@ import { canWork, type SeatState } from '../../../shared/games/sudoku/seat.ts';
 import type { SudokuView } from '../../../shared/games/sudoku/view.ts';
 import { positionOf, step } from '../../../shared/grid.ts';
 import { clockFace, type Stat } from '../../board/hud.ts';
-import type { Parts } from '../../board/play-context.ts';
+import type { GameContent } from '../../board/play-context.ts';
 import { PlayElement } from '../../board/play-element.ts';
 import type { Control } from '../../input/held-controls.ts';
 import { steering } from '../../input/steering.ts';
@@ -95,7 +95,7 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
     return showsHint ? [this.dismissal, ...this.solvingControls] : this.solvingControls;
   }
 
-  protected parts({ view, tick, state }: Scene<SudokuView>): Parts {
+  protected content({ view, tick, state }: Scene<SudokuView>): GameContent {
     const { sheet, own } = view;
     const canPlay = this.seat !== null && canWork(sheet, own) && state !== 'over';
     const hint = state === 'paused' ? null : own.hint;
@@ -113,9 +113,9 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
       ],
       pad: canPlay ? this.renderPad(view) : html``,
       keepsPad: true,
-      standings: this.hasCompany ? sudokuStandings(this.stage, view) : undefined,
+      standings: this.hasCompany ? sudokuStandings(this.context, view) : undefined,
       extra: html`<div class="stack">
-        ${this.stage.live && [printButton(), countingSwitch()]}
+        ${this.context.live && [printButton(), countingSwitch()]}
         ${this.hasCompany ? nothing : sudokuLegend()}
       </div>`,
       remark: remarkOn(view),
@@ -130,7 +130,7 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
 
   private get cursor(): number {
     const view = this.scene?.view;
-    const chosenCell = this.stage.live ? this.chosenCell : view && lastCellOf(view.own);
+    const chosenCell = this.context.live ? this.chosenCell : view && lastCellOf(view.own);
     return chosenCell ?? view?.own.cursor ?? Math.max(0, view?.givens.indexOf(BLANK) ?? 0);
   }
 
@@ -147,7 +147,7 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
   private renderBoard(view: SudokuView, canPlay: boolean): TemplateResult {
     const { givens, sheet, own } = view;
     const [cursor, hint] = canPlay ? [this.cursor, own.hint] : [null, null];
-    const team = teamOf(this.stage, view);
+    const team = teamOf(this.context, view);
     const cursors = team.map((mate) => mate.cursor).join();
     return html`${guard(
       [sheet.digits, sheet.notes, sheet.authors, sheet.status, hint, cursor, cursors, getLocale()],
@@ -167,12 +167,12 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
   }
 
   private renderMore(): TemplateResult | undefined {
-    const { scene, stage } = this;
-    if (!this.showsMore || !scene || !stage.live || scene.state === 'over') return undefined;
+    const { scene, context } = this;
+    if (!this.showsMore || !scene || !context.live || scene.state === 'over') return undefined;
     const close = (): void => {
       this.showsMore = false;
     };
-    return moreDialog(this.sheetActions(scene.view), nextGame(stage.live), close);
+    return moreDialog(this.sheetActions(scene.view), nextGame(context.live), close);
   }
 
   private renderPad(view: SudokuView): TemplateResult {

@@ -68,12 +68,12 @@ export function moreDialog(
   nextGame: unknown,
   onClose: () => void,
 ): TemplateResult {
-  return html`<gh-live-dialog
+  return html`<gh-modal-dialog
     .heading=${msg('More')}
     .content=${html`<form method="dialog" class="sudoku-more">
         ${sheetButtons(actions)} ${printButton()}
       </form>
       ${countingSwitch()} ${nextGame}`}
     .onClose=${onClose}
-  ></gh-live-dialog>`;
+  ></gh-modal-dialog>`;
 }

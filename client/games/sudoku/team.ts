@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { countBlanks } from '../../../shared/games/sudoku/grid.ts';
 import type { SudokuView } from '../../../shared/games/sudoku/view.ts';
 import { liveStandings } from '../../board/live-standings.ts';
-import type { Stage } from '../../board/play-context.ts';
+import type { PlayContext } from '../../board/play-context.ts';
 import { raceStandings } from '../../board/race-standings.ts';
 import { avatar } from '../../ui/avatar.ts';
 import { seatBadge } from '../../ui/badges.ts';
@@ -15,7 +15,7 @@ export interface Teammate {
   cursor: number | null;
 }
 
-export function teamOf({ source }: Stage, view: SudokuView): Teammate[] {
+export function teamOf({ source }: PlayContext, view: SudokuView): Teammate[] {
   if (!view.isShared || !source.match) return [];
   const { players, seat: ownSeat } = source.match;
   return view.progress.map(({ cursor }, seat) => ({
@@ -48,7 +48,7 @@ export function teamWords(team: Teammate[], cell: number, author: number | null)
   ];
 }
 
-export function sudokuStandings(stage: Stage, view: SudokuView): TemplateResult {
+export function sudokuStandings(context: PlayContext, view: SudokuView): TemplateResult {
   const total = countBlanks(view.givens);
   if (view.isShared) {
     const shares = view.progress.map(({ filled, out }) => ({
@@ -56,7 +56,7 @@ export function sudokuStandings(stage: Stage, view: SudokuView): TemplateResult 
       figure: out ? msg('Out') : String(filled),
       share: filled / total,
     }));
-    return liveStandings(stage, shares, msg('Digits placed'));
+    return liveStandings(context, shares, msg('Digits placed'));
   }
   const lanes = view.progress.map(({ filled, finishTick, out }) => ({
     left: total - filled,
@@ -64,5 +64,5 @@ export function sudokuStandings(stage: Stage, view: SudokuView): TemplateResult 
     finishTick,
     isOut: out,
   }));
-  return raceStandings(stage, lanes, msg('Cells left'));
+  return raceStandings(context, lanes, msg('Cells left'));
 }

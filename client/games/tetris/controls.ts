@@ -11,7 +11,7 @@ import { handling, isSoftDropInstant } from './handling.ts';
 const CAUTIOUS_DROP = { delayMs: 120, everyMs: 40 };
 
 /** A board that controls can play on. */
-export interface Table {
+export interface ControlTarget {
   /** Undefined while there is nothing to play. */
   look(): { rules: Ruleset; board: TetrisBoard } | undefined;
   play(action: Action): void;
@@ -19,11 +19,11 @@ export interface Table {
   countKey?(): void;
 }
 
-export function moveControls(table: Table): Record<Move, Control> {
+export function moveControls(target: ControlTarget): Record<Move, Control> {
   /** A held key sends nothing while the piece is blocked, so it cannot flood the server. */
   const step = (action: Action, dx: number, dy: number): void => {
-    const board = table.look()?.board;
-    if (board?.piece && fits(board.stack, shifted(board.piece, dx, dy))) table.play(action);
+    const board = target.look()?.board;
+    if (board?.piece && fits(board.stack, shifted(board.piece, dx, dy))) target.play(action);
   };
   const counted = (
     move: Move,
@@ -34,7 +34,7 @@ export function moveControls(table: Table): Record<Move, Control> {
     bindings.control(
       move,
       ({ isRepeat }) => {
-        if (!isRepeat && table.look()?.board.piece) table.countKey?.();
+        if (!isRepeat && target.look()?.board.piece) target.countKey?.();
         act(isRepeat);
       },
       repeat,
@@ -48,12 +48,12 @@ export function moveControls(table: Table): Record<Move, Control> {
       'sideways',
     );
   const dropping = (): NonNullable<Control['repeat']> => {
-    const { rules, board } = table.look() ?? {};
+    const { rules, board } = target.look() ?? {};
     if (!rules?.lockDelay || !board) return CAUTIOUS_DROP;
     const rowMs = isSoftDropInstant() ? 0 : rules.rowMs[board.level - 1] / handling.softDropFactor;
     return { delayMs: rowMs, everyMs: rowMs };
   };
-  const once = (move: Move): Control => counted(move, () => table.play(move));
+  const once = (move: Move): Control => counted(move, () => target.play(move));
 
   return {
     left: sideways('left', -1),

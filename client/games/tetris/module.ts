@@ -51,7 +51,7 @@ function guide(): TemplateResult {
 
 const tetris: GameModule = {
   modes: TETRIS_MODES,
-  play: (stage) => html`<gh-tetris-play .stage=${stage}></gh-tetris-play>`,
+  play: (context) => html`<gh-tetris-play .context=${context}></gh-tetris-play>`,
   bindings,
   settings: () => import('./settings.ts'),
   keys,

@@ -6,7 +6,7 @@ import { hasReachedGoal, type TetrisBoard } from '../../../shared/games/tetris/b
 import { RULESETS, type Ruleset } from '../../../shared/games/tetris/modes.ts';
 import type { TetrisInput, TetrisView } from '../../../shared/games/tetris/view.ts';
 import { statList } from '../../board/hud.ts';
-import type { Parts } from '../../board/play-context.ts';
+import type { GameContent } from '../../board/play-context.ts';
 import { PlayElement } from '../../board/play-element.ts';
 import type { Scene } from '../../net/match-source.ts';
 import type { Tallies } from '../../sound/sounds.ts';
@@ -63,10 +63,10 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
       ] as const,
   );
 
-  protected parts({ view, tick, state }: Scene<TetrisView>): Parts {
+  protected content({ view, tick, state }: Scene<TetrisView>): GameContent {
     const seat = this.seat ?? this.followed;
     const [rules, board] = [RULESETS[view.ruleset], view.boards[seat]];
-    const { players, stage } = this;
+    const { players, context } = this;
     const count = this.keyCount ?? { keys: 0, placedBefore: 0 };
     const splits = this.splitsOf(rules, board);
     const isDone =
@@ -74,7 +74,7 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
       (view.versus ? view.versus.fighters[seat].hasResigned : board.endTick !== null);
     const owner = html`${avatar(seatBadge(seat))}
       <bdi class="name">${players[seat].name}</bdi> ${view.versus && winPips(view.versus, seat)}`;
-    const mayChoose = !stage.live || this.seat === null || view.versus !== null;
+    const mayChoose = !context.live || this.seat === null || view.versus !== null;
     return {
       aspect: WELL_COLUMNS / shownRows(rules),
       board: well({
@@ -84,7 +84,7 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
         news: splits && latestSplit(splits),
       }),
       stats: mainStats(view, seat, tick),
-      readouts: statList('rates', rateStats(rules, board, tick, stage.live && count)),
+      readouts: statList('rates', rateStats(rules, board, tick, context.live && count)),
       standings: rivals(view, seat, players, mayChoose ? this.choose.bind(this) : undefined),
       extra: splits && !this.hasCompany ? splitTable(splits) : undefined,
       pad: tetrisPad(this.held, this.moves, rules),
@@ -119,7 +119,7 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
   /** Someone who watches follows that board. A player picks it as the target, or lets the pick go. */
   private choose(rival: number): void {
     const { scene, seat } = this;
-    if (this.stage.follow) this.stage.follow(rival);
+    if (this.context.follow) this.context.follow(rival);
     else if (seat === null) this.followed = rival;
     else this.play({ target: scene?.view.versus?.fighters[seat].picked === rival ? null : rival });
   }
@@ -136,6 +136,6 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
   }
 
   private restart(): void {
-    if (this.seat !== null && this.mayStartOver) this.stage.live?.playAgain();
+    if (this.seat !== null && this.mayStartOver) this.context.live?.playAgain();
   }
 }

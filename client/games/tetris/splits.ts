@@ -19,7 +19,7 @@ export interface Splits {
 
 /** A replay holds no splits, so the player's best sprint is run again to find them. */
 export async function bestSplitTicks(): Promise<readonly number[]> {
-  const { you } = await api.board(leaderboardsOf(tetrisSprint)[0].id, { limit: 1 });
+  const { you } = await api.leaderboard(leaderboardsOf(tetrisSprint)[0].id, { limit: 1 });
   if (!you) return [];
   const [{ verifyReplay }, response] = await Promise.all([
     import('../../../shared/match/replay.ts'),

@@ -36,10 +36,10 @@ export class ChatButton extends LightElement {
   }
 
   private renderChat(): TemplateResult {
-    return html`<gh-live-dialog
+    return html`<gh-modal-dialog
       .heading=${msg('Chat')}
       .content=${html`<gh-chat .connection=${this.connection} .lines=${this.lines}></gh-chat>`}
       .onClose=${() => (this.isOpen = false)}
-    ></gh-live-dialog>`;
+    ></gh-modal-dialog>`;
   }
 }

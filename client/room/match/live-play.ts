@@ -1,18 +1,25 @@
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Parts, Stage, Surroundings } from '../../board/play-context.ts';
+import type { GameContent, PlayContext, PageContent } from '../../board/play-context.ts';
 import { controlsButton } from '../../games/controls-button.ts';
 import { keyList } from '../../input/key-list.ts';
 import { hasCompany, type Scene } from '../../net/match-source.ts';
 import { icon, type IconName } from '../../ui/icons.ts';
 import { resultPanel } from '../result/result.ts';
 import type { RoomContext } from '../room-context.ts';
-import { curtain, giveUp } from './overlay.ts';
-import { nextGame, raceNews, spectatorPanel, stageChat } from './side-panels.ts';
+import { giveUp } from './give-up.ts';
+import { overlay } from './overlay.ts';
+import { nextGame, raceClosingNote, spectatorPanel, matchChat } from './side-panels.ts';
 
-export function roomStage(context: RoomContext): Stage {
+export function livePlayContext(context: RoomContext): PlayContext {
   const { connection, rules, card } = context;
-  return { source: connection, rules, card, live: context, surround: surround.bind(null, context) };
+  return {
+    source: connection,
+    rules,
+    card,
+    live: context,
+    pageContent: pageContent.bind(null, context),
+  };
 }
 
 export function togglePause(context: RoomContext, scene: Scene | undefined): void {
@@ -27,36 +34,39 @@ export function seatOf({ connection, room }: RoomContext): number | null {
   return connection.match ? connection.match.seat : room.you;
 }
 
-function surround(context: RoomContext, scene: Scene, parts: Parts): Surroundings {
+function pageContent(context: RoomContext, scene: Scene, content: GameContent): PageContent {
   const { connection, room, rules } = context;
   const { result } = connection;
-  const around = { aside: nextGame(context), chat: stageChat(context) };
+  const page = { aside: nextGame(context), chat: matchChat(context) };
   if (result) {
     return {
-      ...around,
+      ...page,
       state: 'finished',
       hidesStats: hasCompany(connection) || rules.scoring === 'time',
-      panel: resultPanel(context, result, parts.remark),
+      panel: resultPanel(context, result, content.remark),
     };
   }
   const isSeated = seatOf(context) !== null;
   const panel = [
-    hasCompany(connection) ? raceNews(context, scene.tick, parts.remark) : nothing,
-    isSeated ? controlPanel(context, parts) : spectatorPanel(context),
+    hasCompany(connection) ? raceClosingNote(context, scene.tick, content.remark) : nothing,
+    isSeated ? controlPanel(context, content) : spectatorPanel(context),
   ];
-  if (room.phase === 'lobby') return { ...around, state: 'idle', panel };
+  if (room.phase === 'lobby') return { ...page, state: 'idle', panel };
   return {
-    ...around,
+    ...page,
     state: scene.state,
-    curtain: curtain(context, scene),
-    stopButton: isSeated ? stopButton(context, scene, parts) : nothing,
+    overlay: overlay(context, scene),
+    stopButton: isSeated ? stopButton(context, scene, content) : nothing,
     panel,
   };
 }
 
-function controlPanel({ connection, module, rules }: RoomContext, parts: Parts): TemplateResult {
-  return html`<div class="stage-actions">${parts.readouts} ${parts.actions}</div>
-    <div class="stage-pad ${parts.keepsPad ? 'kept' : ''}">${parts.pad}</div>
+function controlPanel(
+  { connection, module, rules }: RoomContext,
+  content: GameContent,
+): TemplateResult {
+  return html`<div class="stage-actions">${content.readouts} ${content.actions}</div>
+    <div class="stage-pad ${content.keepsPad ? 'kept' : ''}">${content.pad}</div>
     <div class="stack stage-keys">
       ${keyList(module.keys(hasCompany(connection), rules.mode))}
       ${controlsButton(module, { onOpen: () => connection.pause() })}
@@ -64,7 +74,7 @@ function controlPanel({ connection, module, rules }: RoomContext, parts: Parts):
 }
 
 /** Alone, a player can pause. With company, the only way to stop is to give up. */
-function stopButton(context: RoomContext, scene: Scene, { remark }: Parts): unknown {
+function stopButton(context: RoomContext, scene: Scene, { remark }: GameContent): unknown {
   const button = (name: IconName, label: string, act: () => unknown): TemplateResult =>
     html`<button class="button square" aria-label=${label} title=${label} @click=${act}>
       ${icon(name)}

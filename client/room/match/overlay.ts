@@ -3,29 +3,9 @@ import { html, type TemplateResult } from 'lit';
 import { UNRANKING_PAUSE } from '../../../shared/ranking/eligibility.ts';
 import { controlsButton } from '../../games/controls-button.ts';
 import type { Scene } from '../../net/match-source.ts';
-import { confirmed } from '../../ui/dialogs.ts';
 import { icon } from '../../ui/icons.ts';
 import type { RoomContext } from '../room-context.ts';
-
-/** The match under way is the one attempt of the day that is ranked. */
-export function isRankedDaily({ room }: RoomContext): boolean {
-  return room.match?.daily !== undefined && !room.match.practice && room.match.stop !== 'over';
-}
-
-export async function giveUp(context: RoomContext): Promise<void> {
-  const { connection, rules, sit } = context;
-  const isAlone = connection.match?.players.filter(({ ghost }) => !ghost).length === 1;
-  const alone =
-    rules.scoring === 'time' ? msg('You will get no time.') : msg('Your points still count.');
-  const cost = isAlone ? alone : msg('You will be placed last.');
-  const text = isRankedDaily(context)
-    ? `${msg('This is your one ranked attempt today.')} ${cost}`
-    : cost;
-  if (!(await confirmed(msg('Give up?'), text, msg('Give up')))) return;
-  // Where people can drop in, someone who still wanted a seat would be given it straight back.
-  if (rules.join && !isAlone) sit(false);
-  else connection.send({ type: 'resign' });
-}
+import { giveUp } from './give-up.ts';
 
 function pauseNote({ connection, rules }: RoomContext): string {
   const { status } = connection;
@@ -62,7 +42,7 @@ function paused(context: RoomContext): TemplateResult {
 }
 
 /** What covers the board or lies over it while play is not running. */
-export function curtain(context: RoomContext, scene: Scene): TemplateResult | undefined {
+export function overlay(context: RoomContext, scene: Scene): TemplateResult | undefined {
   const { connection, rules } = context;
   if (scene.state === 'paused') return paused(context);
   if (scene.state === 'countdown') {

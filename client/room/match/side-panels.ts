@@ -16,7 +16,7 @@ import type { RoomContext } from '../room-context.ts';
 import { setupPickers } from '../setup-pickers.ts';
 import { startOverLabel } from './start-over.ts';
 
-// The parts of the stage that are the same in every game. They depend on the room and not on the
+// The panels beside the board that are the same in every game. They depend on the room and not on the
 // scene, so most are guarded against being built again on every frame.
 
 /** A lone player's choice of what comes next. A challenge can only be started again. */
@@ -53,14 +53,14 @@ export function hasChat({ room }: RoomContext): boolean {
   return room.chat && people > 1;
 }
 
-export function stageChat(context: RoomContext): TemplateResult | undefined {
+export function matchChat(context: RoomContext): TemplateResult | undefined {
   const { connection } = context;
   if (!hasChat(context)) return undefined;
   return html`<gh-chat inplay .connection=${connection} .lines=${connection.chat}></gh-chat>`;
 }
 
 /** For a race that goes on after someone's finish. */
-export function raceNews(
+export function raceClosingNote(
   { connection }: RoomContext,
   tick: number,
   remark?: string,

@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import { isOverridden } from '../../games/options.ts';
 import { confirmed } from '../../ui/dialogs.ts';
 import type { RoomContext } from '../room-context.ts';
-import { isRankedDaily } from './overlay.ts';
+import { isRankedDaily } from './give-up.ts';
 
 /** A challenge and a player's own puzzle come again as they were. Anything else is dealt anew. */
 export function startOverLabel({ card, room, next }: RoomContext): string {

@@ -26,7 +26,7 @@ export class RankCard extends LightElement {
   private readonly session = new SessionWatcher(this);
   private readonly page = new Task(
     this,
-    ([board, date]) => api.board(board, { date, limit: 3 }),
+    ([board, date]) => api.leaderboard(board, { date, limit: 3 }),
     () => [this.board, this.date, this.matchId] as const,
   );
 

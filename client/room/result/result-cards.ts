@@ -31,7 +31,7 @@ const UNRANKED: Record<Exclude<Unranked, 'bot'>, () => string> &
 };
 
 /** The board for scores that a match belongs to, whether or not the player's run counted on it. */
-function scoreBoardOf(
+function scoreLeaderboardOf(
   { connection, mode, rules, room }: RoomContext,
   own: Standing,
 ): string | undefined {
@@ -56,7 +56,7 @@ function isRated({ mode }: RoomContext, standings: Standing[], own: Standing): b
 
 function rankCard(context: RoomContext, matchId: string, own: Standing): unknown {
   const { mode, rules, module, room } = context;
-  const board = scoreBoardOf(context, own);
+  const board = scoreLeaderboardOf(context, own);
   const unranked = own.unranked
     ? (module.unranked?.()[own.unranked] ?? UNRANKED[own.unranked]?.() ?? '')
     : '';

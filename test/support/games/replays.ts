@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Reel } from '../../../client/replay/seekable-replay.ts';
+import { SeekableReplay } from '../../../client/replay/seekable-replay.ts';
 import { MODES } from '../../../shared/games/registry.ts';
 
 export function recordedReplay({ game, name }, version = 1) {
@@ -7,8 +7,8 @@ export function recordedReplay({ game, name }, version = 1) {
   return JSON.parse(readFileSync(file, 'utf8'));
 }
 
-export function loadReel(replay) {
-  const loading = Reel.load(MODES, replay);
+export function loadSeekable(replay) {
+  const loading = SeekableReplay.load(MODES, replay);
   let step = loading.next();
   while (!step.done) step = loading.next();
   return step.value;

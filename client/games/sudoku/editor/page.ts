@@ -9,7 +9,7 @@ import { DIGITS, type Grid } from '../../../../shared/games/sudoku/grid.ts';
 import { keyList } from '../../../input/key-list.ts';
 import { currentQuery } from '../../../router.ts';
 import { askToSave } from '../../../saves/save-dialog.ts';
-import { Attempt } from '../../../ui/async-action.ts';
+import { AsyncAction } from '../../../ui/async-action.ts';
 import { icon } from '../../../ui/icons.ts';
 import { LightElement } from '../../../ui/light-element.ts';
 import { ARROWS, Draft, EMPTY_GRID } from './draft.ts';
@@ -34,7 +34,7 @@ export class SudokuEditor extends LightElement {
 
   private readonly draft = new Draft();
   private readonly inspection = new Inspection(this);
-  private readonly action = new Attempt(this);
+  private readonly action = new AsyncAction(this);
   private savedGrid: Grid | undefined;
   private listening: AbortController | undefined;
   private addressTimer: ReturnType<typeof setTimeout> | undefined;

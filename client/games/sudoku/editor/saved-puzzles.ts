@@ -5,7 +5,7 @@ import { customElement, property } from 'lit/decorators.js';
 import type { NamedGrid } from '../../../../shared/games/sudoku/files/collection.ts';
 import type { Grid } from '../../../../shared/games/sudoku/grid.ts';
 import { api } from '../../../net/api.ts';
-import { Attempt } from '../../../ui/async-action.ts';
+import { AsyncAction } from '../../../ui/async-action.ts';
 import { confirmed, showDialog } from '../../../ui/dialogs.ts';
 import { LightElement } from '../../../ui/light-element.ts';
 import { failure, loading, sectionHead } from '../../../ui/notices.ts';
@@ -20,7 +20,7 @@ export class SavedPuzzles extends LightElement {
   @property() grid: Grid = '';
   @property({ attribute: false }) open!: (puzzle: NamedGrid) => void;
 
-  private readonly action = new Attempt(this);
+  private readonly action = new AsyncAction(this);
   private readonly puzzles = new Task(this, ownPuzzles, () => []);
 
   refresh(): Promise<void> {

@@ -1,0 +1,23 @@
+import { msg } from '@lit/localize';
+import { confirmed } from '../../ui/dialogs.ts';
+import type { RoomContext } from '../room-context.ts';
+
+/** The match under way is the one attempt of the day that is ranked. */
+export function isRankedDaily({ room }: RoomContext): boolean {
+  return room.match?.daily !== undefined && !room.match.practice && room.match.stop !== 'over';
+}
+
+export async function giveUp(context: RoomContext): Promise<void> {
+  const { connection, rules, sit } = context;
+  const isAlone = connection.match?.players.filter(({ ghost }) => !ghost).length === 1;
+  const alone =
+    rules.scoring === 'time' ? msg('You will get no time.') : msg('Your points still count.');
+  const cost = isAlone ? alone : msg('You will be placed last.');
+  const text = isRankedDaily(context)
+    ? `${msg('This is your one ranked attempt today.')} ${cost}`
+    : cost;
+  if (!(await confirmed(msg('Give up?'), text, msg('Give up')))) return;
+  // Where people can drop in, someone who still wanted a seat would be given it straight back.
+  if (rules.join && !isAlone) sit(false);
+  else connection.send({ type: 'resign' });
+}
