@@ -1,8 +1,9 @@
 import type { TemplateResult } from 'lit';
 import type { Rules } from '../../shared/match/rules.ts';
-import type { GameCard } from '../games/card.ts';
+import type { RoomMessage } from '../../shared/protocol/server-messages.ts';
+import type { Bindings } from '../input/bindings.ts';
 import type { MatchSource, Scene } from '../net/match-source.ts';
-import type { RoomContext } from '../room/room-context.ts';
+import type { RoomConnection } from '../net/room-connection.ts';
 import type { Tallies } from '../sound/sounds.ts';
 import type { Stat } from './hud.ts';
 
@@ -10,12 +11,25 @@ import type { Stat } from './hud.ts';
 export interface PlayContext {
   source: MatchSource;
   rules: Rules;
-  card: GameCard;
   /** The room, if the match is live. Without one nobody plays, and the seat is not the viewer's. */
-  live?: RoomContext;
+  live?: LiveRoom;
   /** In a replay, turns to another seat. */
   follow?: (seat: number) => void;
   pageContent(scene: Scene, content: GameContent): PageContent;
+}
+
+/** What a board needs of the room that it is played in. */
+interface LiveRoom {
+  connection: RoomConnection;
+  room: RoomMessage;
+  isHost: boolean;
+  bindings: Bindings;
+  /** The player's seat in the match, or before there is one, in the room. */
+  seat(): number | null;
+  togglePause(scene: Scene | undefined): void;
+  playAgain: () => void;
+  /** Draws a lone player's choice of what comes next. */
+  nextGame(): unknown;
 }
 
 /** What a game shows. `PlayElement` arranges it for the screen that it is on. */

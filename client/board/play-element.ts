@@ -15,7 +15,6 @@ import { HeldControls, type Control } from '../input/held-controls.ts';
 import { Keyboard } from '../input/keyboard.ts';
 import { followSwipe } from '../input/swipe.ts';
 import { hasCompany, type Scene } from '../net/match-source.ts';
-import { seatOf, togglePause } from '../room/match/live-play.ts';
 import { Speaker } from '../sound/speaker.ts';
 import { FrameLoop } from '../ui/frame-loop.ts';
 import { LightElement } from '../ui/light-element.ts';
@@ -64,7 +63,7 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
   /** The player's own seat, or in a replay the one that is followed. */
   protected get seat(): number | null {
     const { live, source } = this.context;
-    return live ? seatOf(live) : (source.match?.seat ?? null);
+    return live ? live.seat() : (source.match?.seat ?? null);
   }
 
   /** What points out that seat on a board. */
@@ -91,7 +90,7 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
   }
 
   protected togglePause(): void {
-    if (this.context.live) togglePause(this.context.live, this.scene);
+    this.context.live?.togglePause(this.scene);
   }
 
   protected override willUpdate(): void {
@@ -151,7 +150,7 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
     if (!live) return [];
     return [
       ...this.controls,
-      { keys: ['Escape', ...live.module.bindings.keysOf('pause')], act: () => this.togglePause() },
+      { keys: ['Escape', ...live.bindings.keysOf('pause')], act: () => this.togglePause() },
       { keys: ['Enter', 'NumpadEnter'], act: () => this.pressEnter() },
     ];
   }

@@ -3,7 +3,7 @@ import type { Mode } from '../../shared/match/mode.ts';
 import type { PlayContext } from '../board/play-context.ts';
 import type { Bindings } from '../input/bindings.ts';
 import type { KeyHelp } from '../input/key-list.ts';
-import type { OptionField, Options } from './options.ts';
+import type { GameOptions, Options } from './options.ts';
 
 export interface ModeCard {
   id: string;
@@ -26,8 +26,7 @@ export interface GamePage {
 }
 
 /** The little of a game that every page needs. The rest loads when it is played or explained. */
-export interface GameCard {
-  id: string;
+export interface GameCard extends GameOptions {
   /** For text and outlines in the light theme, and for fills and everything in the dark one. */
   colours: { light: string; dark: string };
   /** Drawn in a box three units across. */
@@ -38,7 +37,6 @@ export interface GameCard {
   modeTitle(mode: string): string;
   newMatchLabel(): string;
   art(): TemplateResult;
-  fields(mode: string): OptionField[];
   pages?(): GamePage[];
   load(): Promise<{ default: GameModule }>;
 }

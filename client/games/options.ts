@@ -1,6 +1,5 @@
 import { msg } from '@lit/localize';
 import { readPreference, writePreference } from '../preferences.ts';
-import type { GameCard } from './card.ts';
 
 export type Options = Record<string, unknown>;
 
@@ -27,6 +26,12 @@ export interface OptionField {
   overriddenBy?: { name: string; label: string };
   /** It makes no difference to a player alone. */
   needsCompany?: boolean;
+}
+
+/** The part of a game's card that says which options its modes offer. */
+export interface GameOptions {
+  id: string;
+  fields(mode: string): OptionField[];
 }
 
 export function waitForAllField(): OptionField {
@@ -62,7 +67,7 @@ export function isOverridden(fields: OptionField[], options: Options): boolean {
   return fields.some((field) => overrideOf(field, options));
 }
 
-export function describeOptions(card: GameCard, mode: string, options: Options): string {
+export function describeOptions(card: GameOptions, mode: string, options: Options): string {
   const describe = (field: OptionField): string | undefined => {
     const { name, label, choices, custom = [] } = field;
     if (isCustomised(field, options))
@@ -79,7 +84,7 @@ export function describeOptions(card: GameCard, mode: string, options: Options):
 }
 
 /** Only values that are still on offer come back, so an old preference cannot break a new room. */
-export function rememberedOptions(card: GameCard, mode: string): Options {
+export function rememberedOptions(card: GameOptions, mode: string): Options {
   const remembered = card.fields(mode).flatMap(({ name, choices }) => {
     const text = readPreference(`${card.id}.${mode}.${name}`);
     const values = choices?.map(({ value }) => value) ?? [true, false];
@@ -88,7 +93,7 @@ export function rememberedOptions(card: GameCard, mode: string): Options {
   return Object.fromEntries(remembered);
 }
 
-export function rememberOptions(card: GameCard, mode: string, options: Options): void {
+export function rememberOptions(card: GameOptions, mode: string, options: Options): void {
   for (const { name, needsCompany } of card.fields(mode)) {
     if (!needsCompany && name in options)
       writePreference(`${card.id}.${mode}.${name}`, String(options[name]));

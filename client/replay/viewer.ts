@@ -82,7 +82,6 @@ export class ReplayViewer extends LightElement {
     return {
       source: playback,
       rules: opened.seekable.match.rules,
-      card: opened.card,
       follow: (seat) => (playback.seat = seat),
       pageContent: (_, { readouts }) => ({
         state: 'replayed',

@@ -1,50 +1,22 @@
 import { msg } from '@lit/localize';
-import { html, type ReactiveController, type ReactiveControllerHost } from 'lit';
-import { ticksToMs } from '../../shared/match/time.ts';
+import { html } from 'lit';
 import type { SavedGame } from '../../shared/protocol/api.ts';
+import type { RoomMessage } from '../../shared/protocol/server-messages.ts';
 import { gameRow } from '../games/game-rows.ts';
 import { formatDate } from '../locales/format.ts';
 import { api } from '../net/api.ts';
 import { readPreference, writePreference } from '../preferences.ts';
-import type { RoomContext } from '../room/room-context.ts';
 import { navigate } from '../router.ts';
 import { cancelButton, showDialog } from '../ui/dialogs.ts';
 
 // The server keeps one unfinished game for each mode, so a new one displaces it. The player is
 // asked first, unless this browser saw that game left when it had barely begun.
 
-const BARELY_BEGUN_MS = 30_000;
-
 const barelyBegunKey = ({ game, mode }: { game: string; mode: string }): string =>
   `${game}.${mode}.barely-begun`;
 
-/** Notes, as a room's page is left, whether its match would be missed. */
-export class ProgressNote implements ReactiveController {
-  constructor(
-    host: ReactiveControllerHost,
-    private readonly context: () => RoomContext | undefined,
-  ) {
-    host.addController(this);
-  }
-
-  hostConnected(): void {
-    document.addEventListener('visibilitychange', this.write);
-  }
-
-  hostDisconnected(): void {
-    document.removeEventListener('visibilitychange', this.write);
-    this.write();
-  }
-
-  private readonly write = (): void => {
-    const context = this.context();
-    if (context?.room.seats.length !== 1 || context.room.challenge) return;
-    const { connection, module, room } = context;
-    const scene = connection.scene();
-    if (!scene || scene.state === 'over') return;
-    const hasProgress = module.holdsWork?.(scene.view) ?? ticksToMs(scene.tick) > BARELY_BEGUN_MS;
-    writePreference(barelyBegunKey(room), hasProgress ? '' : room.code);
-  };
+export function noteProgress(room: RoomMessage, hasProgress: boolean): void {
+  writePreference(barelyBegunKey(room), hasProgress ? '' : room.code);
 }
 
 /** False if the player would rather keep the mode's unfinished game, or has gone back to it. */

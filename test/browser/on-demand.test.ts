@@ -18,7 +18,7 @@ describe.skipIf(!chromiumPath)('code that loads on demand', () => {
   it('a hint waits for its words, and offers to try again if they do not come', async () => {
     const ann = await setting.visitor();
     const asked = new Promise((resolve) =>
-      ann.page.route('**/hint-wording-*.js', resolve, { times: 1 }),
+      ann.page.route('**/wording-*.js', resolve, { times: 1 }),
     );
     await ann.pick('Sudoku');
     await ann.stage('running');

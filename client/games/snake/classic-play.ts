@@ -10,6 +10,7 @@ import { formatNumber } from '../../locales/format.ts';
 import type { Scene } from '../../net/match-source.ts';
 import { describeOptions } from '../options.ts';
 import { fateOf } from './announcements.ts';
+import { snakeCard } from './card.ts';
 import { bindings } from './commands.ts';
 import { SteeredSnake } from './steered.ts';
 
@@ -33,7 +34,7 @@ export class SnakeClassicPlay extends SteeredSnake {
 
   protected content(scene: Scene<Field>): GameContent {
     const { view } = scene;
-    const { card, rules, source, live } = this.context;
+    const { rules, source, live } = this.context;
     const options = { ...(source.match ?? live?.room)?.options };
     return {
       aspect: view.width / view.height,
@@ -47,7 +48,7 @@ export class SnakeClassicPlay extends SteeredSnake {
         ${this.renderInvitation()}`,
       stats: [
         { label: msg('Score'), value: formatNumber(view.snakes[0].score) },
-        { label: msg('Speed'), value: describeOptions(card, rules.mode, options) },
+        { label: msg('Speed'), value: describeOptions(snakeCard, rules.mode, options) },
         live
           ? { label: msg('Status'), value: this.statusOf(scene) }
           : { label: msg('Length'), value: view.snakes[0].body.length },

@@ -16,7 +16,6 @@ import type { Control } from '../../input/held-controls.ts';
 import { steering } from '../../input/steering.ts';
 import { getLocale } from '../../locales/locale.ts';
 import type { Scene } from '../../net/match-source.ts';
-import { nextGame } from '../../room/match/side-panels.ts';
 import { sudokuBoard, sudokuLegend } from './board.ts';
 import { Chords } from './chords.ts';
 import { bindings } from './commands.ts';
@@ -172,7 +171,7 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
     const close = (): void => {
       this.showsMore = false;
     };
-    return moreDialog(this.sheetActions(scene.view), nextGame(context.live), close);
+    return moreDialog(this.sheetActions(scene.view), context.live.nextGame(), close);
   }
 
   private renderPad(view: SudokuView): TemplateResult {

@@ -12,25 +12,29 @@ import { overlay } from './overlay.ts';
 import { nextGame, raceClosingNote, spectatorPanel, matchChat } from './side-panels.ts';
 
 export function livePlayContext(context: RoomContext): PlayContext {
-  const { connection, rules, card } = context;
+  const { connection, room, rules, module, isHost, playAgain } = context;
   return {
     source: connection,
     rules,
-    card,
-    live: context,
-    pageContent: pageContent.bind(null, context),
+    live: {
+      ...{ connection, room, isHost, playAgain },
+      bindings: module.bindings,
+      seat: () => seatOf(context),
+      togglePause: (scene) => togglePause(context, scene),
+      nextGame: () => nextGame(context),
+    },
+    pageContent: (scene, content) => pageContent(context, scene, content),
   };
 }
 
-export function togglePause(context: RoomContext, scene: Scene | undefined): void {
+function togglePause(context: RoomContext, scene: Scene | undefined): void {
   const { connection } = context;
   const mayResume = scene?.state === 'paused' && seatOf(context) === 0 && !hasCompany(connection);
   if (mayResume) connection.send({ type: 'resume' });
   else connection.pause();
 }
 
-/** The seat in the match, or before there is one, in the room. */
-export function seatOf({ connection, room }: RoomContext): number | null {
+function seatOf({ connection, room }: RoomContext): number | null {
   return connection.match ? connection.match.seat : room.you;
 }
 

@@ -1,6 +1,7 @@
 import type { Grid } from '../grid.ts';
 import { LINE_BREAK } from './read-lines.ts';
-import { readPuzzles, type ReadPuzzle } from './read.ts';
+import type { ReadPuzzle } from './read-rows.ts';
+import { readPuzzles } from './read.ts';
 
 export interface NamedGrid {
   grid: Grid;

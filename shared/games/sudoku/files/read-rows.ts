@@ -1,7 +1,6 @@
 import { range } from '../../../range.ts';
 import { BLANK, type Grid } from '../grid.ts';
 import { PuzzleFileError } from './read-error.ts';
-import type { ReadPuzzle } from './read.ts';
 
 /** As the inside of a character class. */
 export const BLANK_MARKS = '0._xXoO?*·•・□\\-';
@@ -13,6 +12,12 @@ const SPACED_BOX = /^( ?)([1-9 ])( ?)([1-9 ])\3([1-9 ])\1$/;
 const CANDIDATES = /^(?=..)1?2?3?4?5?6?7?8?9?$/;
 /** Nine of these may be a row of blanks, or may only divide bands or grids. */
 const RULE_MARKS = ['-', '*', ''];
+
+export interface ReadPuzzle {
+  grid: Grid;
+  /** Where the puzzle starts, counting from 1. */
+  line: number;
+}
 
 export interface Row {
   line: number;

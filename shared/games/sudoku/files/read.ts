@@ -8,6 +8,7 @@ import {
   parseRow,
   readRows,
   splitRow,
+  type ReadPuzzle,
   type Row,
 } from './read-rows.ts';
 
@@ -18,12 +19,6 @@ export { PuzzleFileError, type PuzzleFileReason } from './read-error.ts';
 
 const MIB = 1024 * 1024;
 export const MAX_PUZZLE_FILE_BYTES = MIB;
-
-export interface ReadPuzzle {
-  grid: Grid;
-  /** Where the puzzle starts, counting from 1. */
-  line: number;
-}
 
 /** So many cells on end are meant as a puzzle, and not as a date or a serial number. */
 const LONG_RUN = new RegExp(`[1-9${BLANK_MARKS}]{20,}`, 'g');
