@@ -3,11 +3,18 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { mazeOf } from '../../../shared/games/maze/fog.ts';
 import type { MazeInput } from '../../../shared/games/maze/game.ts';
-import { distancesToExit, ENTRANCE, isOpen, type Maze } from '../../../shared/games/maze/maze.ts';
+import {
+  distancesToExit,
+  ENTRANCE,
+  isOpen,
+  neighbour,
+  openSides,
+  type Maze,
+} from '../../../shared/games/maze/maze.ts';
 import type { MazeView } from '../../../shared/games/maze/race.ts';
 import { isRacing, type Racer } from '../../../shared/games/maze/racer.ts';
 import { SIDE_CELLS } from '../../../shared/games/maze/sizes.ts';
-import type { Direction } from '../../../shared/grid.ts';
+import { positionOf, type Direction } from '../../../shared/grid.ts';
 import { TICK_MS } from '../../../shared/match/time.ts';
 import type { Surface } from '../../board/board-canvas.ts';
 import { clockFace } from '../../board/hud.ts';
@@ -15,13 +22,12 @@ import { directionPad } from '../../board/pad.ts';
 import type { GameContent } from '../../board/play-context.ts';
 import { PlayElement } from '../../board/play-element.ts';
 import { placeInRace, raceStandings, type RaceProgress } from '../../board/race-standings.ts';
-import { steering } from '../../input/steering.ts';
+import { steering, STEERING } from '../../input/steering.ts';
 import { formatPlace } from '../../locales/format.ts';
 import { isMotionReduced } from '../../motion.ts';
 import type { Scene } from '../../net/match-source.ts';
 import { icon } from '../../ui/icons.ts';
 import { bindings } from './commands.ts';
-import { describeCell } from './narration.ts';
 import { paintRace, type SpecialSeats } from './paint-race.ts';
 import { Tracks, type Track } from './tracks.ts';
 
@@ -166,4 +172,21 @@ export class MazePlay extends PlayElement<MazeInput, MazeView> {
       isOut: resigned,
     }));
   }
+}
+
+/** A cell in words. The ways on come first, as a quick player moves before hearing the rest. */
+function describeCell({ chart, path }: MazeView, cell: number): string {
+  const maze = mazeOf(chart);
+  const sides = openSides(maze, cell);
+  const ways = sides.map((side) => STEERING[side].label()).join(', ');
+  const next = path?.includes(cell) ? path.at(path.indexOf(cell) + 1) : undefined;
+  const shown = sides.find((side) => neighbour(maze, cell, side) === next);
+  const [x, y] = positionOf(cell, maze.width);
+  return [
+    shown && msg(str`Path: ${STEERING[shown].label()}.`),
+    msg(str`Open: ${ways}.`),
+    msg(str`Row ${y + 1}, column ${x + 1}.`),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -6,12 +6,12 @@ import type { TetrisBoard } from '../../../shared/games/tetris/board.ts';
 import { linesIn } from '../../../shared/games/tetris/garbage.ts';
 import type { Ruleset } from '../../../shared/games/tetris/modes.ts';
 import { BOXES, kindsIn, type Kind } from '../../../shared/games/tetris/piece.ts';
+import type { Feat } from '../../../shared/games/tetris/scoring.ts';
 import { HEIGHT, WIDTH } from '../../../shared/games/tetris/stack.ts';
 import { msToTicks } from '../../../shared/match/time.ts';
 import { range } from '../../../shared/range.ts';
 import type { Surface } from '../../board/board-canvas.ts';
 import { cells } from '../../ui/icons.ts';
-import { bonusNames, clearName } from './clear-names.ts';
 import { PIECE_COLOURS } from './colours.ts';
 import { paintBoard, shownRows } from './paint.ts';
 
@@ -92,4 +92,21 @@ export function well(parts: WellParts): TemplateResult {
     </section>
     ${news(parts)}
   </div>`;
+}
+
+function clearName({ lines, spin, isPerfect }: Feat): string {
+  if (isPerfect) return msg('Perfect clear');
+  const names = {
+    none: ['', msg('Single'), msg('Double'), msg('Triple'), msg('Quad')],
+    mini: [msg('Mini T-spin'), msg('Mini T-spin single'), msg('Mini T-spin double')],
+    full: [msg('T-spin'), msg('T-spin single'), msg('T-spin double'), msg('T-spin triple')],
+  };
+  return names[spin][lines];
+}
+
+function bonusNames({ backToBack, combo }: Feat): string[] {
+  return [
+    ...(backToBack > 0 ? [msg(str`Back-to-back ×${backToBack}`)] : []),
+    ...(combo > 0 ? [msg(str`Combo ${combo}`)] : []),
+  ];
 }

@@ -1,15 +1,17 @@
 import '../chat/chat.ts';
 import './invite.ts';
 import './lobby.css';
-import './seconds-left.ts';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
 import type { PolicyChange } from '../../../shared/protocol/client-messages.ts';
 import { gameIcon, isCooperative } from '../../games/card.ts';
 import { controlsButton } from '../../games/controls-button.ts';
 import { checkbox } from '../../games/option-pickers.ts';
 import { isOverridden } from '../../games/options.ts';
+import { FrameLoop } from '../../ui/frame-loop.ts';
 import { icon } from '../../ui/icons.ts';
+import { LightElement } from '../../ui/light-element.ts';
 import { sectionHead } from '../../ui/notices.ts';
 import type { RoomContext } from '../room-context.ts';
 import { setupPickers } from '../setup-pickers.ts';
@@ -133,4 +135,20 @@ export function lobby(context: RoomContext): TemplateResult {
       </div>
     </div>
   </main>`;
+}
+
+/** A sentence that counts down to a moment on this page's clock. */
+@customElement('gh-seconds-left')
+export class SecondsLeft extends LightElement {
+  @property({ attribute: false }) untilMs = 0;
+  @property({ attribute: false }) say: (seconds: number) => string = String;
+
+  constructor() {
+    super();
+    new FrameLoop(this, () => this.requestUpdate());
+  }
+
+  override render(): string {
+    return this.say(Math.max(0, Math.ceil((this.untilMs - performance.now()) / 1000)));
+  }
 }
