@@ -5,6 +5,7 @@ import { Task, TaskStatus } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import type { PageSection } from '../../shared/protocol/pages.ts';
 import type { GameCard, GamePage } from '../games/card.ts';
 import { cardOf } from '../games/registry.ts';
 import {
@@ -27,69 +28,47 @@ interface Route {
 }
 
 /** By the first part of the path. The second part is the page's parameter. */
-const ROUTES = new Map<string, Route>([
-  ['', { render: () => html`<gh-home></gh-home>` }],
-  [
-    'r',
-    {
-      load: () => import('../room/room-page.ts'),
-      render: (code) => keyed(code, html`<gh-room .code=${code ?? ''}></gh-room>`),
-      hasOwnHeader: true,
-    },
-  ],
-  [
-    'leaderboards',
-    {
-      load: () => import('../leaderboards/leaderboards-page.ts'),
-      render: (id, query) =>
-        html`<gh-leaderboards .leaderboardId=${id} .query=${query}></gh-leaderboards>`,
-    },
-  ],
-  [
-    'replays',
-    {
-      load: () =>
-        Promise.all([import('../replay/replay-page.ts'), import('../replay/replay-list-page.ts')]),
-      render: (id) =>
-        id
-          ? keyed(id, html`<gh-replay .matchId=${id}></gh-replay>`)
-          : html`<gh-replays></gh-replays>`,
-      hasOwnHeader: true,
-    },
-  ],
-  [
-    'daily',
-    {
-      load: () => import('../daily/daily-page.ts'),
-      render: (_, query) => html`<gh-daily .query=${query}></gh-daily>`,
-    },
-  ],
-  [
-    'players',
-    {
-      load: () => import('../account/profile-page.ts'),
-      render: (id) => keyed(id, html`<gh-profile .playerId=${id ?? ''}></gh-profile>`),
-    },
-  ],
-  [
-    'account',
-    {
-      load: () => import('../account/account-page.ts'),
-      render: () => html`<gh-account></gh-account>`,
-    },
-  ],
-  [
-    'help',
-    {
-      load: () => import('../help/help-page.ts'),
-      render: (game) => html`<gh-help .game=${game}></gh-help>`,
-    },
-  ],
-  [
-    'about',
-    { load: () => import('../help/about-page.ts'), render: () => html`<gh-about></gh-about>` },
-  ],
-]);
+const ROUTES: Record<PageSection, Route> = {
+  '': { render: () => html`<gh-home></gh-home>` },
+  r: {
+    load: () => import('../room/room-page.ts'),
+    render: (code) => keyed(code, html`<gh-room .code=${code ?? ''}></gh-room>`),
+    hasOwnHeader: true,
+  },
+  leaderboards: {
+    load: () => import('../leaderboards/leaderboards-page.ts'),
+    render: (id, query) =>
+      html`<gh-leaderboards .leaderboardId=${id} .query=${query}></gh-leaderboards>`,
+  },
+  replays: {
+    load: () =>
+      Promise.all([import('../replay/replay-page.ts'), import('../replay/replay-list-page.ts')]),
+    render: (id) =>
+      id
+        ? keyed(id, html`<gh-replay .matchId=${id}></gh-replay>`)
+        : html`<gh-replays></gh-replays>`,
+    hasOwnHeader: true,
+  },
+  daily: {
+    load: () => import('../daily/daily-page.ts'),
+    render: (_, query) => html`<gh-daily .query=${query}></gh-daily>`,
+  },
+  players: {
+    load: () => import('../account/profile-page.ts'),
+    render: (id) => keyed(id, html`<gh-profile .playerId=${id ?? ''}></gh-profile>`),
+  },
+  account: {
+    load: () => import('../account/account-page.ts'),
+    render: () => html`<gh-account></gh-account>`,
+  },
+  help: {
+    load: () => import('../help/help-page.ts'),
+    render: (game) => html`<gh-help .game=${game}></gh-help>`,
+  },
+  about: { load: () => import('../help/about-page.ts'), render: () => html`<gh-about></gh-about>` },
+};
+
+const isSection = (part: string): part is PageSection => Object.hasOwn(ROUTES, part);
 
 function gamePageAt([game, path]: string[]): { card: GameCard; page: GamePage } | undefined {
   const card = cardOf(game);
@@ -138,7 +117,9 @@ export class AppElement extends LightElement {
   }
 
   private get route(): Route {
-    return ROUTES.get(this.path.at(0) ?? '') ?? (gamePageAt(this.path) ? GAME_PAGE : NOT_FOUND);
+    const section = this.path.at(0) ?? '';
+    if (isSection(section)) return ROUTES[section];
+    return gamePageAt(this.path) ? GAME_PAGE : NOT_FOUND;
   }
 
   override render(): TemplateResult {

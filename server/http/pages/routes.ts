@@ -4,27 +4,12 @@ import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
+import { PAGE_PATHS } from '../../../shared/protocol/pages.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
 import { basePathOf } from '../addresses.ts';
 import type { JoinPassword } from '../auth/join-password.ts';
 import type { App, Context } from '../context.ts';
 import { previewTags } from './link-preview.ts';
-
-/** The client's own router tells these apart. */
-const PAGE_PATHS = [
-  '/',
-  '/r/:code',
-  '/leaderboards',
-  '/leaderboards/:id',
-  '/daily',
-  '/replays',
-  '/replays/:id',
-  '/players/:id',
-  '/account',
-  '/help',
-  '/help/:game',
-  '/about',
-];
 
 const pageSchema = {
   summary: 'A page for the browser',
@@ -85,7 +70,7 @@ export async function pageRoutes(
     decorateReply: false,
   });
   const gamePaths = new Set(hall.services.modes.map(({ game }) => `/${game}/:page`));
-  for (const path of [...PAGE_PATHS, ...gamePaths]) {
+  for (const path of [...Object.values(PAGE_PATHS).flat(), ...gamePaths]) {
     app.get<{ Params: { code?: string } }>(path, { schema: pageSchema }, (request, reply) =>
       sendPage(request, reply, request.params.code),
     );

@@ -1,0 +1,17 @@
+/**
+ * The addresses of the pages, by their first part. The server answers each with the app, and the app
+ * has a page for each section. A game's own pages are at `/<game>/<page>`.
+ */
+export const PAGE_PATHS = {
+  '': ['/'],
+  r: ['/r/:code'],
+  leaderboards: ['/leaderboards', '/leaderboards/:id'],
+  daily: ['/daily'],
+  replays: ['/replays', '/replays/:id'],
+  players: ['/players/:id'],
+  account: ['/account'],
+  help: ['/help', '/help/:game'],
+  about: ['/about'],
+};
+
+export type PageSection = keyof typeof PAGE_PATHS;
