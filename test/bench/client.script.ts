@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, expect, it } from 'vitest';
 import { opposite } from '../../shared/grid.ts';
-import { useBrowser } from '../browser/setting.ts';
-import { ARROW, DESKTOP } from '../browser/visitor.ts';
+import { useBrowser } from '../support/browser/setting.ts';
+import { ARROW, DESKTOP } from '../support/browser/visitor.ts';
 import { routeThrough } from '../support/games/mazes.ts';
 import { JsonClient } from '../support/server/json-client.ts';
 import { frameCostsMs, framesToShow, weighScripts } from './browser-probes.ts';

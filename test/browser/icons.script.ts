@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
-import { launchChromium } from './visitor.ts';
+import { launchChromium } from '../support/browser/visitor.ts';
 
 /** A launcher may cut an icon to a circle, so the logo keeps to the middle. */
 const LOGO_SHARE = 0.72;

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
+import { useBrowser } from '../support/browser/setting.ts';
+import { DESKTOP } from '../support/browser/visitor.ts';
 import { routeThrough } from '../support/games/mazes.ts';
-import { useBrowser } from './setting.ts';
-import { DESKTOP } from './visitor.ts';
 
 const setting = useBrowser();
 

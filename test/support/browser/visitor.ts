@@ -1,0 +1,166 @@
+import { chromium } from 'playwright-core';
+import { mazeOf } from '../../../shared/games/maze/fog.ts';
+import { JsonClient } from '../server/json-client.ts';
+import { chromiumPath } from '../services/programs.ts';
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = {
+  viewport: { width: 360, height: 640 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+};
+
+export const ARROW = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' };
+
+export function launchChromium() {
+  return chromium.launch({
+    executablePath: chromiumPath,
+    args: [
+      '--disable-background-networking',
+      '--disable-gpu',
+      '--host-resolver-rules=MAP lan.test 127.0.0.1',
+    ],
+  });
+}
+
+/** One person's browser. It uses a LAN name, because localhost would hide what needs HTTPS. */
+export class Visitor {
+  /** Script errors, content security violations and requests to any other host. */
+  problems = [];
+
+  static async arrive(browser, server, options = DESKTOP) {
+    const visitor = new Visitor();
+    visitor.home = server.url.replace('127.0.0.1', 'lan.test');
+    visitor.context = await browser.newContext({
+      colorScheme: 'dark',
+      reducedMotion: 'reduce',
+      ...options,
+    });
+    visitor.context.setDefaultTimeout(15_000);
+    visitor.page = await visitor.openTab();
+    return visitor;
+  }
+
+  async openTab() {
+    const page = await this.context.newPage();
+    page.on('pageerror', (error) => this.problems.push(error.stack));
+    page.on('console', (message) => {
+      if (/Content Security Policy/.test(message.text())) this.problems.push(message.text());
+    });
+    page.on('request', (request) => {
+      if (!request.url().startsWith(this.home)) this.problems.push(request.url());
+    });
+    return page;
+  }
+
+  go(path = '') {
+    return this.page.goto(new URL(path, this.home).href);
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  async see(text) {
+    await this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  name() {
+    return this.page.locator('.me .name:visible').innerText();
+  }
+
+  /** Sets what the pickers would have remembered from an earlier visit. */
+  async prefer(preferences) {
+    await this.go();
+    await this.page.evaluate((entries) => {
+      for (const [name, value] of entries) localStorage.setItem(`gridhall.${name}`, value);
+    }, Object.entries(preferences));
+  }
+
+  async pick(game, button = 'Play') {
+    await this.go();
+    const card = this.page.getByRole('listitem', { name: game });
+    await card.getByRole('button', { name: button }).click();
+    await this.page.waitForURL(/\/r\//);
+  }
+
+  stage(state) {
+    return this.page.locator(`.stage.${state}`).waitFor();
+  }
+
+  /** The view that is on the screen. A canvas cannot be read, so this asks its element. */
+  view() {
+    return this.page.evaluate(() => document.querySelector('.stage').parentElement.scene.view);
+  }
+
+  async maze() {
+    return mazeOf((await this.view()).chart);
+  }
+
+  stat(label) {
+    return this.page.locator('.hud > div', { hasText: label }).locator('dd').innerText();
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Presses the arrow keys no faster than a racer takes them. */
+  async walk(route) {
+    for (const direction of route) {
+      await this.press(ARROW[direction]);
+      await this.page.waitForFunction(() => {
+        const { scene, seat } = document.querySelector('.stage').parentElement;
+        const racer = scene.view.racers[seat];
+        return racer.finishTick !== null || (racer.orders.length < 4 && scene.state === 'running');
+      });
+    }
+  }
+
+  async sudokuDigits() {
+    const texts = await this.page.getByRole('gridcell').allTextContents();
+    return texts.map((text) => text.trim() || '.').join('');
+  }
+
+  /** The HTTP API, as this visitor's player, for setting a scene without playing it by hand. */
+  async asScript(server) {
+    await this.name();
+    const client = new JsonClient(server.url);
+    client.token = (await this.context.cookies())[0].value;
+    client.player = (await client.get('api/session')).player;
+    return client;
+  }
+
+  /** Opens a room, and waits in its lobby with a script in the second seat. */
+  async host(server, game, mode, options) {
+    await this.go();
+    const code = await (await this.asScript(server)).createRoom(game, mode, options);
+    await this.go(`r/${code}`);
+    await this.button(/^Start/).waitFor();
+    const rival = (await JsonClient.join(server.url, { name: 'Rival' })).connect(code);
+    await this.see('Rival');
+    return rival;
+  }
+
+  async giveUp() {
+    await this.button('Pause').first().click();
+    await this.button('Give up').click();
+    await this.page.getByRole('dialog').getByRole('button', { name: 'Give up' }).click();
+  }
+
+  link(name) {
+    return this.page.getByRole('link', { name, exact: typeof name === 'string' });
+  }
+
+  width() {
+    return this.page.evaluate(() => document.documentElement.scrollWidth);
+  }
+
+  scrolls() {
+    return this.page.evaluate(() => {
+      const { scrollWidth, scrollHeight } = document.body;
+      return scrollWidth > innerWidth || scrollHeight > innerHeight;
+    });
+  }
+}
