@@ -1,10 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import {
-  MAX_PUZZLE_FILE_BYTES,
-  PuzzleFileError,
-  readPuzzles,
-} from '../../shared/games/sudoku/files/read.ts';
+import { PuzzleFileError, readPuzzles } from '../../shared/games/sudoku/files/read.ts';
 import { bytes, decoded, nearText, runs } from './near-valid.ts';
 
 const GRID = '.....7..4.....6..386.2.....5.9.82...64.....8....7...........42.1..3....7.3......9';
@@ -40,9 +36,9 @@ it.each([
 
 // A pattern that backtracks would take hours over one of these.
 it.each([...' 1.,"|-#x\n', '1 ', '1,', '1\n', '- ', '" ', 'a1', '+-', '1'.repeat(9) + '\n'])(
-  'gets through a file of the largest size that is all %j',
+  'gets through a megabyte that is all %j',
   (unit) => {
-    const count = Math.floor((MAX_PUZZLE_FILE_BYTES - 2) / unit.length);
+    const count = Math.floor((2 ** 20 - 2) / unit.length);
     expectPuzzlesOrReason(`1${unit.repeat(count)}!`);
   },
 );

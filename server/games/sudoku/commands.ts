@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { Command, InvalidArgumentError } from 'commander';
 import { checkPuzzleFileSize, readPuzzles } from '../../../shared/games/sudoku/files/read.ts';
 import { sudokuRace, type SudokuOptions } from '../../../shared/games/sudoku/game.ts';
@@ -14,6 +15,8 @@ import { TECHNIQUE_NAMES } from './techniques/names.ts';
 
 /** Each level of the game's schema has a leaderboard. */
 const LEVELS = sudokuRace.leaderboards.map(({ options }) => options.level).join(', ');
+
+const MAX_FILE_MIB = 1;
 
 export function sudokuCommand(): Command {
   // A suggestion would put a second line under an error.
@@ -62,10 +65,10 @@ async function readText(path: string): Promise<string> {
   let bytes = 0;
   for await (const chunk of source) {
     bytes += chunk.length;
-    checkPuzzleFileSize(bytes);
+    checkPuzzleFileSize(bytes, MAX_FILE_MIB);
     chunks.push(chunk);
   }
-  return new TextDecoder().decode(Buffer.concat(chunks));
+  return legacyHookDecode(Buffer.concat(chunks));
 }
 
 function answer(grid: Grid): string {

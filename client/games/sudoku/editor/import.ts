@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
@@ -14,6 +15,8 @@ import { thumbnail } from './grid.ts';
 import { explainReadError } from './read-errors.ts';
 
 const PAGE_ROWS = 5;
+/** The page does nothing else while it reads. */
+const MAX_MIB = 1;
 const LINK = /^\s*https?:\/\/\S+\s*$/i;
 
 /** Reads pasted text, a file or a link, and lets the player pick from a collection. */
@@ -41,9 +44,9 @@ export class PuzzleImport extends LightElement {
   }
 
   readFile(file: File): Promise<void> {
-    return this.read(() => {
-      checkPuzzleFileSize(file.size);
-      return file.text();
+    return this.read(async () => {
+      checkPuzzleFileSize(file.size, MAX_MIB);
+      return legacyHookDecode(await file.arrayBuffer());
     }, false);
   }
 
@@ -152,7 +155,9 @@ export class PuzzleImport extends LightElement {
     this.puzzles = [];
     this.place = 0;
     try {
-      this.puzzles = readCollection(await textOf());
+      const text = await textOf();
+      checkPuzzleFileSize(text.length, MAX_MIB);
+      this.puzzles = readCollection(text);
     } catch (error) {
       this.failure = { error, isLink };
     }

@@ -3,7 +3,7 @@ import './page.css';
 import './saved-puzzles.ts';
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
-import { customElement, query } from 'lit/decorators.js';
+import { customElement, query, state } from 'lit/decorators.js';
 import type { NamedGrid } from '../../../../shared/games/sudoku/files/collection.ts';
 import { DIGITS, type Grid } from '../../../../shared/games/sudoku/grid.ts';
 import { keyList } from '../../../input/key-list.ts';
@@ -27,15 +27,20 @@ function isWithin({ target }: Event, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
 }
 
+/** Space leaves a blank, but would press a clicked button again. One reached by Tab keeps the focus. */
+function releaseButton({ target, detail: clicks }: MouseEvent): void {
+  if (clicks > 0 && target instanceof Element) target.closest('button')?.blur();
+}
+
 @customElement('gh-sudoku-editor')
 export class SudokuEditor extends LightElement {
   @query('gh-sudoku-import') private importer!: PuzzleImport;
   @query('gh-sudoku-puzzles') private savedPuzzles!: SavedPuzzles;
+  @state() private savedGrid: Grid | undefined;
 
   private readonly draft = new Draft();
   private readonly inspection = new Inspection(this);
   private readonly action = new AsyncAction(this);
-  private savedGrid: Grid | undefined;
   private listening: AbortController | undefined;
   private addressTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -43,6 +48,7 @@ export class SudokuEditor extends LightElement {
     super.connectedCallback();
     this.listening = new AbortController();
     const { signal } = this.listening;
+    this.addEventListener('click', releaseButton, { signal });
     window.addEventListener('keydown', this.press.bind(this), { signal });
     window.addEventListener('paste', this.paste.bind(this), { signal });
     window.addEventListener('dragover', this.drop.bind(this), { signal });
@@ -71,7 +77,11 @@ export class SudokuEditor extends LightElement {
       </div>
       <div class="stack editor-library">
         <gh-sudoku-import .grid=${grid} .open=${this.open}></gh-sudoku-import>
-        <gh-sudoku-puzzles .grid=${grid} .open=${this.open}></gh-sudoku-puzzles>
+        <gh-sudoku-puzzles
+          .grid=${grid}
+          .open=${this.open}
+          .deleted=${this.deleted}
+        ></gh-sudoku-puzzles>
       </div>`;
   }
 
@@ -161,6 +171,10 @@ export class SudokuEditor extends LightElement {
     this.savedGrid = undefined;
     this.edit(() => this.draft.open(grid, name));
     this.querySelector('.editor-board')?.scrollIntoView({ block: 'nearest' });
+  };
+
+  private readonly deleted = (grid: Grid): void => {
+    if (grid === this.savedGrid) this.savedGrid = undefined;
   };
 
   private async save(): Promise<void> {

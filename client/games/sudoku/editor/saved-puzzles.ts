@@ -19,6 +19,7 @@ export class SavedPuzzles extends LightElement {
   /** The editor's grid, whose row is marked. */
   @property() grid: Grid = '';
   @property({ attribute: false }) open!: (puzzle: NamedGrid) => void;
+  @property({ attribute: false }) deleted!: (grid: Grid) => void;
 
   private readonly action = new AsyncAction(this);
   private readonly puzzles = new Task(this, ownPuzzles, () => []);
@@ -102,10 +103,11 @@ export class SavedPuzzles extends LightElement {
     if (act) await this.action.run(() => Promise.resolve(act()));
   }
 
-  private async delete({ id, name }: OwnPuzzle): Promise<void> {
+  private async delete({ id, name, grid }: OwnPuzzle): Promise<void> {
     const text = msg(str`“${name}” cannot be brought back.`);
     if (!(await confirmed(msg('Delete this puzzle?'), text, msg('Delete')))) return;
     await api.deletePuzzle(id);
+    this.deleted(grid);
     await this.refresh();
   }
 }

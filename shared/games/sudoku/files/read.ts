@@ -18,7 +18,6 @@ export { PuzzleFileError, type PuzzleFileReason } from './read-error.ts';
 // Titles and frames are skipped. Anything else is an error, because it may be a damaged puzzle.
 
 const MIB = 1024 * 1024;
-export const MAX_PUZZLE_FILE_BYTES = MIB;
 
 /** So many cells on end are meant as a puzzle, and not as a date or a serial number. */
 const LONG_RUN = new RegExp(`[1-9${BLANK_MARKS}]{20,}`, 'g');
@@ -41,7 +40,6 @@ const PROGRESS_SECTION = /^\[(state|pencilmarks|colou?rs|solution)\]$/i;
 
 /** Every puzzle in the text, in order, and at least one. Otherwise throws a PuzzleFileError. */
 export function readPuzzles(text: string): ReadPuzzle[] {
-  checkPuzzleFileSize(new TextEncoder().encode(text).length);
   if (text.includes('\0')) throw new PuzzleFileError('not-text');
 
   const puzzles: ReadPuzzle[] = [];
@@ -82,10 +80,8 @@ export function readPuzzles(text: string): ReadPuzzle[] {
 }
 
 /** Lets a caller refuse a file before reading all of it. */
-export function checkPuzzleFileSize(bytes: number): void {
-  if (bytes > MAX_PUZZLE_FILE_BYTES) {
-    throw new PuzzleFileError('too-large', 0, MAX_PUZZLE_FILE_BYTES / MIB);
-  }
+export function checkPuzzleFileSize(bytes: number, maxMib: number): void {
+  if (bytes > maxMib * MIB) throw new PuzzleFileError('too-large', 0, maxMib);
 }
 
 const isComment = (content: string): boolean => /^\s*#(?!\d)/.test(content);

@@ -63,6 +63,30 @@ describe.skipIf(!chromiumPath)('the sudoku library', () => {
     await showsGrid(typed);
   });
 
+  it('takes Space as a blank after a click, and as a press of a button reached by keyboard', async () => {
+    await openEditor();
+    await ann.button('5').click();
+    await ann.press('Space', '6', '7');
+    await ann.button('Undo').click();
+    await ann.press('Space');
+    await ann.button('8').focus();
+    await ann.press('Space', 'Space');
+    await showsGrid('5.6.88'.padEnd(81, '.'));
+  });
+
+  it('says that a puzzle is saved only until it is deleted', async () => {
+    await openEditor(`?puzzle=${PUZZLE}`);
+    await ann.button('Save…').click();
+    await nameIt('Sunday');
+    await ann.see('Saved as “Sunday”');
+    await ann.button('More').click();
+    await inDialog('Delete').click();
+    await ann.see('cannot be brought back');
+    await inDialog('Delete').click();
+    await ann.see('it waits here');
+    expect(await ann.page.getByText('Saved as').isVisible()).toBe(false);
+  });
+
   it('drops a verdict that comes late, and offers to ask again after a failure', async () => {
     await openEditor('', PHONE);
     const requests = [];
@@ -136,11 +160,14 @@ describe.skipIf(!chromiumPath)('the sudoku library', () => {
     await ann.button(/Puzzle 2,345/).click();
     await showsGrid(OTHER);
 
+    await importFile(Buffer.from(`\ufeff${PUZZLE}\r\n`, 'utf16le'));
+    await showsGrid(PUZZLE);
+
     await importFile('1'.repeat(1024 * 1024 + 1));
     await ann.see('at most 1 MiB');
     await importText(PUZZLE.match(/.{9}/g).with(3, '12345678').join('\n'));
     await ann.see('Line 4 has 8 cells.');
-    await showsGrid(OTHER);
+    await showsGrid(PUZZLE);
   });
 
   it('saves a game on a phone, and loads it from the home page after a restart', async () => {

@@ -1,11 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { generatePuzzle } from '../../../../../server/games/sudoku/generate.ts';
 import { newSeed } from '../../../../../server/random-ids.ts';
-import {
-  MAX_PUZZLE_FILE_BYTES,
-  PuzzleFileError,
-  readPuzzles,
-} from '../../../../../shared/games/sudoku/files/read.ts';
+import { PuzzleFileError, readPuzzles } from '../../../../../shared/games/sudoku/files/read.ts';
 import { CELLS, DIGITS, PEERS } from '../../../../../shared/games/sudoku/grid.ts';
 import { Random } from '../../../../../shared/match/random.ts';
 import { range } from '../../../../../shared/range.ts';
@@ -186,7 +182,6 @@ it.each([
   ['nothing', '', 'no-puzzle', 0, 0],
   ['only prose', 'Dear reader,\nthere is none.', 'no-puzzle', 0, 0],
   ['UTF-16', new TextDecoder().decode(Buffer.from(A, 'utf16le')), 'not-text', 0, 0],
-  ['too many bytes', A + 'é'.repeat(MAX_PUZZLE_FILE_BYTES / 2), 'too-large', 0, 1],
 ])('refuses %s', (_, text, reason, line, count) => {
   expect(() => readPuzzles(text)).toThrow(expect.objectContaining({ reason, line, count }));
 });
@@ -194,9 +189,4 @@ it.each([
 it('explains itself in English', () => {
   const text = withLine(block(A), 4, (row) => row.slice(1));
   expect(() => readPuzzles(text)).toThrow('line 4 has 8 cells');
-});
-
-it('reads a file of the largest size', () => {
-  const text = `${A}\n`.repeat(12_000).padEnd(MAX_PUZZLE_FILE_BYTES);
-  expect(readPuzzles(text)).toHaveLength(12_000);
 });
