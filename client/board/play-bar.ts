@@ -2,13 +2,12 @@ import './play-bar.css';
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import type { RoomMessage } from '../../shared/protocol/server-messages.ts';
-import { gameIcon, type GameCard } from '../games/card.ts';
 import { icon } from '../ui/icons.ts';
 import { brand } from '../ui/site-header.ts';
 
 interface PlayBarContent {
-  card: GameCard;
-  mode: string;
+  gameIcon: TemplateResult;
+  title: string;
   /** What kind of match it is. Of these and of the details, the empty ones are left out. */
   tags: string[];
   details: string[];
@@ -24,8 +23,8 @@ export function challengeName(challenge: RoomMessage['challenge'], isPractice = 
 
 /** The bar above a board, in place of the site's own. */
 export function playBar({
-  card,
-  mode,
+  gameIcon,
+  title,
   tags,
   details,
   extra,
@@ -36,7 +35,7 @@ export function playBar({
     <button class="button quiet square narrow-only" aria-label=${exit.label} @click=${exit.act}>
       ${icon('close')}
     </button>
-    <h1 class="row">${gameIcon(card)} <span>${card.modeTitle(mode)}</span></h1>
+    <h1 class="row">${gameIcon} <span>${title}</span></h1>
     <p class="muted push">
       ${tags.filter(Boolean).map((tag) => html`<span class="tag">${tag}</span>`)}
       <span class="details">${details.filter(Boolean).join(' · ')}</span>

@@ -6,7 +6,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { challengeName, playBar } from '../board/play-bar.ts';
 import type { PlayContext } from '../board/play-context.ts';
-import { accentOf } from '../games/card.ts';
+import { accentOf, gameIcon } from '../games/card.ts';
 import { describeOptions } from '../games/options.ts';
 import { keepKeysInGame } from '../input/focus.ts';
 import { HeldControls } from '../input/held-controls.ts';
@@ -96,8 +96,8 @@ export class ReplayViewer extends LightElement {
     const { mode, daily, practice, ghost, startedAt } = seekable.replay;
     const challenge = ghost ? 'ghost' : daily ? 'daily' : null;
     return playBar({
-      card,
-      mode,
+      gameIcon: gameIcon(card),
+      title: card.modeTitle(mode),
       tags: [msg('Replay'), challengeName(challenge, practice)],
       details: [describeOptions(card, mode, { ...seekable.match.options }), formatDate(startedAt)],
       exit: { label: msg('Close'), act: () => this.dispatchEvent(new Event('close')) },

@@ -3,6 +3,7 @@ import '../sound/mute-button.ts';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { challengeName, playBar } from '../board/play-bar.ts';
+import { gameIcon } from '../games/card.ts';
 import { describeOptions } from '../games/options.ts';
 import { confirmed } from '../ui/dialogs.ts';
 import { icon } from '../ui/icons.ts';
@@ -18,8 +19,8 @@ export function roomBar(context: RoomContext): TemplateResult {
   const saves = isUnderWay && room.seats.length === 1 && room.you === 0 && challenge !== 'ghost';
   const mayEnd = isHost && isUnderWay && !saves && !challenge;
   return playBar({
-    card,
-    mode,
+    gameIcon: gameIcon(card),
+    title: card.modeTitle(mode),
     tags: [challengeName(challenge, context.isPractice)],
     details: [
       describeOptions(card, mode, { ...options }),
