@@ -54,6 +54,11 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
     });
   }
 
+  /** What is on the screen, and for which seat. A canvas cannot be read, so tests read this. */
+  get shown(): Readonly<Scene<View> & { seat: number | null }> | undefined {
+    return this.scene && { ...this.scene, seat: this.seat };
+  }
+
   protected abstract content(scene: Scene<View>): GameContent;
 
   /** What to show before there is a match, for a game whose lobby is its own board. */

@@ -21,8 +21,8 @@ export async function framesToShow(page, key, own) {
       const play = document.querySelector('.stage').parentElement;
       const board = play.querySelector('.stage-board');
       const picture = () => board.querySelector('canvas')?.toDataURL() ?? board.textContent;
-      let rendered = ownOf(play.scene.view);
-      play.addController({ hostUpdated: () => (rendered = ownOf(play.scene.view)) });
+      let rendered = ownOf(play.shown.view);
+      play.addController({ hostUpdated: () => (rendered = ownOf(play.shown.view)) });
       const count = async () => {
         const before = [rendered, picture()];
         for (let frames = 1; frames < 30; frames++) {

@@ -45,11 +45,11 @@ describe.skipIf(!firefoxPath)('in Firefox', { timeout: 180_000 }, () => {
     await page.waitForSelector('.players li:nth-child(2)');
     await click('Start race');
     const stage = await page.waitForSelector('.stage.running');
-    const chart = await stage.evaluate(({ parentElement }) => parentElement.scene.view.chart);
+    const chart = await stage.evaluate(({ parentElement }) => parentElement.shown.view.chart);
     for (const direction of routeThrough(mazeOf(chart))) {
       await page.keyboard.press(ARROW[direction]);
       await page.waitForFunction(
-        ({ parentElement }) => parentElement.scene.view.racers[0].orders.length < 4,
+        ({ parentElement }) => parentElement.shown.view.racers[0].orders.length < 4,
         {},
         stage,
       );
@@ -67,7 +67,7 @@ describe.skipIf(!firefoxPath)('in Firefox', { timeout: 180_000 }, () => {
     expect(seen.times).toMatch(/\d:\d\d\.\d\d/);
     expect(seen.colours).toBeGreaterThan(4);
     expect(
-      (await stage.evaluate(({ parentElement }) => parentElement.scene.view.racers[0])).finishTick,
+      (await stage.evaluate(({ parentElement }) => parentElement.shown.view.racers[0])).finishTick,
     ).toBeGreaterThan(0);
     expect(errors).toEqual([]);
   });

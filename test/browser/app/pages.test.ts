@@ -123,7 +123,7 @@ describe.skipIf(!chromiumPath)('in a browser', () => {
       const columns = await ann.page.evaluate(async () => {
         WebSocket.prototype.send = () => {};
         const column = () =>
-          document.querySelector('.stage').parentElement.scene.view.boards[0].piece.x;
+          document.querySelector('.stage').parentElement.shown.view.boards[0].piece.x;
         const before = column();
         for (const type of ['keydown', 'keyup'])
           window.dispatchEvent(new KeyboardEvent(type, { code: 'ArrowLeft', key: 'Process' }));

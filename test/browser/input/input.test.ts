@@ -6,12 +6,16 @@ import { chromiumPath } from '../../support/services/programs.ts';
 // One match serves all of these, to wait for one countdown only.
 describe.skipIf(!chromiumPath)('in a tetris match with company', () => {
   const setting = useBrowser();
-  let ann, rival;
+  let ann, rival, socket;
   const board = async (seat = 0) => (await ann.view()).boards[seat];
 
   beforeAll(async () => {
     const shortWindow = { viewport: { width: 1000, height: 500 } };
     ann = await Visitor.arrive(setting.browser, setting.server, shortWindow);
+    await ann.page.routeWebSocket(/\/ws\/rooms\//, (route) => {
+      socket = route;
+      route.connectToServer();
+    });
     rival = await ann.host(setting.server, 'tetris', 'versus');
     await ann.button('Start').click();
     await ann.stage('running');
@@ -63,12 +67,11 @@ describe.skipIf(!chromiumPath)('in a tetris match with company', () => {
   it('a phone that was locked is back as soon as it wakes, and the match has gone on', async () => {
     // A locked phone loses its socket and runs no timers, so no retry can bring this one back.
     await ann.page.evaluate(() => {
-      const { link } = document.querySelector('.stage').parentElement.context.live.connection;
       Object.defineProperty(document, 'hidden', { value: true, configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
       window.setTimeout = () => 0;
-      link.socket.close();
     });
+    await socket.close();
     await ann.see('Reconnecting…');
     const { placed } = await board(1);
     rival.send({ type: 'input', input: { action: 'hardDrop' } });

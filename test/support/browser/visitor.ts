@@ -91,7 +91,7 @@ export class Visitor {
 
   /** The view that is on the screen. A canvas cannot be read, so this asks its element. */
   view() {
-    return this.page.evaluate(() => document.querySelector('.stage').parentElement.scene.view);
+    return this.page.evaluate(() => document.querySelector('.stage').parentElement.shown.view);
   }
 
   async maze() {
@@ -111,9 +111,9 @@ export class Visitor {
     for (const direction of route) {
       await this.press(ARROW[direction]);
       await this.page.waitForFunction(() => {
-        const { scene, seat } = document.querySelector('.stage').parentElement;
-        const racer = scene.view.racers[seat];
-        return racer.finishTick !== null || (racer.orders.length < 4 && scene.state === 'running');
+        const { view, state, seat } = document.querySelector('.stage').parentElement.shown;
+        const racer = view.racers[seat];
+        return racer.finishTick !== null || (racer.orders.length < 4 && state === 'running');
       });
     }
   }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { tetrisBot } from '../../../../server/games/tetris/bot.ts';
+import { RULESETS } from '../../../../shared/games/tetris/modes.ts';
 import { useBrowser } from '../../../support/browser/setting.ts';
 import { PHONE } from '../../../support/browser/visitor.ts';
 import { randomFrom } from '../../../support/games/matches.ts';
@@ -14,6 +15,9 @@ const KEYS = {
   hold: 'c',
   hardDrop: 'Space',
 };
+
+/** Beyond the previews. A client that is level with the server holds ten. */
+const SPARE_PIECES = 6;
 
 describe.skipIf(!chromiumPath)('tetris in Chromium', () => {
   const setting = useBrowser();
@@ -38,10 +42,11 @@ describe.skipIf(!chromiumPath)('tetris in Chromium', () => {
       const { inputs } = tetrisBot.think({ view, seat: 0, tick: 0, strength: 'hard', random });
       await visitor.press(...inputs.map(({ input }) => KEYS[input.action]));
       // Any faster, and it would outrun the pieces that the client has been sent.
-      await visitor.page.waitForFunction(() => {
-        const { scene, context } = document.querySelector('.stage').parentElement;
-        return scene.view.boards[0].placed - context.source.replica.confirmed.boards[0].placed < 5;
-      });
+      await visitor.page.waitForFunction(
+        (least) =>
+          document.querySelector('.stage').parentElement.shown.view.boards[0].queue.length >= least,
+        RULESETS[view.ruleset].previews + SPARE_PIECES,
+      );
     }
   }
 
@@ -92,14 +97,20 @@ describe.skipIf(!chromiumPath)('tetris in Chromium', () => {
   it('handling and keys are set, tried on their own board and kept; a gamepad plays', async () => {
     const ann = await playAlone('Marathon');
     const { page } = ann;
-    const practice = () => page.locator('gh-tetris-practice').evaluate(({ board }) => board);
+    const practicePreviews = () =>
+      page
+        .locator('.practice-board .well-next .preview')
+        .evaluateAll((previews) => previews.map(({ ariaLabel }) => ariaLabel).join(''));
     await ann.button('Controls').click();
     await page.getByLabel('ARR').fill('0');
     await ann.button('Add a key for Hard drop').click();
     await ann.press('ControlLeft');
     await ann.button('Remove Space from Hard drop').click();
+    const before = await practicePreviews();
     await ann.press('Space', 'ControlLeft');
-    expect([(await practice()).placed, (await boardOf(ann)).placed]).toEqual([1, 0]);
+    // One piece was dropped, so the previews have moved up by one.
+    await expect.poll(practicePreviews).toMatch(new RegExp(`^${before.slice(1)}.$`));
+    expect([before.length, (await boardOf(ann)).placed]).toEqual([5, 0]);
     await ann.button('Done').click();
 
     await page.addInitScript(() => {
