@@ -2,71 +2,93 @@ import type { Logger } from 'pino';
 import { en } from 'zod/locales';
 import * as z from 'zod/mini';
 import type { Clock } from '../shared/clock.ts';
+import type { Mode } from '../shared/match/mode.ts';
 import type { Cluster } from './rooms/cluster.ts';
 import { Hall } from './rooms/hall.ts';
-import type { RoomServices } from './rooms/services.ts';
+import type { MatchWorkers, PuzzleSource } from './rooms/match/workers.ts';
 import { Journal } from './rooms/storage/journal.ts';
 import { Reruns } from './rooms/storage/reruns.ts';
+import { Sweeper } from './rooms/storage/sweeper.ts';
 import type { Settings } from './settings.ts';
 import type { Store } from './store/store.ts';
-import { dayAt, endOfDay } from './time/calendar.ts';
 import { Scheduler } from './time/scheduler.ts';
+import { WallClock } from './time/wall-clock.ts';
 
 // Shared schemas use the small build of zod, which has no messages until it is given a language.
 z.config(en());
 
+/** The running parts of a server, short of HTTP. Each user of them names the few that it needs. */
+export interface Core {
+  hall: Hall;
+  modes: Mode[];
+  store: Store;
+  /** Rooms and matches are written through the journal, never to the store directly. */
+  journal: Journal;
+  reruns: Reruns;
+  puzzles: PuzzleSource;
+  scheduler: Scheduler;
+  wallClock: WallClock;
+  log: Logger;
+  cluster?: Cluster;
+}
+
+export interface OpenCore extends Core {
+  sweeper: Sweeper;
+  /** Settles when every room that the last server left open is open again. */
+  restored: Promise<void>;
+  /** Stops every match where it stands and stores it. Says whether the store took all of it. */
+  close(): Promise<boolean>;
+}
+
 /** The world outside the rooms. The server hands in the real one, and tests hand in fakes. */
-export interface Surroundings extends Pick<
-  RoomServices,
-  'modes' | 'puzzles' | 'consult' | 'think' | 'date'
-> {
+export interface Surroundings
+  extends Pick<Core, 'modes' | 'store' | 'puzzles' | 'log'>, MatchWorkers {
   settings: Settings;
   clock: Clock;
-  store: Store;
-  log: Logger;
+  date: () => Date;
   /** Only for a process of a cluster. */
-  clusterFor?: (hall: Hall) => Cluster;
+  clusterFor?: (core: Core) => Cluster;
 }
 
 /** Puts the rooms together, and takes up whatever the last server left in the store. */
-export async function openHall({
-  settings,
-  clock,
-  store,
-  clusterFor,
-  ...rest
-}: Surroundings): Promise<Hall> {
-  await store.useTimeZone(settings.TIME_ZONE, rest.date().getTime());
+export async function openCore(surroundings: Surroundings): Promise<OpenCore> {
+  const { settings, clock, date, clusterFor, ...given } = surroundings;
+  const { store, log } = given;
+  const wallClock = new WallClock(date, settings.TIME_ZONE);
+  await store.useTimeZone(settings.TIME_ZONE, wallClock.nowMs());
   const lastClockMs = await store.lastClockMs();
   // The server's clock carries on from its last stored reading, so downtime is on nobody's time.
   const offsetMs = lastClockMs - clock.now();
   const scheduler = new Scheduler({ ...clock, now: () => clock.now() + offsetMs }, (error) => {
-    rest.log.error({ err: error }, 'A scheduled task failed');
+    log.error({ err: error }, 'A scheduled task failed');
   });
-  const journal = new Journal(
-    { commit: (batch) => (services.cluster ?? store).commit(batch) },
+  const journal: Journal = new Journal(
+    { commit: (batch) => (parts.cluster ?? store).commit(batch) },
     scheduler,
-    rest.date,
-    rest.log,
+    wallClock,
+    log,
     settings.JOURNAL_INTERVAL_MS,
   );
-  const services: RoomServices = {
-    ...rest,
-    scheduler,
-    journal,
-    store,
-    reruns: new Reruns(rest.modes),
-    today: () => dayAt(rest.date().getTime(), settings.TIME_ZONE),
-    msLeftOf: (day) => endOfDay(day, settings.TIME_ZONE) - rest.date().getTime(),
-    spread: (news) => hall.spread(news),
-    chat: settings.CHAT,
-    publicRooms: settings.PUBLIC_ROOMS,
+  const parts = {
+    ...{ ...given, scheduler, wallClock, journal },
+    reruns: new Reruns(given.modes),
+    site: { chat: settings.CHAT, publicRooms: settings.PUBLIC_ROOMS },
+    maxRooms: settings.MAX_ROOMS,
+    cluster: undefined as Cluster | undefined,
   };
-  const hall = new Hall(services, settings.MAX_ROOMS, {
-    replayDays: settings.REPLAY_DAYS,
-    guestDays: settings.GUEST_DAYS,
-  });
-  services.cluster = clusterFor?.(hall);
+  // The hall and the cluster call each other, so the hall gets its cluster once both exist.
+  const hall = new Hall(parts);
+  parts.cluster = clusterFor?.({ ...parts, hall });
+  const core = { ...parts, hall };
+
   await hall.open(lastClockMs);
-  return hall;
+  const restored = hall.restoreAll();
+  const retention = { replayDays: settings.REPLAY_DAYS, guestDays: settings.GUEST_DAYS };
+  const sweeper = new Sweeper(core, retention);
+  sweeper.start();
+  const close = (): Promise<boolean> => {
+    sweeper.stop();
+    return hall.close();
+  };
+  return { ...core, sweeper, restored, close };
 }

@@ -86,8 +86,8 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
 
   /** Nobody else would mind a fresh start: the player is alone, or races a ghost. */
   protected get mayStartOver(): boolean {
-    const { live } = this.context;
-    return live?.isHost === true && (!this.hasCompany || live.room.challenge !== null);
+    const people = this.players.filter(({ ghost }) => !ghost);
+    return this.context.live?.room.can.includes('restart') === true && people.length <= 1;
   }
 
   protected play(input: Input): void {

@@ -1,3 +1,4 @@
+import { isSolo } from '../../shared/match/log.ts';
 import type { Snapshot } from '../../shared/protocol/frames.ts';
 
 /** `waiting` is for the server: it is silent, or the connection is down. */
@@ -23,6 +24,5 @@ export interface MatchSource {
 }
 
 export function hasCompany({ match }: MatchSource): boolean {
-  const players = match?.players ?? [];
-  return players.length > 1 || players.some((player) => player.strength);
+  return match !== undefined && !isSolo(match.players);
 }

@@ -64,7 +64,7 @@ export class RoomConnection implements MatchSource {
         enqueue(needs.onChange);
       },
       mayRest: () =>
-        this.isAlone && this.status?.stop === null && this.replica?.rules.pace.realTime === false,
+        this.mayPause && this.status?.stop === null && this.replica?.rules.pace.realTime === false,
     });
   }
 
@@ -113,7 +113,7 @@ export class RoomConnection implements MatchSource {
   /** Does nothing unless this is a lone player's running match, and the server can be told. */
   pause(): void {
     if (this.link.state !== 'open') return;
-    if (!this.isAlone || this.status?.stop !== null || this.isPausing) return;
+    if (!this.mayPause || this.status?.stop !== null || this.isPausing) return;
     this.isPausing = true;
     this.send({ type: 'pause', tick: Math.floor(this.shownTick) });
     this.needs.onChange();
@@ -124,14 +124,14 @@ export class RoomConnection implements MatchSource {
     if (this.link.state !== 'open') return;
     if (this.needs.isHidden()) {
       this.pause();
-    } else if (this.isAlone && this.status?.stop === 'restart' && !this.isResuming) {
+    } else if (this.mayPause && this.status?.stop === 'restart' && !this.isResuming) {
       this.isResuming = true;
       this.send({ type: 'resume' });
     }
   }
 
-  private get isAlone(): boolean {
-    return this.match?.players.length === 1 && this.match.seat === 0;
+  private get mayPause(): boolean {
+    return this.room?.can.includes('pause') === true;
   }
 
   private moment(): Omit<Scene, 'view'> | undefined {

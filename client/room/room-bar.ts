@@ -11,20 +11,19 @@ import { hasChat } from './match/side-panels.ts';
 import type { RoomContext } from './room-context.ts';
 
 export function roomBar(context: RoomContext): TemplateResult {
-  const { room, card, rules, connection, isHost, leave } = context;
+  const { room, card, connection, leave } = context;
   const { mode, challenge } = room;
   const isUnderWay = room.phase !== 'lobby' && room.phase !== 'finished';
   const options = (isUnderWay && connection.match?.options) || room.options;
-  const takesGuests = rules.seats.max > 1 && !challenge;
-  const saves = isUnderWay && room.seats.length === 1 && room.you === 0 && challenge !== 'ghost';
-  const mayEnd = isHost && isUnderWay && !saves && !challenge;
+  const saves = room.can.includes('pause');
+  const mayEnd = room.can.includes('end') && !saves && !challenge;
   return playBar({
     gameIcon: gameIcon(card),
     title: card.modeTitle(mode),
     tags: [challengeName(challenge, context.isPractice)],
     details: [
       describeOptions(card, mode, { ...options }),
-      takesGuests ? msg(str`Room ${room.code}`) : '',
+      room.can.includes('invite') ? msg(str`Room ${room.code}`) : '',
     ],
     extra: [
       watchers(context),

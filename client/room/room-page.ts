@@ -236,11 +236,12 @@ export class RoomPage extends LightElement {
 async function leave(connection: RoomConnection, isBetweenMatches: boolean): Promise<void> {
   const match = isBetweenMatches ? undefined : connection.replica?.match;
   const isPlaying = match !== undefined && match.seat !== null;
-  if (isPlaying && match.players.length > 1 && !connection.room?.challenge) {
+  const isKept = connection.room?.can.includes('pause') === true;
+  if (isPlaying && !isKept && !connection.room?.challenge) {
     const text = msg('If you have not finished, leaving loses the match.');
     if (!(await confirmed(msg('Leave the match?'), text, msg('Leave')))) return;
   }
-  if (!isPlaying || match.players.length > 1) connection.send({ type: 'leave' });
+  if (!isKept) connection.send({ type: 'leave' });
   navigate('./');
 }
 

@@ -8,13 +8,14 @@ import type { RoomContext } from './room-context.ts';
 
 /** The game, mode and options of a room's next match. Alone, the game stays as it is. */
 export function setupPickers(context: RoomContext, company: 'alone' | 'together'): TemplateResult {
-  const { card, next, isHost, chooseNext } = context;
+  const { card, next, room, chooseNext } = context;
+  const mayChoose = room.can.includes('restart');
   const optionsFor = (other: GameCard, mode: string): Options => ({
     ...rememberedOptions(other, mode),
     ...(other === card && overridesIn(card.fields(mode), next.options)),
   });
   const choose = (other: GameCard, mode: string): (() => void) | undefined =>
-    isHost
+    mayChoose
       ? () => chooseNext({ game: other.id, mode, options: optionsFor(other, mode) })
       : undefined;
 
@@ -37,7 +38,7 @@ export function setupPickers(context: RoomContext, company: 'alone' | 'together'
   return optionPickers(
     card.fields(next.mode).filter((field) => company === 'together' || !field.needsCompany),
     next.options,
-    isHost ? (options) => chooseNext({ ...next, options }) : undefined,
+    mayChoose ? (options) => chooseNext({ ...next, options }) : undefined,
     [
       games.length > 1 ? picker(msg('Game'), games) : undefined,
       modes.length > 1 ? picker(msg('Mode'), modes) : undefined,

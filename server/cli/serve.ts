@@ -3,14 +3,14 @@ import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import type { Clock } from '../../shared/clock.ts';
 import { MODES } from '../../shared/games/registry.ts';
-import { openHall, type Surroundings } from '../compose.ts';
+import { openCore, type Surroundings } from '../compose.ts';
 import { Dealing } from '../games/dealing.ts';
 import { workerPool } from '../games/worker-pool.ts';
 import type { DealReply } from '../games/worker.ts';
 import { addressesOf } from '../http/addresses.ts';
 import { buildApp } from '../http/app.ts';
 import type { App, Context } from '../http/context.ts';
-import type { Thought } from '../rooms/services.ts';
+import type { Thought } from '../rooms/match/workers.ts';
 import { misspeltSettings, parseSettings, type Settings } from '../settings.ts';
 import type { Store } from '../store/store.ts';
 import { openThreadedStore } from '../store/threaded-store.ts';
@@ -52,7 +52,7 @@ export async function serve(files: BuiltFiles): Promise<void> {
   // Two pools, so that a slow puzzle or hint never makes a bot miss its move.
   const [puzzlers, thinkers] = [workerPool(files.gamesWorker), workerPool(files.gamesWorker)];
   const puzzles = new Dealing(puzzlers<DealReply>('deal'), puzzlers('inspect'));
-  const hall = await openHall({
+  const core = await openCore({
     settings,
     store,
     log,
@@ -65,13 +65,13 @@ export async function serve(files: BuiltFiles): Promise<void> {
     think: thinkers<Thought[]>('think'),
   });
   const clientDir = fileURLToPath(files.client);
-  const app = await buildApp({ settings, store, hall, clientDir, countErrors, redis });
+  const app = await buildApp({ ...core, settings, clientDir, countErrors, redis });
   announce(settings, await listen(app, settings));
-  void hall.restored.then(() => puzzles.stockUp(MODES));
+  void core.restored.then(() => puzzles.stockUp(MODES));
 
   await stopping;
   // Rooms stop before their sockets close, so that nobody is charged a pause for the restart.
-  const isStored = await hall.close();
+  const isStored = await core.close();
   await app.close();
   await store.close();
   log.info(isStored ? 'Stopped, with every match stored' : 'Stopped, with the last write lost');
@@ -102,7 +102,7 @@ async function connectCluster(
     Promise.all([connectRedis(url, log), connectRedis(url, log)]),
   );
   return {
-    clusterFor: (hall) => new RedisCluster(hall, { publisher, subscriber }),
+    clusterFor: (core) => new RedisCluster(core, { publisher, subscriber }),
     redis: publisher,
   };
 }

@@ -1,3 +1,4 @@
+import type { Logger } from 'pino';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
 import type { LocalConnection } from '../rooms/connection.ts';
@@ -15,6 +16,7 @@ export class Inbound {
   constructor(
     private readonly relay: Pick<Relay, 'send' | 'sendFrame'>,
     private readonly hall: Hall,
+    private readonly log: Logger,
   ) {}
 
   receive(from: string, message: ToOwner): void {
@@ -66,8 +68,7 @@ export class Inbound {
   private detach(from: string, link: number, isInterrupted: boolean): void {
     const connection = this.connections.get(from)?.get(link);
     this.connections.get(from)?.delete(link);
-    if (isInterrupted) connection?.interrupt();
-    else connection?.end();
+    connection?.end(isInterrupted);
   }
 
   private async answer(code: string, request: RoomRequest, playerId: string): Promise<Reply> {
@@ -76,7 +77,7 @@ export class Inbound {
       return room ? { value: await answerRequest(room, request, playerId) } : { failed: true };
     } catch (error) {
       if (error instanceof Refusal) return { refusal: error.code, message: error.message };
-      this.hall.services.log.warn({ err: error }, "Another process's request failed");
+      this.log.warn({ err: error }, "Another process's request failed");
       return { failed: true };
     }
   }

@@ -1,4 +1,4 @@
-import type { Hall } from '../rooms/hall.ts';
+import type { Core } from '../compose.ts';
 import type { Renewal } from '../store/cluster/nodes.ts';
 import type { Batch } from '../store/rooms/batch.ts';
 
@@ -21,16 +21,16 @@ export class Membership {
 
   constructor(
     private readonly node: string,
-    private readonly hall: Hall,
+    private readonly needs: Pick<Core, 'hall' | 'store' | 'journal' | 'scheduler' | 'log'>,
   ) {}
 
   async enlist(): Promise<void> {
-    await this.hall.services.store.enlistNode(this.renewal);
-    this.renewedAtMs = this.steadySinceMs = this.hall.services.scheduler.now();
+    await this.needs.store.enlistNode(this.renewal);
+    this.renewedAtMs = this.steadySinceMs = this.needs.scheduler.now();
   }
 
   async renew(): Promise<Changes> {
-    const { store, scheduler, log } = this.hall.services;
+    const { store, scheduler, log } = this.needs;
     await store.renewNode(this.renewal);
     // After an outage of the database every lease has lapsed, and all get the time to renew theirs.
     const nowMs = scheduler.now();
@@ -42,14 +42,14 @@ export class Membership {
     const { nodes, orphans } = await store.census();
     const departed = this.nodes.filter((node) => !nodes.includes(node));
     this.nodes = nodes;
-    if (this.hall.isClosed) return { retired, departed };
+    if (this.needs.hall.isClosed) return { retired, departed };
     if (nodes.includes(this.node)) this.adopt(orphans);
     else await this.startAfresh();
     return { retired, departed };
   }
 
   async claim(code: string, origin: 'new' | 'stored'): Promise<boolean> {
-    const { store } = this.hall.services;
+    const { store } = this.needs;
     const fence = await (origin === 'new' ? store.leaseNewRoom : store.leaseStoredRoom)(
       this.node,
       code,
@@ -61,7 +61,7 @@ export class Membership {
   release(code: string): void {
     this.fences.delete(code);
     // A lease that stays behind holds no room, and ends with this process.
-    this.hall.services.store.dropLease(this.node, code).catch(() => undefined);
+    this.needs.store.dropLease(this.node, code).catch(() => undefined);
   }
 
   async commit(batch: Batch): Promise<void> {
@@ -76,14 +76,14 @@ export class Membership {
       ...matchIds.flatMap((id) => batch.roomOfMatch.get(id) ?? []),
     ];
     const fences = new Map(codes.map((code) => [code, this.fences.get(code)]));
-    const lost = await this.hall.services.store.commitFenced(batch, this.node, fences);
+    const lost = await this.needs.store.commitFenced(batch, this.node, fences);
     for (const code of lost) if (this.fences.get(code) === fences.get(code)) this.abandon(code);
     const parked = batch.rooms.filter((record) => record.parked).map(({ code }) => code);
     for (const code of [...batch.closedRooms, ...parked]) this.fences.delete(code);
   }
 
   private get renewal(): Renewal {
-    return { node: this.node, clockMs: this.hall.services.scheduler.now(), leaseMs: LEASE_MS };
+    return { node: this.node, clockMs: this.needs.scheduler.now(), leaseMs: LEASE_MS };
   }
 
   abandonAll(): void {
@@ -91,20 +91,20 @@ export class Membership {
   }
 
   private async startAfresh(): Promise<void> {
-    this.hall.services.log.warn('This process was taken for dead, and others run its rooms now');
+    this.needs.log.warn('This process was taken for dead, and others run its rooms now');
     this.abandonAll();
     await this.enlist();
   }
 
   private abandon(code: string): void {
     this.fences.delete(code);
-    this.hall.peek(code)?.abandon();
-    this.hall.services.journal.forget(code);
+    this.needs.hall.peek(code)?.abandon();
+    this.needs.journal.forget(code);
   }
 
   /** Most rooms are taken by the process that their first player comes back to. These are the rest. */
   private adopt(codes: string[]): void {
-    if (this.hall.isFull) return;
-    for (const code of codes) this.hall.find(code).catch(() => undefined);
+    if (this.needs.hall.isFull) return;
+    for (const code of codes) this.needs.hall.find(code).catch(() => undefined);
   }
 }

@@ -1,8 +1,8 @@
 import type { Player } from '../../shared/match/log.ts';
 import type { ErrorCode } from '../../shared/protocol/refusal.ts';
+import type { Listing } from '../rooms/listing.ts';
 import type { Peer } from '../rooms/peer.ts';
 import type { PlayerEvent } from '../rooms/player-events.ts';
-import type { Offer } from '../rooms/public-rooms.ts';
 import type { RoomRequest } from '../rooms/room-handle.ts';
 
 // Processes of two releases meet in a rolling upgrade, so these only ever gain fields and kinds,
@@ -32,8 +32,8 @@ export type ToHolder =
   | [kind: 'answer', question: number, reply: Reply];
 
 type ToAll =
-  | [kind: 'news', news: PlayerEvent]
-  | [kind: 'offers', offers: Offer[]]
+  | [kind: 'news', event: PlayerEvent]
+  | [kind: 'offers', listings: Listing[]]
   | [kind: 'retired', node: string];
 
 export type Message = ToOwner | ToHolder | ToAll;

@@ -2,9 +2,10 @@ import type { Player } from '../../shared/match/log.ts';
 import { MAX_MESSAGE_BYTES } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
+import type { Connection } from '../rooms/connection.ts';
 import { dismiss, type Peer } from '../rooms/peer.ts';
 import type { PlayerEvent } from '../rooms/player-events.ts';
-import type { Answer, RoomRequest, RoomHandle, Connection } from '../rooms/room-handle.ts';
+import type { Answer, RoomHandle, RoomRequest } from '../rooms/room-handle.ts';
 import type { Reply, ToHolder } from './messages.ts';
 import type { Relay } from './relay.ts';
 
@@ -40,10 +41,10 @@ export class Outbound {
   }
 
   /** A connection's player has the name that its room shows. */
-  hear(news: PlayerEvent): void {
-    if (news.kind !== 'renamed') return;
+  apply(event: PlayerEvent): void {
+    if (event.kind !== 'renamed') return;
     for (const relayed of this.links.values())
-      if (relayed.player.id === news.player.id) relayed.player = news.player;
+      if (relayed.player.id === event.player.id) relayed.player = event.player;
   }
 
   /** The clients connect again, and so get a whole view and any result that they missed. */

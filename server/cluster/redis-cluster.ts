@@ -1,11 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Redis } from 'ioredis';
 import { NEVER } from '../../shared/match/time.ts';
+import type { Core } from '../compose.ts';
 import { newId } from '../random-ids.ts';
 import type { Cluster } from '../rooms/cluster.ts';
-import type { Hall } from '../rooms/hall.ts';
+import type { Listing } from '../rooms/listing.ts';
 import type { PlayerEvent } from '../rooms/player-events.ts';
-import { ownOffers, type Offer } from '../rooms/public-rooms.ts';
 import type { RoomHandle } from '../rooms/room-handle.ts';
 import type { Batch } from '../store/rooms/batch.ts';
 import type { Alarm } from '../time/scheduler.ts';
@@ -26,12 +26,12 @@ export class RedisCluster implements Cluster {
   private readonly inbound: Inbound;
   private readonly membership: Membership;
   private readonly alarm: Alarm;
-  private readonly offersByNode = new Map<string, Offer[]>();
+  private readonly listingsByNode = new Map<string, Listing[]>();
   private renewing: Promise<void> | undefined;
   private isRenewalFailing = false;
 
   constructor(
-    private readonly hall: Hall,
+    private readonly needs: Pick<Core, 'hall' | 'store' | 'journal' | 'scheduler' | 'log'>,
     redis: { publisher: Redis; subscriber: Redis },
   ) {
     this.relay = new Relay(this.node, redis, {
@@ -39,13 +39,13 @@ export class RedisCluster implements Cluster {
       lose: (node) => this.guarded(() => this.lose(node)),
     });
     this.outbound = new Outbound(this.relay);
-    this.inbound = new Inbound(this.relay, hall);
-    this.membership = new Membership(this.node, hall);
-    this.alarm = hall.services.scheduler.alarm(() => this.beat());
+    this.inbound = new Inbound(this.relay, needs.hall, needs.log);
+    this.membership = new Membership(this.node, needs);
+    this.alarm = needs.scheduler.alarm(() => this.beat());
   }
 
-  get offers(): Offer[] {
-    return [...this.offersByNode.values()].flat();
+  get listings(): Listing[] {
+    return [...this.listingsByNode.values()].flat();
   }
 
   get isLeader(): boolean {
@@ -64,7 +64,7 @@ export class RedisCluster implements Cluster {
   }
 
   async leave(): Promise<void> {
-    const { store, log } = this.hall.services;
+    const { store, log } = this.needs;
     this.alarm.set(NEVER);
     await this.renewing;
     await store.retireNode(this.node).catch((error: unknown) => {
@@ -87,7 +87,7 @@ export class RedisCluster implements Cluster {
   }
 
   async reach(code: string): Promise<RoomHandle | 'moving' | undefined> {
-    const node = await this.hall.services.store.ownerOf(code);
+    const node = await this.needs.store.ownerOf(code);
     if (node === undefined) return undefined;
     if (node !== null && node !== this.node) {
       const handle = this.outbound.handleOf(node, code);
@@ -102,19 +102,19 @@ export class RedisCluster implements Cluster {
     return 'moving';
   }
 
-  announce(news: PlayerEvent): void {
-    this.outbound.hear(news);
-    this.relay.sendToAll(['news', news]);
+  publish(event: PlayerEvent): void {
+    this.outbound.apply(event);
+    this.relay.sendToAll(['news', event]);
   }
 
-  shareOffers(): void {
-    this.relay.sendToAll(['offers', ownOffers(this.hall)]);
+  shareListings(): void {
+    this.relay.sendToAll(['offers', this.needs.hall.ownListings]);
   }
 
   /** The relay keeps its beat however long the database takes over a renewal. */
   private beat(): void {
-    this.alarm.set(this.hall.services.scheduler.now() + BEAT_MS);
-    this.relay.beat(this.membership.nodes, ['offers', ownOffers(this.hall)]);
+    this.alarm.set(this.needs.scheduler.now() + BEAT_MS);
+    this.relay.beat(this.membership.nodes, ['offers', this.needs.hall.ownListings]);
     this.renewing ??= this.renew().finally(() => (this.renewing = undefined));
   }
 
@@ -125,8 +125,7 @@ export class RedisCluster implements Cluster {
       for (const node of departed) this.lose(node);
       this.isRenewalFailing = false;
     } catch (error) {
-      if (!this.isRenewalFailing)
-        this.hall.services.log.error({ err: error }, 'Cannot renew the lease');
+      if (!this.isRenewalFailing) this.needs.log.error({ err: error }, 'Cannot renew the lease');
       this.isRenewalFailing = true;
     }
   }
@@ -145,11 +144,11 @@ export class RedisCluster implements Cluster {
         this.outbound.receive(message);
         break;
       case 'news':
-        this.outbound.hear(message[1]);
-        this.hall.hear(message[1]);
+        this.outbound.apply(message[1]);
+        this.needs.hall.apply(message[1]);
         break;
       case 'offers':
-        this.offersByNode.set(from, message[1]);
+        this.listingsByNode.set(from, message[1]);
         break;
       case 'retired':
         if (message[1] === this.node) this.membership.abandonAll();
@@ -159,7 +158,7 @@ export class RedisCluster implements Cluster {
   }
 
   private lose(node: string): void {
-    this.offersByNode.delete(node);
+    this.listingsByNode.delete(node);
     this.outbound.lose(node);
     this.inbound.lose(node);
   }
@@ -169,7 +168,7 @@ export class RedisCluster implements Cluster {
     try {
       work();
     } catch (error) {
-      this.hall.services.log.error({ err: error }, 'A relayed message could not be handled');
+      this.needs.log.error({ err: error }, 'A relayed message could not be handled');
     }
   }
 }

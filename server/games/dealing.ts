@@ -3,7 +3,7 @@ import type { Mode } from '../../shared/match/mode.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { leaderboardFor, leaderboardsOf } from '../../shared/ranking/leaderboards.ts';
 import { newSeed } from '../random-ids.ts';
-import type { Dealt, PuzzleSource } from '../rooms/services.ts';
+import type { Dealt, PuzzleSource } from '../rooms/match/workers.ts';
 import { partsOf } from './registry.ts';
 import type { DealReply, DealRequest, InspectRequest } from './worker.ts';
 

@@ -1,7 +1,7 @@
 import type { MatchOptions } from '../../shared/match/options.ts';
 import { Random } from '../../shared/match/random.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
-import type { Consultation, ThinkRequest, Thought } from '../rooms/services.ts';
+import type { Consultation, ThinkRequest, Thought } from '../rooms/match/workers.ts';
 import { partsOf } from './registry.ts';
 
 // The tasks of the worker pools, which call them by name.

@@ -43,8 +43,7 @@ function describeRequest({ method, url, ip }: FastifyRequest): object {
 }
 
 export async function buildApp(context: Context): Promise<App> {
-  const { settings, hall } = context;
-  const { log } = hall.services;
+  const { settings, log } = context;
   // Each request is logged at level info, which would drown everything else below debug.
   const level = log.isLevelEnabled('debug') || !log.isLevelEnabled('warn') ? log.level : 'warn';
   const loggerInstance: FastifyBaseLogger = log.child(
@@ -91,7 +90,7 @@ export async function buildApp(context: Context): Promise<App> {
 async function siteRoutes(site: App, context: Context): Promise<void> {
   const page = await loadPage(context);
   const joinPassword = await JoinPassword.open(context);
-  const sessions = new SocketSessions(context.hall);
+  const sessions = new SocketSessions(context);
 
   await metricsRoute(site, context);
   healthRoutes(site, context);

@@ -7,15 +7,12 @@ import type {
 } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { Redis } from 'ioredis';
-import type { Hall } from '../rooms/hall.ts';
+import type { Core } from '../compose.ts';
 import type { Settings } from '../settings.ts';
-import type { Store } from '../store/store.ts';
 
 /** What the routes call into. */
-export interface Context {
+export interface Context extends Core {
   settings: Settings;
-  store: Store;
-  hall: Hall;
   /** Where a cluster counts requests. */
   redis?: Redis;
   /** The folder of the built client. */

@@ -7,8 +7,7 @@ import type { App, Context } from './context.ts';
 const PHASES: Phase[] = ['lobby', 'countdown', 'playing', 'paused', 'finished'];
 
 /** All but the count of responses are read when they are asked for, so play pays nothing for them. */
-export function measure(app: App, { hall, countErrors }: Context): Registry {
-  const { journal, scheduler } = hall.services;
+export function measure(app: App, { hall, journal, scheduler, countErrors }: Context): Registry {
   const registry = new Registry();
   const about = (name: string, help: string): About => ({
     name: `gridhall_${name}`,
@@ -20,13 +19,12 @@ export function measure(app: App, { hall, countErrors }: Context): Registry {
     ...about('rooms', 'Open rooms'),
     labelNames: ['phase'],
     collect() {
-      const phases = hall.openRooms.map(({ stage }) => stage.phase);
+      const phases = hall.openRooms.map(({ phase }) => phase);
       for (const phase of PHASES) this.set({ phase }, phases.filter((it) => it === phase).length);
     },
   });
-  gauge(
-    about('players', 'People connected to a room, watchers included'),
-    () => hall.openRooms.flatMap(({ roster }) => roster.connected).length,
+  gauge(about('players', 'People connected to a room, watchers included'), () =>
+    hall.openRooms.reduce((sum, room) => sum + room.connections, 0),
   );
   gauge(
     about('tick_lateness_seconds', 'How late ticks come, as a moving average'),

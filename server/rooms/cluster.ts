@@ -1,12 +1,12 @@
 import type { Batch } from '../store/rooms/batch.ts';
+import type { Listing } from './listing.ts';
 import type { PlayerEvent } from './player-events.ts';
-import type { Offer } from './public-rooms.ts';
 import type { RoomHandle } from './room-handle.ts';
 
 /** The other processes, as a hall sees them. A server on its own has none. */
 export interface Cluster {
   /** The listed rooms of the others. */
-  readonly offers: Offer[];
+  readonly listings: Listing[];
   /** True in one process at a time, for the chores that are the whole database's. */
   readonly isLeader: boolean;
   /** What keeps this process from the others, if anything does. */
@@ -22,7 +22,7 @@ export interface Cluster {
   release(code: string): void;
   /** A room that another process runs. It is `moving` while its owner is changing or silent. */
   reach(code: string): Promise<RoomHandle | 'moving' | undefined>;
-  announce(news: PlayerEvent): void;
-  /** Offers go out every second anyway. */
-  shareOffers(): void;
+  publish(event: PlayerEvent): void;
+  /** Listings go out every second anyway. */
+  shareListings(): void;
 }

@@ -1,98 +1,128 @@
-import type { ClientMessage } from '../../shared/protocol/client-messages.ts';
-import type { InputFrame } from '../../shared/protocol/frames.ts';
-import { parseOrRefuse, Refusal } from '../../shared/protocol/refusal.ts';
-import * as host from './host-commands.ts';
-import { tell } from './peer.ts';
-import * as player from './play-commands.ts';
-import type { Room } from './room.ts';
-import type { Member } from './roster.ts';
-import { spendStart, startOnRequest } from './start-match.ts';
+import type { Mode } from '../../shared/match/mode.ts';
+import type { ClientMessage, RoomSettings } from '../../shared/protocol/client-messages.ts';
+import { Refusal } from '../../shared/protocol/refusal.ts';
+import { parseMatchConfig } from './match-config.ts';
+import { leadOf } from './next-match.ts';
+import { refuseIf, requireAllowed } from './permissions.ts';
+import type { PlayerEvent } from './player-events.ts';
+import type { RoomState } from './room-state.ts';
+import { isPerson, type Member } from './roster.ts';
 
-/** Does what a member asks of their room, or throws a `Refusal` and changes nothing. */
-export async function handleMessage(
-  room: Room,
+const RESUME_COUNTDOWN_MS = 1500;
+
+/** A message that changes the room, as against play, chat and pings. */
+export type Command = Exclude<ClientMessage, { type: 'input' | 'chat' | 'ping' }>;
+
+export interface CommandNeeds {
+  modes: Mode[];
+  /** Tells every room, in every process. */
+  publish(event: PlayerEvent): void;
+}
+
+/**
+ * Does what a member asks of their room, or throws a `Refusal` and changes nothing. A command that
+ * starts a match gives a promise, as the deal takes time.
+ */
+export function runCommand(
+  room: RoomState,
   member: Member,
-  message: ClientMessage,
-): Promise<void> {
-  switch (message.type) {
-    // The first three are frequent, and change nothing that a review would find.
-    case 'ping':
-      answerPing(room, member, message);
-      return;
-    case 'input': {
-      const { inputSchema } = room.rules;
-      const input = parseOrRefuse(inputSchema, message.input, 'bad_input', 'input');
-      player.play(room, member, input, message.tick);
-      return;
-    }
-    case 'chat':
-      if (!room.services.chat || !room.policy.allowsChat)
-        throw new Refusal('chat_off', 'Chat is turned off');
-      room.broadcast({ type: 'chat', player: member.player, text: message.text });
-      return;
+  command: Command,
+  needs: CommandNeeds,
+): Promise<void> | undefined {
+  const { roster, matches, next, policy } = room;
+  const { type } = command;
+  const live = matches.current;
+  if (type !== 'ready' && type !== 'sit' && type !== 'leave')
+    requireAllowed(room, member, type === 'resume' ? 'pause' : type);
 
+  switch (type) {
     case 'ready':
-      member.ready = message.ready;
+      roster.update(member, { ready: command.ready });
       break;
     case 'sit':
-      player.sit(room, member, message.seated);
-      break;
-    case 'pause':
-      player.loneMatch(room, member).pause(message.tick);
-      break;
-    case 'resume':
-      player.resume(room, member);
-      break;
-    case 'restart':
-      await player.restart(room, member, message);
-      break;
-    case 'resign':
-      player.resign(room, member);
+      if (command.seated)
+        needs.publish({ kind: 'seated', playerId: member.player.id, code: room.code });
+      else resign(room, member);
+      roster.update(member, { wantsSeat: command.seated });
       break;
     case 'leave':
-      player.leave(room, member);
+      leave(room, member);
+      break;
+    case 'resign':
+      resign(room, member);
+      // Otherwise the player would drop straight back in.
+      if (live?.match.rules.join && !live.isOver) roster.update(member, { wantsSeat: false });
+      break;
+    case 'pause':
+      live?.pause(command.tick);
+      break;
+    case 'resume':
+      live?.resume(
+        live.match.rules.pace.realTime ? RESUME_COUNTDOWN_MS : 0,
+        leadOf(member, live.match.rules),
+      );
       break;
 
     case 'configure':
-      host.configure(room, member, message);
+      next.configure(parseMatchConfig(needs.modes, command));
       break;
     case 'policy':
-      host.changePolicy(room, member, message);
+      if (command.listed && !room.site.publicRooms)
+        throw new Refusal('listing_off', 'This server lists no rooms');
+      policy.change(
+        command,
+        roster.all.map(({ player }) => player.id),
+      );
       break;
     case 'addBot':
-      host.addBot(room, member, message.strength);
+      roster.addBot(command.strength);
       break;
     case 'remove':
-      host.remove(room, member, message.playerId);
-      break;
-    case 'start':
-      host.requireHostBetweenMatches(room, member);
-      spendStart(room);
-      await startOnRequest(room);
+      remove(room, member, command.playerId);
       break;
     case 'end':
-      host.requireHost(room, member);
-      player.currentMatch(room).end(room.roster.seatOf(member));
+      live?.end(live.seatOf(member.player.id));
       break;
+    case 'start':
+      next.spendStart();
+      return next.start();
+    case 'restart':
+      return restart(room, command, needs.modes);
   }
-  room.review();
+  return undefined;
 }
 
-export function handleFrame(room: Room, member: Member, { index, tick, number }: InputFrame): void {
-  const input = room.rules.inputs.at(index);
-  if (!input) throw new Refusal('bad_input', `This game has no input number ${index}`);
-  player.play(room, member, input, tick, number);
+export function leave(room: RoomState, member: Member): void {
+  resign(room, member);
+  room.roster.release(member, { code: 'left', message: 'You left the room' });
 }
 
-function answerPing(
-  room: Room,
-  member: Member,
-  { sentAt, roundTripMs }: Extract<ClientMessage, { type: 'ping' }>,
-): void {
-  const nowMs = room.services.scheduler.now();
-  const isFirstReport = member.roundTripMs === undefined && roundTripMs !== undefined;
-  member.roundTripMs = roundTripMs;
-  if (member.peer) tell(member.peer, { type: 'pong', sentAt, serverMs: Math.round(nowMs) });
-  // From now on the room listens for this member's silence.
-  if (isFirstReport) room.review();
+function resign({ matches: { current } }: RoomState, { player }: Member): void {
+  const seat = current?.seatOf(player.id) ?? null;
+  if (seat !== null) current?.resign(seat);
+}
+
+function remove({ roster, policy }: RoomState, host: Member, playerId: string): void {
+  const other = roster.get(playerId);
+  if (!other || other === host) throw new Refusal('not_found', 'Nobody else here has that id');
+  if (isPerson(other)) policy.remove(playerId);
+  roster.release(other, policy.obstacleFor(playerId));
+}
+
+/** Starts a match, and gives up the one under way for it. */
+function restart(
+  { matches, next }: RoomState,
+  { mode, options }: Partial<RoomSettings>,
+  modes: Mode[],
+): Promise<void> | undefined {
+  const { game, name } = next.config.mode;
+  if (mode ?? options) refuseIf(next.format.forbids.configure);
+  const settings = { game, mode: mode ?? name, options };
+  const config = (mode ?? options) ? parseMatchConfig(modes, settings) : next.config;
+  if (matches.isDealing) return undefined;
+  next.spendStart();
+  if (matches.current?.isSolo) matches.current.resign(0);
+  else matches.current?.end();
+  matches.storeIfOver();
+  return next.start(config);
 }

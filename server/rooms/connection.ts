@@ -1,7 +1,8 @@
+import type { Logger } from 'pino';
 import * as z from 'zod/mini';
 import type { Player } from '../../shared/match/log.ts';
-import { clientMessageSchema } from '../../shared/protocol/client-messages.ts';
-import { parseInput } from '../../shared/protocol/frames.ts';
+import { clientMessageSchema, type ClientMessage } from '../../shared/protocol/client-messages.ts';
+import { parseInput, type InputFrame } from '../../shared/protocol/frames.ts';
 import {
   MAX_MESSAGE_BYTES,
   MESSAGE_BURST,
@@ -10,30 +11,32 @@ import {
 import { internalRefusal, parseOrRefuse, Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
 import { TokenBucket } from '../time/token-bucket.ts';
-import { handleMessage, handleFrame } from './commands.ts';
-import { isLagging } from './lag.ts';
 import { dismiss, refuse, type Peer } from './peer.ts';
-import type { Connection } from './room-handle.ts';
 import type { Room } from './room.ts';
 import type { Member } from './roster.ts';
 
 /** Compiled, as every client pings. */
 const messageSchema = z.compile(clientMessageSchema);
 
-/** One connection's stay in a room. Whatever goes wrong with a message reaches only its sender. */
+/** A socket's way into a room, in whichever process the room runs. */
+export interface Connection {
+  readonly player: Player;
+  receive(data: string | Uint8Array): void;
+  end(): void;
+  cutShort(reason: Refusal): void;
+}
+
+/** A connection to a room of this process. Whatever goes wrong with a message reaches only its sender. */
 export class LocalConnection implements Connection {
-  private readonly allowance: TokenBucket;
+  private readonly messages: TokenBucket;
 
   constructor(
     private readonly room: Room,
     private readonly member: Member,
     private readonly peer: Peer,
+    private readonly needs: { scheduler: { now(): number }; log: Logger },
   ) {
-    this.allowance = new TokenBucket(
-      MESSAGES_PER_SECOND,
-      MESSAGE_BURST,
-      room.services.scheduler.now(),
-    );
+    this.messages = new TokenBucket(MESSAGES_PER_SECOND, MESSAGE_BURST, needs.scheduler.now());
   }
 
   get player(): Player {
@@ -42,32 +45,23 @@ export class LocalConnection implements Connection {
 
   receive(data: string | Uint8Array): void {
     if (!this.isCurrent) return;
-    const nowMs = this.room.services.scheduler.now();
-    if (!this.allowance.spend(nowMs)) {
+    if (!this.messages.spend(this.needs.scheduler.now())) {
       const limit = `${MESSAGES_PER_SECOND} messages a second, in bursts of ${MESSAGE_BURST}`;
       this.cutShort(new Refusal('rate_limited', `The limit is ${limit}`), CLOSE_TRY_AGAIN);
       return;
     }
-    const wasLagging = isLagging(this.member, nowMs);
-    this.member.heardAtMs = nowMs;
     try {
-      if (Buffer.byteLength(data) > MAX_MESSAGE_BYTES) {
-        throw new Refusal('too_large', `A message may have at most ${MAX_MESSAGE_BYTES} bytes`);
-      }
-      if (typeof data === 'string') this.receiveText(data);
-      else handleFrame(this.room, this.member, parseInput(data));
+      this.room
+        .receive(this.member, parseMessage(data))
+        ?.catch((error: unknown) => this.report(error));
     } catch (error) {
       this.report(error);
     }
-    if (isLagging(this.member, nowMs) !== wasLagging) this.room.review();
   }
 
-  end(): void {
-    if (this.isCurrent) this.room.disconnect(this.member);
-  }
-
-  interrupt(): void {
-    if (this.isCurrent) this.room.interrupt(this.member);
+  /** `isInterrupted` says that the server's side lost the connection, and not the player's. */
+  end(isInterrupted = false): void {
+    if (this.isCurrent) this.room.disconnect(this.member, isInterrupted);
   }
 
   cutShort(reason: Refusal, closeCode?: number): void {
@@ -80,22 +74,18 @@ export class LocalConnection implements Connection {
     return this.member.peer === this.peer && !this.room.isClosed;
   }
 
-  private receiveText(text: string): void {
-    const message = parseOrRefuse(messageSchema, parseJson(text), 'bad_message');
-    handleMessage(this.room, this.member, message).catch((error: unknown) => {
-      this.report(error);
-      this.room.review();
-    });
-  }
-
   private report(error: unknown): void {
-    if (error instanceof Refusal) {
-      refuse(this.peer, error);
-      return;
-    }
-    this.room.services.log.error({ err: error }, 'A message could not be handled');
-    refuse(this.peer, internalRefusal());
+    if (!(error instanceof Refusal))
+      this.needs.log.error({ err: error }, 'A message could not be handled');
+    refuse(this.peer, error instanceof Refusal ? error : internalRefusal());
   }
+}
+
+function parseMessage(data: string | Uint8Array): ClientMessage | InputFrame {
+  if (Buffer.byteLength(data) > MAX_MESSAGE_BYTES)
+    throw new Refusal('too_large', `A message may have at most ${MAX_MESSAGE_BYTES} bytes`);
+  if (typeof data !== 'string') return parseInput(data);
+  return parseOrRefuse(messageSchema, parseJson(data), 'bad_message');
 }
 
 function parseJson(text: string): unknown {

@@ -4,42 +4,45 @@ import { MAX_ROOMS_PER_HOST } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
 import { newRoomCode } from '../random-ids.ts';
-import { isOvertaken } from './attempt.ts';
+import type { Store } from '../store/store.ts';
+import type { Cluster } from './cluster.ts';
 import { LocalConnection } from './connection.ts';
-import { parseMatchConfig } from './match-config.ts';
-import { dismiss, type Peer } from './peer.ts';
-import { applyPlayerEvent, type PlayerEvent } from './player-events.ts';
-import { noSuchGame, answerRequest, type RoomHandle } from './room-handle.ts';
-import { Room } from './room.ts';
-import type { RoomServices } from './services.ts';
-import { restoreRoom, type Staged } from './storage/restore.ts';
-import { RoomLoader } from './storage/room-loader.ts';
+import type { Format, Opening } from './formats/format.ts';
+import { parseFormatFields } from './formats/record.ts';
+import { restoreFormat } from './formats/registry.ts';
+import { STANDARD } from './formats/standard.ts';
+import type { Listing } from './listing.ts';
+import { parseMatchConfig, type MatchConfig } from './match-config.ts';
+import type { EarlierMatch } from './match/lifecycle.ts';
+import { dismiss, isOvertaken, type Peer } from './peer.ts';
+import type { PlayerEvent } from './player-events.ts';
+import { answerRequest, type RoomHandle } from './room-handle.ts';
+import { noSuchGame, Room, type RoomNeeds } from './room.ts';
+import { RoomLoader, type LoaderNeeds } from './storage/room-loader.ts';
 import type { RoomRecord } from './storage/room-record.ts';
-import { Sweeper, type Retention } from './storage/sweeper.ts';
 
 /** Rooms that tick this late on average would suffer from any more. */
 const OVERLOAD_LATENESS_MS = 100;
 /** Together they outlast the lease of a process that has died. */
 const REACH_TRIES = 5;
 
-/** Every open room, by its code. */
-export class Hall {
-  /** Settles when every room that the last server left open is open again. */
-  restored = Promise.resolve();
-  isClosed = false;
+export interface HallNeeds extends Omit<RoomNeeds, 'publish'>, Omit<LoaderNeeds, 'journal'> {
+  store: Store;
+  cluster?: Cluster;
+  maxRooms: number;
+}
 
+/** Every open room of this process, by its code. */
+export class Hall {
   /** Oldest first. */
   private readonly rooms = new Map<string, Room>();
-  private readonly sweeper: Sweeper;
-  private readonly loader: RoomLoader;
+  private readonly roomNeeds: RoomNeeds;
+  private readonly loader: RoomLoader<Room>;
+  private closed = false;
 
-  constructor(
-    readonly services: RoomServices,
-    private readonly maxRooms: number,
-    retention: Retention,
-  ) {
-    this.sweeper = new Sweeper(this, retention);
-    this.loader = new RoomLoader(services, (record, staged) => this.reopen(record, staged));
+  constructor(private readonly needs: HallNeeds) {
+    this.roomNeeds = { ...needs, publish: (event) => this.publish(event) };
+    this.loader = new RoomLoader(needs, (record, earlier) => this.reopen(record, earlier));
   }
 
   get openRooms(): Room[] {
@@ -51,42 +54,61 @@ export class Hall {
   }
 
   get isFull(): boolean {
-    return this.rooms.size >= this.maxRooms;
+    return this.rooms.size >= this.needs.maxRooms;
+  }
+
+  get isClosed(): boolean {
+    return this.closed;
+  }
+
+  get ownListings(): Listing[] {
+    return this.openRooms.flatMap(({ listing }) => listing ?? []);
+  }
+
+  /** The listed rooms of every process. */
+  get listings(): Listing[] {
+    return [...this.ownListings, ...(this.needs.cluster?.listings ?? [])];
   }
 
   /** Takes up the rooms that the last server left, whose clock had reached `lastClockMs`. */
   async open(lastClockMs: number): Promise<void> {
-    if (this.services.cluster) await this.services.cluster.join();
+    if (this.needs.cluster) await this.needs.cluster.join();
     else await this.loader.takeOver(lastClockMs);
-    this.restored = this.loader.wakeAll();
-    this.sweeper.start();
+  }
+
+  /** Settles when every room that the last server left open is open again. */
+  restoreAll(): Promise<void> {
+    return this.loader.loadAll();
   }
 
   /** Stops every match where it stands and stores it. Says whether the store took all of it. */
   async close(): Promise<boolean> {
-    this.isClosed = true;
-    this.sweeper.stop();
+    this.closed = true;
     for (const room of this.rooms.values()) room.suspend();
-    const isStored = await this.services.journal.close();
-    await this.services.cluster?.leave();
+    const isStored = await this.needs.journal.close();
+    await this.needs.cluster?.leave();
     return isStored;
   }
 
-  async create(host: Player, settings: RoomSettings): Promise<Room> {
-    const lineup = parseMatchConfig(this.services.modes, settings);
-    await this.services.puzzles.vet(lineup.mode, lineup.options);
+  async create(
+    host: Player,
+    settings: RoomSettings,
+    opening: Opening = { format: STANDARD },
+  ): Promise<Room> {
+    const { modes, puzzles, cluster } = this.needs;
+    const config = parseMatchConfig(modes, settings);
+    await puzzles.vet(config.mode, config.options);
     const code = await this.reserveCode();
     try {
       this.makeSpaceFor(host);
       this.requireCapacity();
     } catch (error) {
-      this.services.cluster?.release(code);
+      cluster?.release(code);
       throw error;
     }
-    const room = new Room(code, lineup, this.services, () => this.rooms.delete(code));
-    this.rooms.set(code, room);
-    room.roster.enrol(host, this.services.scheduler.now());
-    room.review();
+    const room = this.add(code, config, opening.format);
+    room.open(host, opening);
+    if (room.listing) cluster?.shareListings();
     return room;
   }
 
@@ -94,10 +116,10 @@ export class Hall {
     return this.rooms.get(code);
   }
 
-  /** Wakes a parked room if need be. Gives nothing for one that another process runs. */
+  /** Loads a parked room if need be. Gives nothing for one that another process runs. */
   async find(code: string): Promise<Room | undefined> {
-    const room = this.rooms.get(code) ?? (await this.loader.wake(code));
-    if (this.isClosed) throw new Error('The server is stopping');
+    const room = this.rooms.get(code) ?? (await this.loader.load(code));
+    if (this.closed) throw new Error('The server is stopping');
     return room;
   }
 
@@ -105,7 +127,7 @@ export class Hall {
   async reach(code: string): Promise<RoomHandle | undefined> {
     for (let tries = 0; tries < REACH_TRIES; tries++) {
       const room = await this.find(code);
-      const handle = room ? this.handleOf(room) : await this.services.cluster?.reach(code);
+      const handle = room ? this.handleOf(room) : await this.needs.cluster?.reach(code);
       if (handle !== 'moving') return handle;
     }
     throw new Error('The process that runs the room does not answer');
@@ -122,30 +144,32 @@ export class Hall {
       peer.close(CLOSE_TRY_AGAIN);
       return undefined;
     }
-    const refusal = room.refusalFor(player.id);
-    if (refusal) {
-      dismiss(peer, refusal);
+    const obstacle = room.obstacleFor(player.id);
+    if (obstacle) {
+      dismiss(peer, obstacle);
       return undefined;
     }
-    if (wantsSeat) this.spread({ kind: 'seated', playerId: player.id, code: room.code });
-    return new LocalConnection(room, room.admit(player, peer, wantsSeat), peer);
+    if (wantsSeat) this.publish({ kind: 'seated', playerId: player.id, code: room.code });
+    return new LocalConnection(room, room.connect(player, peer, wantsSeat), peer, this.needs);
   }
 
   /** Letting such a peer in would throw out the connection that its player is using. */
-  isStale(playerId: string, { attempt }: Peer): boolean {
-    return this.openRooms.some(({ roster }) =>
-      isOvertaken(attempt, roster.get(playerId)?.peer?.attempt),
-    );
+  isStale(playerId: string, peer: Peer): boolean {
+    return this.openRooms.some((room) => {
+      const other = room.memberOf(playerId)?.peer;
+      return other !== undefined && isOvertaken(peer, other);
+    });
   }
 
   /** Tells every room, in every process. */
-  spread(news: PlayerEvent): void {
-    this.hear(news);
-    this.services.cluster?.announce(news);
+  publish(event: PlayerEvent): void {
+    this.apply(event);
+    this.needs.cluster?.publish(event);
   }
 
-  hear(news: PlayerEvent): void {
-    for (const room of this.openRooms) applyPlayerEvent(news, room);
+  /** Tells the rooms of this process. */
+  apply(event: PlayerEvent): void {
+    for (const room of this.openRooms) room.apply(event);
   }
 
   async discard(code: string, playerId: string): Promise<void> {
@@ -162,7 +186,7 @@ export class Hall {
   }
 
   private async reserveCode(): Promise<string> {
-    const { store, cluster } = this.services;
+    const { store, cluster } = this.needs;
     let code = newRoomCode();
     while ((await store.room(code)) ?? this.rooms.has(code)) code = newRoomCode();
     if (cluster && !(await cluster.claim(code, 'new')))
@@ -171,7 +195,7 @@ export class Hall {
   }
 
   private makeSpaceFor(host: Player): void {
-    const hosted = this.openRooms.filter((room) => room.roster.hostId === host.id);
+    const hosted = this.openRooms.filter((room) => room.hostId === host.id);
     if (hosted.length >= MAX_ROOMS_PER_HOST) {
       const spare = hosted.find((room) => room.isSpare);
       const limit = `You already host ${MAX_ROOMS_PER_HOST} rooms that are in use`;
@@ -181,15 +205,13 @@ export class Hall {
   }
 
   private requireCapacity(): void {
-    const { journal, scheduler } = this.services;
-    if (this.isClosed) throw new Refusal('server_full', 'This server is stopping');
-    if (this.isFull) {
-      throw new Refusal('server_full', `This server is full, at ${this.maxRooms} rooms`);
-    }
+    const { journal, scheduler, maxRooms } = this.needs;
+    if (this.closed) throw new Refusal('server_full', 'This server is stopping');
+    if (this.isFull) throw new Refusal('server_full', `This server is full, at ${maxRooms} rooms`);
     if (scheduler.latenessMs > OVERLOAD_LATENESS_MS) {
       throw new Refusal('server_full', 'This server is too busy for another room');
     }
-    if (journal.fault && journal.backlog >= this.maxRooms) {
+    if (journal.fault && journal.backlog >= maxRooms) {
       throw new Refusal(
         'storage_down',
         'The database takes no writes, and no more games can wait for it',
@@ -197,11 +219,18 @@ export class Hall {
     }
   }
 
-  private reopen(record: RoomRecord, staged: Staged): Room | undefined {
-    if (this.isClosed) return undefined;
-    const room = restoreRoom(record, staged, this.services, () => this.rooms.delete(record.code));
-    this.rooms.set(room.code, room);
-    room.review();
+  private reopen(record: RoomRecord, earlier: EarlierMatch | undefined): Room | undefined {
+    if (this.closed) return undefined;
+    const { modes, scheduler } = this.needs;
+    const format = restoreFormat(parseFormatFields(record), scheduler.now());
+    const room = this.add(record.code, parseMatchConfig(modes, record), format);
+    room.restore(record, earlier);
+    return room;
+  }
+
+  private add(code: string, config: MatchConfig, format: Format): Room {
+    const room = new Room(code, { config, format }, this.roomNeeds, () => this.rooms.delete(code));
+    this.rooms.set(code, room);
     return room;
   }
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { PolicyChange } from '../../shared/protocol/client-messages.ts';
-import { Refusal } from '../../shared/protocol/refusal.ts';
+import type { Obstacle } from '../../shared/protocol/refusal.ts';
 
 export const policyRecordSchema = z.object({
   listed: z.boolean(),
@@ -10,15 +10,16 @@ export const policyRecordSchema = z.object({
   removed: z.array(z.string()),
 });
 
+type PolicyRecord = z.infer<typeof policyRecordSchema>;
+
 /** What the host has decided about who may come in and what they may do. */
 export class Policy {
   /** Replaced and never changed, because the journal keeps it until it is written. */
-  record: z.infer<typeof policyRecordSchema> = {
-    listed: false,
-    chat: true,
-    insiders: null,
-    removed: [],
-  };
+  private stored: PolicyRecord = { listed: false, chat: true, insiders: null, removed: [] };
+
+  get record(): PolicyRecord {
+    return this.stored;
+  }
 
   get isListed(): boolean {
     return this.record.listed;
@@ -32,10 +33,14 @@ export class Policy {
     return this.record.chat;
   }
 
+  restore(record: PolicyRecord): void {
+    this.stored = record;
+  }
+
   change({ listed, chat, locked = this.isLocked }: PolicyChange, memberIds: string[]): void {
     const before = this.record;
     const insiders = locked ? (before.insiders ?? memberIds) : null;
-    this.record = {
+    this.stored = {
       ...before,
       listed: listed ?? before.listed,
       chat: chat ?? before.chat,
@@ -44,15 +49,15 @@ export class Policy {
   }
 
   remove(playerId: string): void {
-    this.record = { ...this.record, removed: [...this.record.removed, playerId] };
+    this.stored = { ...this.record, removed: [...this.record.removed, playerId] };
   }
 
-  refusalFor(playerId: string): Refusal | undefined {
+  obstacleFor(playerId: string): Obstacle | undefined {
     const { removed, insiders } = this.record;
     if (removed.includes(playerId))
-      return new Refusal('removed', 'The host removed you from this room');
+      return { code: 'removed', message: 'The host removed you from this room' };
     if (insiders?.includes(playerId) === false)
-      return new Refusal('locked', 'The host has locked this room');
+      return { code: 'locked', message: 'The host has locked this room' };
     return undefined;
   }
 }

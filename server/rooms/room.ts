@@ -1,178 +1,224 @@
 import type { Player } from '../../shared/match/log.ts';
-import type { Rules } from '../../shared/match/rules.ts';
 import { NEVER } from '../../shared/match/time.ts';
-import {
-  MAX_PEOPLE_IN_ROOM,
-  START_BURST,
-  STARTS_PER_SECOND,
-} from '../../shared/protocol/limits.ts';
-import { Refusal } from '../../shared/protocol/refusal.ts';
-import { CLOSE_TRY_AGAIN, type ServerMessage } from '../../shared/protocol/server-messages.ts';
-import type { Alarm } from '../time/scheduler.ts';
-import { TokenBucket } from '../time/token-bucket.ts';
+import type { ClientMessage, RoomSettings } from '../../shared/protocol/client-messages.ts';
+import type { InputFrame } from '../../shared/protocol/frames.ts';
+import { MAX_PEOPLE_IN_ROOM } from '../../shared/protocol/limits.ts';
+import { Refusal, type Obstacle } from '../../shared/protocol/refusal.ts';
+import { CLOSE_TRY_AGAIN, type Phase } from '../../shared/protocol/server-messages.ts';
+import type { Alarm, Deadline } from '../time/scheduler.ts';
+import { Absences } from './absences.ts';
 import { Announcer } from './announcer.ts';
-import { lagChangesAtMs } from './lag.ts';
+import { leave, runCommand, type CommandNeeds } from './commands.ts';
+import type { Format, Opening } from './formats/format.ts';
+import { playInput } from './inputs.ts';
+import type { Listing } from './listing.ts';
 import type { MatchConfig } from './match-config.ts';
-import { seatNewcomers } from './match/drop-in.ts';
-import { COUNTDOWN_MS, MatchLifecycle } from './match/lifecycle.ts';
-import type { LiveMatch } from './match/live-match.ts';
-import { dismiss, type Peer } from './peer.ts';
+import { MatchLifecycle, type EarlierMatch, type LifecycleNeeds } from './match/lifecycle.ts';
+import type { Checkpoint, LiveMatch } from './match/live-match.ts';
+import { NextMatch, type NextMatchNeeds } from './next-match.ts';
+import { tell, type Peer } from './peer.ts';
+import { requireAllowed } from './permissions.ts';
+import type { PlayerEvent } from './player-events.ts';
 import { Policy } from './policy.ts';
-import { isBot, Roster, type Member } from './roster.ts';
-import type { RoomServices } from './services.ts';
-import { startMatch } from './start-match.ts';
-import { recordOf } from './storage/room-record.ts';
+import { listingOf, recordOf, type RoomState, type SiteRules } from './room-state.ts';
+import { Roster, type Member } from './roster.ts';
+import type { Journal } from './storage/journal.ts';
+import type { RoomRecord } from './storage/room-record.ts';
 import { Tally } from './tally.ts';
 
-/** After this long without anyone, a match ends or is parked, and a room closes. */
-export const ABANDON_MS = 5 * 60_000;
-/** How long a match with company waits for its players after a restart. */
-export const RESTART_WAIT_MS = 20_000;
+export interface RoomNeeds extends LifecycleNeeds, NextMatchNeeds, CommandNeeds {
+  journal: Journal;
+  site: SiteRules;
+}
 
 /**
- * Ties people to matches. Whatever changes a room ends by calling `review`, which works out what
- * follows from the new state, tells everyone, saves the room and sets its next alarm.
+ * Ties people to matches. Its state changes only through its own methods, and each of those ends
+ * in `update`, which works out what follows, tells everyone, saves the room and sets its alarm.
  */
 export class Room {
-  readonly roster = new Roster();
-  readonly policy = new Policy();
-  readonly tally = new Tally();
-  readonly stage: MatchLifecycle;
-  /** Each start costs a puzzle and, in the end, a stored match. */
-  readonly starts: TokenBucket;
-  /** When a quick-play room fills up with bots and starts by itself. */
-  startsAtMs = NEVER;
-  isClosed = false;
-
-  private readonly announcer = new Announcer(this);
+  private readonly state: RoomState;
+  private readonly announcer: Announcer;
+  private readonly absences: Absences;
   private readonly alarm: Alarm;
-  /** When the match was last stopped through no player's doing. */
-  private interruptedAtMs: number;
-  /** When the last connection went, and the last seated one; `NEVER` while there is one. */
-  private emptySinceMs = NEVER;
-  private unattendedSinceMs = NEVER;
+  private closed = false;
 
   constructor(
     readonly code: string,
-    public lineup: MatchConfig,
-    readonly services: RoomServices,
+    plan: { config: MatchConfig; format: Format },
+    private readonly needs: RoomNeeds,
     private readonly onClosed: () => void,
   ) {
-    const review = (): void => {
-      this.review();
-    };
-    this.stage = new MatchLifecycle(code, services, review);
-    this.alarm = services.scheduler.alarm(review);
-    this.interruptedAtMs = services.scheduler.now();
-    this.starts = new TokenBucket(STARTS_PER_SECOND, START_BURST, this.interruptedAtMs);
+    const { scheduler, site } = needs;
+    const [onChange, isClosed] = [() => this.update(), () => this.closed];
+    const matches = new MatchLifecycle(code, needs, onChange);
+    const roster = new Roster(scheduler, (peer) => matches.live?.hide(peer));
+    const next = new NextMatch(plan, { code, roster, matches, isClosed, onChange }, needs);
+    this.state = { code, site, roster, matches, next, policy: new Policy(), tally: new Tally() };
+    this.announcer = new Announcer(this.state);
+    this.absences = new Absences(roster, scheduler);
+    this.alarm = scheduler.alarm(onChange);
+  }
+
+  get isClosed(): boolean {
+    return this.closed;
   }
 
   /** Nobody is connected, and closing it would cut no match short. */
   get isSpare(): boolean {
-    const { current, isBusy } = this.stage;
-    const canPark = current !== undefined && current.isAlone && !current.isOver;
-    return this.roster.connected.length === 0 && (canPark || !isBusy);
+    const { current, isBusy } = this.state.matches;
+    const canPark = current !== undefined && current.isSolo && !current.isOver;
+    return this.connections === 0 && (canPark || !isBusy);
   }
 
-  /** Those of the match under way, or else of the next one. */
-  get rules(): Rules {
-    return this.stage.current?.match.rules ?? this.lineup.mode.rules;
+  get phase(): Phase {
+    return this.state.matches.phase;
   }
 
-  get startsByItself(): boolean {
-    return this.startsAtMs !== NEVER;
+  get hostId(): string | null {
+    return this.state.roster.hostId;
   }
 
-  refusalFor(playerId: string): Refusal | undefined {
-    const isCrowded = !this.roster.get(playerId) && this.roster.all.length >= MAX_PEOPLE_IN_ROOM;
-    const crowded = `A room holds at most ${MAX_PEOPLE_IN_ROOM} people`;
+  get connections(): number {
+    return this.state.roster.connected.length;
+  }
+
+  get playerIds(): string[] {
+    return this.state.roster.all.map(({ player }) => player.id);
+  }
+
+  get listing(): Listing | undefined {
+    return listingOf(this.state);
+  }
+
+  memberOf(playerId: string): Member | undefined {
+    return this.state.roster.get(playerId);
+  }
+
+  obstacleFor(playerId: string): Obstacle | undefined {
+    const { roster, policy } = this.state;
+    const isCrowded = !roster.get(playerId) && roster.size >= MAX_PEOPLE_IN_ROOM;
+    const message = `A room holds at most ${MAX_PEOPLE_IN_ROOM} people`;
     return (
-      this.policy.refusalFor(playerId) ??
-      (isCrowded ? new Refusal('room_crowded', crowded) : undefined)
+      policy.obstacleFor(playerId) ?? (isCrowded ? { code: 'room_crowded', message } : undefined)
     );
   }
 
-  /** A player who is here already gets their own seat back, and their old connection goes. */
-  admit(player: Player, peer: Peer, wantsSeat: boolean): Member {
-    const nowMs = this.services.scheduler.now();
-    const member = this.roster.enrol(player, nowMs);
-    this.cutOff(member, new Refusal('replaced', 'You opened this room somewhere else'));
-    Object.assign(member, {
-      player,
-      peer,
-      wantsSeat,
-      hasArrived: true,
-      awaySinceMs: NEVER,
-      heardAtMs: nowMs,
-      roundTripMs: undefined,
-    });
-    this.review();
+  open(host: Player, { format, opponents = [], earlier }: Opening): void {
+    const { roster, policy, matches } = this.state;
+    for (const player of [host, ...opponents]) roster.expect(player);
+    policy.change(format.policy, [host.id]);
+    if (earlier) matches.carryOn(earlier);
+    this.update();
+  }
+
+  restore(record: RoomRecord, earlier: EarlierMatch | undefined): void {
+    const { roster, policy, tally, matches } = this.state;
+    roster.restore(record);
+    policy.restore(record.policy);
+    tally.restore(record.tally);
+    if (earlier) matches.carryOn(earlier);
+    this.update();
+  }
+
+  connect(player: Player, peer: Peer, wantsSeat: boolean): Member {
+    const member = this.state.roster.connect(player, peer, wantsSeat);
+    this.update();
     return member;
   }
 
-  disconnect(member: Member): void {
-    this.cutOff(member);
-    this.review();
+  /** If the server's side has lost the connection, the match waits for it as after a restart. */
+  disconnect(member: Member, isInterrupted = false): void {
+    const live = this.state.matches.current;
+    this.state.roster.disconnect(member);
+    if (isInterrupted && live?.isRunning && live.isPlaying(live.seatOf(member.player.id)))
+      this.absences.interrupt(live);
+    this.update();
   }
 
-  /** For a connection that the server's side has lost. The match waits for it as after a restart. */
-  interrupt(member: Member): void {
-    this.cutOff(member);
-    const live = this.stage.current;
-    const seat = this.roster.seatOf(member);
-    if (live?.isRunning && seat !== null && !live.match.outcomes()[seat].done) {
-      live.suspend();
-      this.interruptedAtMs = this.services.scheduler.now();
+  /** Throws a `Refusal`, or gives a promise that may be rejected with one. */
+  receive(member: Member, message: ClientMessage | InputFrame): Promise<void> | undefined {
+    const { lag } = member;
+    const nowMs = this.needs.scheduler.now();
+    const [wasLagging, wasTimed] = [lag.isLagging(nowMs), lag.roundTripMs !== undefined];
+    let hasChanged = false;
+    lag.noteMessage(nowMs);
+    try {
+      // Inputs, pings and chat are frequent, and change nothing but their sender's lag.
+      if (!('type' in message) || message.type === 'input') {
+        playInput(this.state, member, message, nowMs);
+      } else if (message.type === 'ping') {
+        lag.notePing(message.roundTripMs);
+        const pong = { type: 'pong', sentAt: message.sentAt, serverMs: Math.round(nowMs) } as const;
+        if (member.peer) tell(member.peer, pong);
+        hasChanged = !wasTimed && lag.roundTripMs !== undefined;
+      } else if (message.type === 'chat') {
+        this.chat(member, message.text);
+      } else {
+        hasChanged = true;
+        return runCommand(this.state, member, message, this.needs)?.finally(() => this.update());
+      }
+      return undefined;
+    } finally {
+      if (hasChanged || lag.isLagging(nowMs) !== wasLagging) this.update();
     }
-    this.review();
   }
 
-  /** For a player who leaves for good. A seat in a match under way is kept until its end. */
-  release(member: Member, reason?: Refusal): void {
-    this.cutOff(member, reason);
-    this.roster.release(member, this.services.scheduler.now());
-    this.review();
-  }
-
-  broadcast(message: ServerMessage): void {
-    this.announcer.broadcast(message);
-  }
-
-  settleRoster(): void {
-    const seatsAreFixed = this.stage.current !== undefined;
-    this.roster.settle(this.services.scheduler.now(), this.lineup.mode, seatsAreFixed);
-  }
-
-  review(): void {
-    if (this.isClosed) return;
-    const nowMs = this.services.scheduler.now();
-    this.settleRoster();
-    const since = (sinceMs: number, isOver: boolean): number =>
-      isOver ? NEVER : Math.min(sinceMs, nowMs);
-    this.emptySinceMs = since(this.emptySinceMs, this.roster.connected.length > 0);
-    this.unattendedSinceMs = since(this.unattendedSinceMs, this.isAttended);
-
-    this.mindMatch(nowMs);
-    if (nowMs >= this.startsAtMs) this.startQuickPlay();
-    if (this.stage.result) this.tally.count(this.stage.result);
-    this.announcer.update();
-    this.stage.storeIfOver();
-    if (nowMs >= this.emptySinceMs + ABANDON_MS && this.isSpare) {
-      this.close();
-      return;
+  apply(event: PlayerEvent): void {
+    const { roster } = this.state;
+    const member = roster.get(event.kind === 'renamed' ? event.player.id : event.playerId);
+    if (!member) return;
+    switch (event.kind) {
+      case 'seated':
+        // A player is live in one room only.
+        if (event.code === this.code || !member.hasArrived || !member.wantsSeat) return;
+        roster.release(member, { code: 'replaced', message: 'You joined another room' });
+        break;
+      case 'renamed':
+        roster.update(member, { player: event.player });
+        break;
+      case 'expelled':
+        leave(this.state, member);
+        break;
     }
-    this.services.journal.saveRoom(recordOf(this));
-    this.alarm.set(this.nextReviewMs(nowMs));
+    this.update();
+  }
+
+  /** Ends a lone player's unfinished match, as a resignation, so that its points stand. */
+  async discard(playerId: string): Promise<void> {
+    const live = this.state.matches.current;
+    if (!live?.isSolo || live.seatOf(playerId) === null) throw noSuchGame();
+    live.resign(0);
+    this.update();
+    await this.needs.journal.flush();
+    if (this.isSpare && !this.closed) this.close();
+  }
+
+  describeSavable(playerId: string): Required<RoomSettings> & { matchId: string } {
+    const { header, options } = this.savableMatch(playerId).match;
+    return { matchId: header.id, game: header.game, mode: header.mode, options: { ...options } };
+  }
+
+  /**
+   * A copy of the match, which goes on. The copy can be made to show its answer, so saving unranks
+   * the original, and that is in the store before the copy is handed out: no crash can undo it.
+   */
+  async takeCheckpoint(playerId: string): Promise<Checkpoint> {
+    const checkpoint = this.savableMatch(playerId).save();
+    this.update();
+    if (!checkpoint) throw new Refusal('no_match', 'The match has just ended');
+    const isStored = await this.needs.journal.flush();
+    if (!isStored || this.closed) throw new Error('The match could not be stored');
+    return checkpoint;
   }
 
   /** A lone player's match is parked in the store; anything else is forgotten. */
   close(): void {
-    const { journal } = this.services;
-    const { current } = this.stage;
+    const { journal } = this.needs;
+    const { current } = this.state.matches;
     if (current) {
       current.countAsPaused();
       journal.park(this.code, current.match);
-      journal.saveRoom({ ...recordOf(this), parked: true });
+      journal.saveRoom({ ...recordOf(this.state), parked: true });
     } else {
       journal.deleteRoom(this.code);
     }
@@ -181,97 +227,84 @@ export class Room {
 
   /** Leaves the room in the store as it stands, for the next server to carry on. */
   suspend(): void {
-    this.stage.current?.suspend();
-    this.stage.storeIfOver();
-    this.services.journal.saveRoom(recordOf(this));
+    const { matches } = this.state;
+    matches.current?.suspend();
+    matches.storeIfOver();
+    this.needs.journal.saveRoom(recordOf(this.state));
     this.shut();
   }
 
   /** Another process has taken the room over, from what is stored. Everyone is sent to find it there. */
   abandon(): void {
     this.shut();
-    for (const { peer } of this.roster.connected) peer.close(CLOSE_TRY_AGAIN);
-    this.stage.current?.suspend();
+    for (const { peer } of this.state.roster.connected) peer.close(CLOSE_TRY_AGAIN);
+    this.state.matches.current?.suspend();
   }
 
-  /** A player is connected, or the match is between bots and someone is watching it. */
-  private get isAttended(): boolean {
-    const people = this.roster.seats.filter((member) => !isBot(member));
-    if (people.length === 0) return this.roster.connected.length > 0;
-    return people.some((member) => member.peer && member.wantsSeat);
+  private chat({ player }: Member, text: string): void {
+    const { site, policy } = this.state;
+    if (!site.chat || !policy.allowsChat) throw new Refusal('chat_off', 'Chat is turned off');
+    this.announcer.chat({ type: 'chat', player, text });
   }
 
-  private abandonedAtMs(live: LiveMatch): number {
-    return Math.min(this.unattendedSinceMs, live.untouchedSinceMs) + ABANDON_MS;
+  private savableMatch(playerId: string): LiveMatch {
+    const [live, member] = [this.state.matches.current, this.memberOf(playerId)];
+    if (!live || live.isOver || this.closed) throw new Refusal('no_match', 'No match is under way');
+    if (!member) throw new Refusal('not_seated', 'You are not playing in that match');
+    requireAllowed(this.state, member, 'save');
+    return live;
   }
 
-  /** A ranked daily ends with its day, because from then on everyone's replays of it are public. */
-  private dailyEndsAtMs({ match: { header } }: LiveMatch, nowMs: number): number {
-    if (!header.daily || header.practice) return NEVER;
-    return nowMs + this.services.msLeftOf(header.daily);
-  }
-
-  private mindMatch(nowMs: number): void {
-    const live = this.stage.current;
-    if (!live || live.isOver) return;
-    seatNewcomers(this.roster, live);
-    if (live.isAlone) {
-      if (!this.isAttended) live.pause();
-      if (nowMs >= this.interruptedAtMs + RESTART_WAIT_MS) live.countAsPaused();
-      if (nowMs >= this.dailyEndsAtMs(live, nowMs)) live.resign(0);
-    } else if (nowMs >= this.abandonedAtMs(live)) {
-      live.end();
-    } else if (!live.isRunning) {
-      const outcomes = live.match.outcomes();
-      const awaited = this.roster.seats.filter(
-        (member, seat) => !member.peer && !isBot(member) && !outcomes[seat].done,
-      );
-      const hasWaited =
-        live.timeline.stop === 'pause' || nowMs >= this.interruptedAtMs + RESTART_WAIT_MS;
-      if (awaited.length === 0 || hasWaited) live.resume(COUNTDOWN_MS, 0);
+  private update(): void {
+    if (this.closed) return;
+    const { matches, tally, next } = this.state;
+    const nowMs = this.needs.scheduler.now();
+    this.seatEveryone();
+    this.absences.noteWhoIsHere();
+    if (matches.result && !tally.hasCounted(matches.result)) {
+      tally.count(matches.result);
+      next.tellFormat({ type: 'result', result: matches.result });
     }
+    for (const { atMs, act } of this.deadlines()) if (atMs <= nowMs) act?.();
+    if (this.isClosed) return;
+
+    this.announcer.update(nowMs);
+    matches.storeIfOver();
+    this.needs.journal.saveRoom(recordOf(this.state));
+    const later = this.deadlines().flatMap(({ atMs }) => (atMs > nowMs ? atMs : []));
+    this.alarm.set(Math.min(NEVER, ...later));
   }
 
-  private startQuickPlay(): void {
-    if (!this.isAttended) {
-      this.startsAtMs = NEVER;
-      return;
-    }
-    startMatch(this)
-      .catch((error: unknown) =>
-        this.services.log.error({ err: error }, 'Quick play did not start'),
-      )
-      .finally(() => this.review());
+  private seatEveryone(): void {
+    const { roster, matches, next } = this.state;
+    const live = matches.current;
+    if (live?.match.rules.join)
+      for (const { player, wantsSeat } of roster.connected) if (wantsSeat) live.dropIn(player);
+    roster.settle(next.config.mode, live?.match.players);
   }
 
-  private nextReviewMs(nowMs: number): number {
-    const live = this.stage.current;
-    const times = [
-      this.roster.nextExpiryMs(nowMs),
-      ...this.roster.seats.flatMap(lagChangesAtMs),
-      this.startsAtMs,
-      this.announcer.nextUpdateMs,
-      this.emptySinceMs + ABANDON_MS,
-      live ? this.abandonedAtMs(live) : NEVER,
-      live ? this.dailyEndsAtMs(live, nowMs) : NEVER,
-      live?.isRunning ? live.setOffMs : NEVER,
-      live?.timeline.stop === 'restart' ? this.interruptedAtMs + RESTART_WAIT_MS : NEVER,
+  /** Each is stated once: it both sets the alarm, and says what happens when it is due. */
+  private deadlines(): Deadline[] {
+    const { roster, matches, next } = this.state;
+    const closeIfSpare = (): void => {
+      if (this.isSpare) this.close();
+    };
+    return [
+      ...roster.deadlines,
+      ...this.announcer.deadlines,
+      ...(matches.current ? this.absences.deadlinesFor(matches.current) : []),
+      ...next.deadlines,
+      { atMs: this.absences.closesAtMs, act: closeIfSpare },
     ];
-    return Math.min(NEVER, ...times.filter((atMs) => atMs > nowMs));
-  }
-
-  private cutOff(member: Member, reason?: Refusal): void {
-    const { peer } = member;
-    if (!peer) return;
-    member.peer = undefined;
-    member.awaySinceMs = this.services.scheduler.now();
-    this.stage.live?.hide(peer);
-    if (reason) dismiss(peer, reason);
   }
 
   private shut(): void {
-    this.isClosed = true;
+    this.closed = true;
     this.alarm.set(NEVER);
     this.onClosed();
   }
+}
+
+export function noSuchGame(): Refusal {
+  return new Refusal('not_found', 'You have no unfinished game with that code');
 }

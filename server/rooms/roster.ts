@@ -1,18 +1,32 @@
-import { isServerRun, type Player } from '../../shared/match/log.ts';
-import type { Viewer } from '../../shared/match/rules.ts';
+import * as z from 'zod/mini';
+import { isServerRun, playerSchema, type Player } from '../../shared/match/log.ts';
 import type { Mode } from '../../shared/match/mode.ts';
+import type { Viewer } from '../../shared/match/rules.ts';
 import type { Strength } from '../../shared/match/strength.ts';
 import { NEVER } from '../../shared/match/time.ts';
+import type { Obstacle } from '../../shared/protocol/refusal.ts';
 import { guestName } from '../guest-names.ts';
 import { newId } from '../random-ids.ts';
-import type { Peer } from './peer.ts';
+import type { Deadline } from '../time/scheduler.ts';
+import { Lag } from './lag.ts';
+import { dismiss, type Peer } from './peer.ts';
 
 /** How long a seat and the host's role wait for someone whose connection has gone. */
 const HOLD_MS = 2 * 60_000;
 
-export interface Member {
+export const rosterRecordSchema = z.object({
+  host: z.nullable(playerSchema),
+  seats: z.array(playerSchema),
+  /** The ids of those who are ready, and of those who have left a seat in the match under way. */
+  ready: z.array(z.string()),
+  vacated: z.array(z.string()),
+});
+type RosterRecord = z.infer<typeof rosterRecordSchema>;
+
+interface Entry {
   player: Player;
   peer?: Peer;
+  lag: Lag;
   /** When the connection went; `NEVER` while there is one. */
   awaySinceMs: number;
   /** False for a room's creator until they first connect. */
@@ -20,60 +34,178 @@ export interface Member {
   /** False for someone who asked to watch, or who has left. */
   wantsSeat: boolean;
   ready: boolean;
-  /** As the bundled client last reported it. */
-  roundTripMs?: number;
-  /** When their last message came, and until when a late input counts against them. */
-  heardAtMs: number;
-  slowUntilMs: number;
 }
 
-/** A ghost counts as a bot here. */
-export function isBot(member: Member): boolean {
-  return isServerRun(member.player);
+/** Only the roster changes a member. */
+export type Member = Readonly<Entry>;
+
+/** A player or a script, as against one of the server's bots or a ghost. */
+export function isPerson(member: Member): boolean {
+  return !isServerRun(member.player);
 }
 
 /** Who is in a room, who sits where, and who is host. */
 export class Roster {
-  /** While a match is on, a member's index here is their seat in it. */
-  seats: Member[] = [];
-  hostId: string | null = null;
-
   /** In order of arrival. */
-  private readonly members = new Map<string, Member>();
+  private readonly members = new Map<string, Entry>();
+  private seated: Member[] = [];
+  private currentHostId: string | null = null;
 
-  get(playerId: string): Member | undefined {
-    return this.members.get(playerId);
+  constructor(
+    private readonly clock: { now(): number },
+    private readonly onDisconnect: (peer: Peer) => void,
+  ) {}
+
+  /** While a match is on, a member's index here is their seat in it. */
+  get seats(): readonly Member[] {
+    return this.seated;
   }
 
   get all(): Member[] {
     return [...this.members.values()];
   }
 
+  get size(): number {
+    return this.members.size;
+  }
+
   get connected(): (Member & { peer: Peer })[] {
     return this.all.filter((member): member is Member & { peer: Peer } => !!member.peer);
+  }
+
+  get hostId(): string | null {
+    return this.currentHostId;
   }
 
   get host(): Member | undefined {
     return this.hostId === null ? undefined : this.get(this.hostId);
   }
 
-  seatOf(member: Member): Viewer {
-    const seat = this.seats.indexOf(member);
-    return seat === -1 ? null : seat;
+  /** A player is connected, or only bots are seated and someone is watching them. */
+  get isAttended(): boolean {
+    const people = this.seats.filter(isPerson);
+    if (people.length === 0) return this.connected.length > 0;
+    return people.some((member) => member.peer && member.wantsSeat);
+  }
+
+  get record(): RosterRecord {
+    const idsOf = (members: Member[]): string[] => members.map(({ player }) => player.id);
+    return {
+      host: this.host?.player ?? null,
+      seats: this.seats.map(({ player }) => player),
+      ready: idsOf(this.seats.filter(({ ready }) => ready)),
+      vacated: idsOf(this.seats.filter(({ wantsSeat }) => !wantsSeat)),
+    };
+  }
+
+  /** When a seat or the host's role stops being held, and when someone's lag can change. */
+  get deadlines(): Deadline[] {
+    return [
+      ...this.all.flatMap(({ peer, awaySinceMs }) => (peer ? [] : awaySinceMs + HOLD_MS)),
+      ...this.seats.flatMap(({ peer, lag }) => (peer ? lag.changesAtMs : [])),
+    ].map((atMs) => ({ atMs }));
+  }
+
+  get(playerId: string): Member | undefined {
+    return this.members.get(playerId);
+  }
+
+  isHost(member: Member): boolean {
+    return member.player.id === this.hostId;
   }
 
   /** Null too for someone who has stood up, although a match under way keeps their seat. */
-  occupiedSeatOf(member: Member): Viewer {
-    return member.wantsSeat ? this.seatOf(member) : null;
+  seatOf(member: Member): Viewer {
+    const seat = member.wantsSeat ? this.seats.indexOf(member) : -1;
+    return seat === -1 ? null : seat;
   }
 
-  /** Finds a player, or adds them as someone who is expected but not connected. */
-  enrol(player: Player, nowMs: number): Member {
+  /** Adds someone who is expected but not connected. */
+  expect(player: Player): void {
+    this.enrol(player);
+  }
+
+  restore({ host, seats, ready, vacated }: RosterRecord): void {
+    this.seated = seats.map((player) => this.enrol(player));
+    if (host) this.enrol(host);
+    this.currentHostId = host?.id ?? null;
+    for (const [id, member] of this.members) {
+      member.hasArrived = true;
+      member.wantsSeat = this.seats.includes(member) && !vacated.includes(id);
+      member.ready = ready.includes(id);
+    }
+  }
+
+  /** A player who is here already gets their own seat back, and their old connection goes. */
+  connect(player: Player, peer: Peer, wantsSeat: boolean): Member {
+    const member = this.enrol(player);
+    this.disconnect(member, { code: 'replaced', message: 'You opened this room somewhere else' });
+    const lag = new Lag(this.clock.now());
+    this.change(member, { player, peer, lag, wantsSeat, hasArrived: true, awaySinceMs: NEVER });
+    return member;
+  }
+
+  disconnect(member: Member, reason?: Obstacle): void {
+    const { peer } = member;
+    if (!peer) return;
+    this.change(member, { peer: undefined, awaySinceMs: this.clock.now() });
+    this.onDisconnect(peer);
+    if (reason) dismiss(peer, reason);
+  }
+
+  /** For someone who leaves for good, without the usual hold. A match under way keeps their seat. */
+  release(member: Member, reason?: Obstacle): void {
+    this.disconnect(member, reason);
+    this.change(member, { wantsSeat: false, awaySinceMs: this.clock.now() - HOLD_MS });
+  }
+
+  update(member: Member, change: Partial<Pick<Member, 'player' | 'ready' | 'wantsSeat'>>): void {
+    this.change(member, change);
+  }
+
+  addBot(strength: Strength): void {
+    let name = guestName();
+    while (this.all.some(({ player }) => player.name === name)) name = guestName();
+    this.seated.push(this.enrol({ id: newId(), name, bot: true, strength }));
+  }
+
+  /**
+   * Works out the seats, passes on the host's role, and drops whoever has stayed away too long.
+   * While a match is under way, its own list of players is the seats.
+   */
+  settle(mode: Mode, matchPlayers?: readonly Player[]): void {
+    const nowMs = this.clock.now();
+    const isHeld = (member: Member): boolean => nowMs < member.awaySinceMs + HOLD_MS;
+    this.seated = matchPlayers?.map((player) => this.enrol(player)) ?? this.nextSeats(mode, isHeld);
+    const { host } = this;
+    if (!host || !isHeld(host)) {
+      const people = this.seats.filter((member) => member.wantsSeat && isPerson(member));
+      const heir = people.find((member) => member.peer) ?? people.find(isHeld);
+      this.currentHostId = heir?.player.id ?? null;
+    }
+    for (const [id, member] of this.members) {
+      if (!member.peer && !this.seats.includes(member) && !this.isHost(member))
+        this.members.delete(id);
+    }
+  }
+
+  private nextSeats({ takesBots, rules }: Mode, isHeld: (member: Member) => boolean): Member[] {
+    const queue = [...new Set([...this.seats, ...this.all])].filter(
+      (member) =>
+        member.wantsSeat && isHeld(member) && (takesBots === true || !member.player.strength),
+    );
+    // A bot gives up its seat to a person.
+    const peopleFirst = [...queue.filter(isPerson), ...queue.filter((member) => !isPerson(member))];
+    const seated = new Set(peopleFirst.slice(0, rules.seats.max));
+    return queue.filter((member) => seated.has(member));
+  }
+
+  private enrol(player: Player): Entry {
+    const nowMs = this.clock.now();
     const member = this.members.get(player.id) ?? {
       player,
+      lag: new Lag(nowMs),
       awaySinceMs: isServerRun(player) ? NEVER : nowMs,
-      heardAtMs: nowMs,
-      slowUntilMs: 0,
       hasArrived: false,
       wantsSeat: true,
       ready: false,
@@ -82,54 +214,7 @@ export class Roster {
     return member;
   }
 
-  /** Drops whoever has stayed away too long, passes on the host's role and fills free seats. */
-  settle(nowMs: number, mode: Mode, seatsAreFixed: boolean): void {
-    const isHeld = (member: Member): boolean => nowMs < member.awaySinceMs + HOLD_MS;
-    if (!seatsAreFixed) {
-      const queue = [...new Set([...this.seats, ...this.all])].filter(
-        (member) =>
-          member.wantsSeat &&
-          isHeld(member) &&
-          (mode.takesBots === true || !member.player.strength),
-      );
-      // A bot gives up its seat to a person.
-      const seated = [...queue.filter((member) => !isBot(member)), ...queue.filter(isBot)].slice(
-        0,
-        mode.rules.seats.max,
-      );
-      this.seats = queue.filter((member) => seated.includes(member));
-    }
-    const { host } = this;
-    if (!host || !isHeld(host)) {
-      const people = this.seats.filter((member) => member.wantsSeat && !isBot(member));
-      this.hostId =
-        (people.find((member) => member.peer) ?? people.find(isHeld))?.player.id ?? null;
-    }
-    for (const member of this.all) {
-      const belongs = member.peer ?? (this.seats.includes(member) || this.isHost(member));
-      if (!belongs) this.members.delete(member.player.id);
-    }
-  }
-
-  addBot(strength: Strength, nowMs: number): void {
-    let name = guestName();
-    while (this.all.some(({ player }) => player.name === name)) name = guestName();
-    this.seats.push(this.enrol({ id: newId(), name, bot: true, strength }, nowMs));
-  }
-
-  /** When `settle` next has something to do by itself. */
-  nextExpiryMs(nowMs: number): number {
-    const expiries = this.all.map((member) => member.awaySinceMs + HOLD_MS);
-    return Math.min(NEVER, ...expiries.filter((atMs) => atMs > nowMs));
-  }
-
-  isHost(member: Member): boolean {
-    return member.player.id === this.hostId;
-  }
-
-  /** Gives up a member's seat and role without the usual hold. */
-  release(member: Member, nowMs: number): void {
-    member.wantsSeat = false;
-    member.awaySinceMs = nowMs - HOLD_MS;
+  private change(member: Member, change: Partial<Entry>): void {
+    Object.assign(member, change);
   }
 }

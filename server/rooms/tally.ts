@@ -7,10 +7,24 @@ export const tallyRecordSchema = z.object({
   wins: z.record(z.string(), z.int()),
 });
 
+type TallyRecord = z.infer<typeof tallyRecordSchema>;
+
 /** Who has won how many of a room's matches, whatever the game. */
 export class Tally {
   /** Replaced and never changed, because the journal keeps it until it is written. */
-  record: z.infer<typeof tallyRecordSchema> = { matchId: null, wins: {} };
+  private stored: TallyRecord = { matchId: null, wins: {} };
+
+  get record(): TallyRecord {
+    return this.stored;
+  }
+
+  restore(record: TallyRecord): void {
+    this.stored = record;
+  }
+
+  hasCounted({ matchId }: ResultMessage): boolean {
+    return matchId === this.stored.matchId;
+  }
 
   winsOf(playerId: string): number {
     return playerId in this.record.wins ? this.record.wins[playerId] : 0;
@@ -18,12 +32,11 @@ export class Tally {
 
   /** A win needs someone who lost, so neither a lone game nor a draw between all is one. */
   count({ matchId, standings }: ResultMessage): void {
-    if (matchId === this.record.matchId) return;
     const wins = { ...this.record.wins };
     const winners = standings.filter(({ place, resigned }) => place === 1 && !resigned);
     if (winners.length < standings.length) {
       for (const { player } of winners) wins[player.id] = this.winsOf(player.id) + 1;
     }
-    this.record = { matchId, wins };
+    this.stored = { matchId, wins };
   }
 }

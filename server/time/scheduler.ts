@@ -6,6 +6,12 @@ export interface Alarm {
   set(atMs: number): void;
 }
 
+/** A time at which its owner has to wake, and what is to be done then, if anything. */
+export interface Deadline {
+  atMs: number;
+  act?: () => void;
+}
+
 interface Booking {
   atMs: number;
   ring(): void;

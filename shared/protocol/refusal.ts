@@ -55,6 +55,12 @@ export type ErrorCode =
   | 'outdated'
   | 'internal';
 
+/** The cause of a refusal, as plain data that costs no stack trace. */
+export interface Obstacle {
+  code: ErrorCode;
+  message: string;
+}
+
 /** A no that its receiver can act on: a stable code, and a message that names the cause. */
 export class Refusal extends Error {
   constructor(

@@ -2,6 +2,7 @@ import type { Player } from '../match/log.ts';
 import type { MatchOptions } from '../match/options.ts';
 import type { Standing } from '../match/standings.ts';
 import type { ErrorCode } from './refusal.ts';
+import type { RoomAction } from './room-actions.ts';
 import type { Timeline } from './timeline.ts';
 
 export type Phase = 'lobby' | 'countdown' | 'playing' | 'paused' | 'finished';
@@ -35,6 +36,8 @@ export interface RoomMessage {
   challenge: 'daily' | 'ghost' | null;
   phase: Phase;
   you: number | null;
+  /** What the receiver may do now. */
+  can: RoomAction[];
   seats: Seat[];
   hostId: string | null;
   /** The first 20 of those who watch. */

@@ -74,7 +74,7 @@ describe.each(oneOfEachGame)('in $game $name', (mode) => {
       const world = await TestHall.open();
       const { sender, ...rest } = await prepare(world);
       for (const data of messages) {
-        sender.visit.receive(data);
+        sender.connection.receive(data);
         await world.pass(20);
       }
       await world.pass(2000);
@@ -83,7 +83,7 @@ describe.each(oneOfEachGame)('in $game $name', (mode) => {
         expect(`${code}: ${message}`).toMatch(/^(?!internal)[a-z_]+: \S/);
       }
       check(rest);
-      await world.hall.close();
+      await world.core.close();
       await world.store.close();
     };
     await fc.assert(fc.asyncProperty(burst, survives), runs(15));
@@ -105,7 +105,7 @@ describe.each(oneOfEachGame)('in $game $name', (mode) => {
     sendBursts(
       async (world) => {
         const [code, ann, bob] = await world.play(['Ann', 'Bob'], mode.game, mode.name, options);
-        const { log } = (await world.hall.find(code)).stage.live.match;
+        const { log } = (await world.hall.find(code)).state.matches.live.match;
         const sender = who === 'a rival' ? bob : await world.join('Cat', code, { watch: true });
         return { sender, ann, log };
       },

@@ -4,7 +4,7 @@ import { MODES } from '../../shared/games/registry.ts';
 import { techniqueSchema } from '../../shared/games/sudoku/step.ts';
 import { Match, MAX_MATCH_TICKS } from '../../shared/match/match.ts';
 import { parseReplayJson, verifyReplay } from '../../shared/match/replay.ts';
-import { standingSchema } from '../../shared/match/standings.ts';
+import { placingSchema } from '../../shared/match/standings.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { range } from '../../shared/range.ts';
 import { finish, headerFor, playNow, randomFrom } from '../support/games/matches.ts';
@@ -149,7 +149,7 @@ describe.each(MODES)('a replay of $game $name', (mode) => {
           ...standing.player,
           ...change,
         }));
-        for (const field of Object.keys(standingSchema.shape)) {
+        for (const field of Object.keys(placingSchema.shape)) {
           const others = { ...OTHER_VALUES, player }[field].filter((it) => it !== standing[field]);
           for (const other of others) {
             const standings = replay.standings.with(index, { ...standing, [field]: other });

@@ -154,7 +154,7 @@ describe('a client gains no time', () => {
   async function boardAfter(message) {
     const world = await TestHall.open();
     const [code, , bob] = await world.play(['Ann', 'Bob'], 'tetris', 'versus', { seed: 'time' });
-    const { match } = (await world.hall.find(code)).stage.live;
+    const { match } = (await world.hall.find(code)).state.matches.live;
     match.state.boards[1].incoming = [{ lines: 4, hole: 0, readyTick: 66 }];
     for (const _ of range(25)) {
       if (message) await bob.send(message);

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import SQLite from 'better-sqlite3';
 import { expect, it, onTestFinished } from 'vitest';
 import { version } from '../../package.json';
-import { ABANDON_MS } from '../../server/rooms/room.ts';
+import { ABANDON_MS } from '../../server/rooms/absences.ts';
 import { HIDDEN_SINGLE } from '../support/games/sudoku-puzzles.ts';
 import { temporaryFolder } from '../support/server/built-server.ts';
 import { openSite } from '../support/server/test-site.ts';
@@ -74,7 +74,7 @@ async function leaveRaceUnderWay(world, ann, bob) {
   const code = await ann.createRoom('maze', 'race', SMALL_MAZE);
   const racers = await start(world, code, ann, bob);
   for (const racer of racers) await walk(world, racer, 0, STEPS_TAKEN);
-  await world.hall.services.journal.flush();
+  await world.core.journal.flush();
   return { code, stepsTaken: STEPS_TAKEN, view: racers[1].last('view').view };
 }
 
@@ -110,7 +110,7 @@ it(`writes the database of version ${version}`, { timeout: 300_000 }, async () =
   db.prepare('vacuum into ?').run(pathOf('db'));
   db.close();
   const facts = {
-    writtenAt: world.hall.services.date().toISOString(),
+    writtenAt: world.core.date().toISOString(),
     account: { name: ann.player.name, password: PASSWORD },
     guestToken: bob.token,
     ...{ matchIds, parked, live, answers },

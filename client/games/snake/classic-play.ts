@@ -61,7 +61,7 @@ export class SnakeClassicPlay extends SteeredSnake {
 
   private renderInvitation(): TemplateResult | undefined {
     const { live } = this.context;
-    if (live?.room.phase !== 'lobby' || !live.isHost) return undefined;
+    if (live?.room.phase !== 'lobby' || !live.room.can.includes('restart')) return undefined;
     const key = bindings.keyboardKeysOf('pause').at(0);
     return html`<button class="curtain" @click=${this.startOrPause}>
       <span class="plate"
@@ -83,8 +83,8 @@ export class SnakeClassicPlay extends SteeredSnake {
 
   private startOrPause(): void {
     if (!this.context.live) return;
-    const { room, isHost, playAgain } = this.context.live;
+    const { room, playAgain } = this.context.live;
     if (room.phase !== 'lobby' && room.phase !== 'finished') this.togglePause();
-    else if (isHost) playAgain();
+    else if (room.can.includes('restart')) playAgain();
   }
 }

@@ -22,7 +22,7 @@ function readiness({ room }: RoomContext, { player, ready }: Seat): TemplateResu
 
 /** For oneself, renaming; for the host, removing anyone else. */
 function playerAction(
-  { connection, session, isHost }: RoomContext,
+  { connection, session, room }: RoomContext,
   player: Player,
 ): TemplateResult | undefined {
   if (player.id === session.player.id) {
@@ -35,7 +35,7 @@ function playerAction(
       ${icon('pencil')}
     </button>`;
   }
-  if (!isHost) return undefined;
+  if (!room.can.includes('remove')) return undefined;
   const label = msg(str`Remove ${player.name}`);
   const remove = async (): Promise<void> => {
     const isSure =
@@ -69,14 +69,8 @@ function seatRow(context: RoomContext, seat: Seat, index: number): TemplateResul
   </li>`;
 }
 
-function botButtons({
-  room,
-  mode,
-  rules,
-  isHost,
-  connection,
-}: RoomContext): TemplateResult | undefined {
-  if (!isHost || !mode.takesBots || room.seats.length >= rules.seats.max) return undefined;
+function botButtons({ room, connection }: RoomContext): TemplateResult | undefined {
+  if (!room.can.includes('addBot')) return undefined;
   return html`<div class="row add-bot" role="group" aria-label=${msg('Add a bot')}>
     <span class="muted push">${msg('Add a bot')}</span>
     ${STRENGTHS.map(

@@ -84,7 +84,7 @@ function hostSwitches({
   isHost,
   sit,
 }: RoomContext): TemplateResult | undefined {
-  if (!isHost) return undefined;
+  if (!room.can.includes('policy')) return undefined;
   const change = (policy: PolicyChange): void => connection.send({ type: 'policy', ...policy });
   return html`<section>
     ${sectionHead(msg('Room'))}

@@ -29,7 +29,7 @@ export function livePlayContext(context: RoomContext): PlayContext {
 
 function togglePause(context: RoomContext, scene: Scene | undefined): void {
   const { connection } = context;
-  const mayResume = scene?.state === 'paused' && seatOf(context) === 0 && !hasCompany(connection);
+  const mayResume = scene?.state === 'paused' && context.room.can.includes('pause');
   if (mayResume) connection.send({ type: 'resume' });
   else connection.pause();
 }

@@ -19,7 +19,7 @@ function pauseNote({ connection, rules }: RoomContext): string {
 
 function paused(context: RoomContext): TemplateResult {
   const { room, connection } = context;
-  const isOwn = room.seats.length === 1 && room.you === 0;
+  const isOwn = room.can.includes('pause');
   const waiting =
     room.seats.length > 1
       ? msg('The server restarted. Waiting for everyone to return.')

@@ -21,9 +21,9 @@ import { startOverLabel } from './start-over.ts';
 
 /** A lone player's choice of what comes next. A challenge can only be started again. */
 export function nextGame(context: RoomContext): unknown {
-  const { card, room, isHost, playAgain } = context;
+  const { card, room, playAgain } = context;
   const isUnderWay = room.phase !== 'lobby' && room.phase !== 'finished';
-  if (!isHost || room.you === null) return nothing;
+  if (!room.can.includes('restart') || room.you === null) return nothing;
   const startOver = (): TemplateResult =>
     html`<button class="button" ?hidden=${!isUnderWay} @click=${playAgain}>
       ${startOverLabel(context)}
@@ -35,13 +35,14 @@ export function nextGame(context: RoomContext): unknown {
     () =>
       html`<section class="stack new-game">
         ${sectionHead(msg('Next game'))} ${setupPickers(context, 'alone')} ${startOver()}
-        ${isUnderWay ? saveButton(context) : nothing} ${gamePageLinks(card)}
+        ${saveButton(context)} ${gamePageLinks(card)}
       </section>`,
   );
 }
 
 function saveButton({ card, room }: RoomContext): unknown {
-  if (!card.modes().some(({ id, saves }) => saves && id === room.mode)) return nothing;
+  const isOffered = card.modes().some(({ id, saves }) => saves && id === room.mode);
+  if (!isOffered || !room.can.includes('save')) return nothing;
   return keyed(
     room.match?.id,
     html`<gh-save-button class="stack" .code=${room.code}></gh-save-button>`,

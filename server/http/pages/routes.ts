@@ -36,7 +36,7 @@ export async function loadPage({ clientDir, settings }: Context): Promise<Page> 
 
 export async function pageRoutes(
   app: App,
-  { clientDir, hall, settings }: Context,
+  { clientDir, modes, settings }: Context,
   page: Page,
   joinPassword: JoinPassword,
 ): Promise<void> {
@@ -69,7 +69,7 @@ export async function pageRoutes(
     maxAge: '1d',
     decorateReply: false,
   });
-  const gamePaths = new Set(hall.services.modes.map(({ game }) => `/${game}/:page`));
+  const gamePaths = new Set(modes.map(({ game }) => `/${game}/:page`));
   for (const path of [...Object.values(PAGE_PATHS).flat(), ...gamePaths]) {
     app.get<{ Params: { code?: string } }>(path, { schema: pageSchema }, (request, reply) =>
       sendPage(request, reply, request.params.code),

@@ -38,11 +38,10 @@ const wrongPassword = (): Refusal =>
   new Refusal('wrong_password', 'No account has that name and password');
 
 export function accountRoutes(app: App, context: Context, sessions: SocketSessions): void {
-  const { settings, store, hall } = context;
-  const nowMs = (): number => hall.services.date().getTime();
+  const { settings, store, hall, journal, wallClock } = context;
 
   async function checkPassword(name: string, password = ''): Promise<PasswordAttempt> {
-    const attempt = await store.countAttempt(name, nowMs());
+    const attempt = await store.countAttempt(name, wallClock.nowMs());
     if (attempt?.isAllowed === false) {
       const limit = `${MAX_SIGN_IN_ATTEMPTS} wrong passwords in ${SIGN_IN_WINDOW_MINUTES} minutes`;
       throw new Refusal('too_many_attempts', `An account takes ${limit}; try again later`);
@@ -82,7 +81,7 @@ export function accountRoutes(app: App, context: Context, sessions: SocketSessio
     },
     async handler({ body }, reply) {
       const [attempt, token] = [await checkPassword(body.name, body.password), newToken()];
-      const isIn = await store.signIn(attempt, hashToken(token), nowMs());
+      const isIn = await store.signIn(attempt, hashToken(token), wallClock.nowMs());
       const identity = isIn && (await store.identity(attempt.playerId));
       if (!identity) throw wrongPassword();
       setTokenCookie(reply, token, settings);
@@ -108,7 +107,7 @@ export function accountRoutes(app: App, context: Context, sessions: SocketSessio
   app.get('/api/players/me/export', {
     schema: { summary: 'All your data as one JSON file, replays included' },
     async handler(request, reply) {
-      const pieces = exportOf(store, await requireIdentity(request, store), hall.services.today());
+      const pieces = exportOf(store, await requireIdentity(request, store), wallClock.today());
       return reply
         .type('application/json')
         .header('content-disposition', 'attachment; filename="gridhall-export.json"')
@@ -126,8 +125,8 @@ export function accountRoutes(app: App, context: Context, sessions: SocketSessio
     async handler(request, reply) {
       const { player, hasAccount } = await requireIdentity(request, store);
       if (hasAccount) await checkPassword(player.name, request.body?.password);
-      hall.spread({ kind: 'expelled', playerId: player.id });
-      await hall.services.journal.flush();
+      hall.publish({ kind: 'expelled', playerId: player.id });
+      await journal.flush();
       await store.deletePlayer(player.id);
       clearTokenCookie(reply, settings);
       return reply.status(204).send();

@@ -11,8 +11,8 @@ import { identityOf, requirePlayer } from '../auth/identity.ts';
 import type { App, Context } from '../context.ts';
 import { dateSchema, paging, roomCodeResponse } from './schemas.ts';
 
-export function dailyRoutes(app: App, { settings, store, hall }: Context): void {
-  const { modes, date, today } = hall.services;
+export function dailyRoutes(app: App, context: Context): void {
+  const { settings, store, modes, wallClock } = context;
   const dailies = listLeaderboards(modes).filter(({ daily }) => daily);
   const boardsFor = (player?: Player): LeaderboardInfo[] =>
     dailies.filter(({ bots }) => bots === (player?.bot ?? false));
@@ -39,7 +39,10 @@ export function dailyRoutes(app: App, { settings, store, hall }: Context): void 
       response: { 200: dailiesSchema },
     },
     async handler(request) {
-      const [day, { until }] = [today(), spanAt('day', date().getTime(), settings.TIME_ZONE)];
+      const [day, { until }] = [
+        wallClock.today(),
+        spanAt('day', wallClock.nowMs(), settings.TIME_ZONE),
+      ];
       const player = (await identityOf(request, store))?.player;
       return {
         date: day,
@@ -59,7 +62,7 @@ export function dailyRoutes(app: App, { settings, store, hall }: Context): void 
       response: { 200: dailyTableSchema },
     },
     async handler(request) {
-      const { date: day = today(), limit, offset } = request.query;
+      const { date: day = wallClock.today(), limit, offset } = request.query;
       const player = (await identityOf(request, store))?.player;
       const query = { boards: boardsFor(player), day, limit, offset, playerId: player?.id };
       return { date: day, ...(await store.dailyTable(query)) };
@@ -76,7 +79,7 @@ export function dailyRoutes(app: App, { settings, store, hall }: Context): void 
       const player = await requirePlayer(request, store);
       const board = dailies.find(({ game }) => game === request.params.game);
       if (!board) throw new Refusal('not_found', 'That is no game with a daily challenge');
-      const { code } = await openDaily(hall, player, findMode(modes, board));
+      const { code } = await openDaily(context, player, findMode(modes, board));
       return { code };
     },
   });

@@ -15,9 +15,7 @@ function inPublic(fault: string): string {
   return /\bfull\b|no space/i.test(fault) ? 'is full' : 'is failing';
 }
 
-export function healthRoutes(app: App, { store, hall }: Context): void {
-  const { journal } = hall.services;
-
+export function healthRoutes(app: App, { store, hall, journal, cluster }: Context): void {
   async function trouble(): Promise<string | undefined> {
     if (journal.fault) return inPublic(journal.fault);
     if (journal.delayMs > PATIENCE_MS) return 'does not answer';
@@ -51,7 +49,7 @@ export function healthRoutes(app: App, { store, hall }: Context): void {
       ...openToAll,
     },
     async handler() {
-      const cutOff = hall.services.cluster?.trouble;
+      const cutOff = cluster?.trouble;
       if (cutOff)
         throw new Refusal('relay_down', `${cutOff}; players whose rooms run elsewhere wait`);
       const problem = await trouble();

@@ -10,8 +10,7 @@ import { identityOf } from '../auth/identity.ts';
 import type { App, Context } from '../context.ts';
 import { dateSchema, paging } from './schemas.ts';
 
-export function leaderboardRoutes(app: App, { store, hall }: Context): void {
-  const { modes, date, today } = hall.services;
+export function leaderboardRoutes(app: App, { store, modes, wallClock }: Context): void {
   const boards = listLeaderboards(modes);
 
   app.get('/api/leaderboards', {
@@ -35,12 +34,12 @@ export function leaderboardRoutes(app: App, { store, hall }: Context): void {
       response: { 200: leaderboardPageSchema },
     },
     async handler(request) {
-      const { period, date: day = today(), limit, offset } = request.query;
+      const { period, date: day = wallClock.today(), limit, offset } = request.query;
       const board = boards.find(({ id }) => id === request.params.id);
       if (!board) throw new Refusal('not_found', 'There is no such leaderboard');
       return store.leaderboard({
         board: board.id,
-        span: board.daily ? { day } : { period, atMs: date().getTime() },
+        span: board.daily ? { day } : { period, atMs: wallClock.nowMs() },
         limit,
         offset,
         playerId: (await identityOf(request, store))?.player.id,

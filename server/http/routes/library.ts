@@ -37,9 +37,9 @@ function notFound(table: LibraryTable): Refusal {
   return new Refusal('not_found', `You have no ${NOUNS[table]} with that id`);
 }
 
-function newListing({ hall }: Context, name: string, lineup: MatchConfig): NamedSave {
-  const savedAt = hall.services.date().toISOString();
-  return { id: newId(), name, ...settingsOf(lineup), savedAt };
+function newListing({ wallClock }: Context, name: string, config: MatchConfig): NamedSave {
+  const savedAt = wallClock.date().toISOString();
+  return { id: newId(), name, ...settingsOf(config), savedAt };
 }
 
 export function libraryRoutes(app: App, context: Context, findRoom: FindRoom): void {
@@ -50,8 +50,7 @@ export function libraryRoutes(app: App, context: Context, findRoom: FindRoom): v
 }
 
 function puzzleRoutes(app: App, context: Context): void {
-  const { store } = context;
-  const { modes, puzzles } = context.hall.services;
+  const { store, modes, puzzles } = context;
 
   app.post('/api/puzzles/inspect', {
     schema: {
@@ -85,10 +84,10 @@ function puzzleRoutes(app: App, context: Context): void {
     async handler(request) {
       const playerId = (await requirePlayer(request, store)).id;
       const name = parseName(request.body.name);
-      const lineup = parseMatchConfig(modes, request.body);
-      await puzzles.vet(lineup.mode, lineup.options);
-      const note = await puzzles.inspect(lineup.mode, lineup.options);
-      const puzzle = { ...newListing(context, name, lineup), note };
+      const config = parseMatchConfig(modes, request.body);
+      await puzzles.vet(config.mode, config.options);
+      const note = await puzzles.inspect(config.mode, config.options);
+      const puzzle = { ...newListing(context, name, config), note };
       const wanted = { playerId, game: puzzle.game, name, overwrite: request.body.overwrite };
       refuseIf(await store.keepPuzzle(wanted, puzzle), 'saved_puzzles');
       return { puzzle };
@@ -97,7 +96,7 @@ function puzzleRoutes(app: App, context: Context): void {
 }
 
 function saveRoutes(app: App, context: Context, findRoom: FindRoom): void {
-  const { store, hall } = context;
+  const { store, modes } = context;
   const loading = new Set<string>();
 
   app.get('/api/players/me/saves', {
@@ -127,7 +126,7 @@ function saveRoutes(app: App, context: Context, findRoom: FindRoom): void {
       refuseIf(await store.obstacleTo('named_saves', wanted), 'named_saves');
       const snapshot = await room.ask('takeCheckpoint', playerId);
       if (snapshot.header.id !== matchId) throw new Refusal('no_match', 'The match has ended');
-      const save = newListing(context, name, parseMatchConfig(hall.services.modes, settings));
+      const save = newListing(context, name, parseMatchConfig(modes, settings));
       refuseIf(await store.keepSave(wanted, save, snapshot), 'named_saves');
       return { save };
     },
@@ -151,7 +150,7 @@ function saveRoutes(app: App, context: Context, findRoom: FindRoom): void {
       try {
         const save = await store.savedMatch(player.id, request.params.id);
         if (!save) throw notFound('named_saves');
-        return { code: (await loadSave(hall, player, save)).code };
+        return { code: (await loadSave(context, player, save)).code };
       } finally {
         loading.delete(player.id);
       }

@@ -1,16 +1,18 @@
 import * as z from 'zod/mini';
 import { matchSummarySchema, type MatchSummary } from '../../../shared/protocol/matches.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
-import { openGhostRace } from '../../rooms/formats/daily.ts';
+import { openGhostRace } from '../../rooms/formats/ghost-race.ts';
 import { requirePlayer } from '../auth/identity.ts';
 import type { App, Context } from '../context.ts';
 import { summaryOf } from './match-summary.ts';
 import { idParams, idSchema, roomCodeResponse } from './schemas.ts';
 
-export function matchRoutes(app: App, { store, hall }: Context): void {
+export function matchRoutes(app: App, context: Context): void {
+  const { store, modes, wallClock } = context;
+
   async function requireMatch(id: string): Promise<MatchSummary> {
-    const match = await store.matchSummary(id, hall.services.today());
-    if (match) return summaryOf(match, hall.services.modes);
+    const match = await store.matchSummary(id, wallClock.today());
+    if (match) return summaryOf(match, modes);
     throw new Refusal('not_found', 'No finished match has that id');
   }
 
@@ -43,7 +45,7 @@ export function matchRoutes(app: App, { store, hall }: Context): void {
     },
     async handler(request) {
       const player = await requirePlayer(request, store);
-      const { code } = await openGhostRace(hall, player, { kind: 'ghost', ...request.body });
+      const { code } = await openGhostRace(context, player, request.body);
       return { code };
     },
   });

@@ -19,9 +19,7 @@ import {
 import type { App, Context } from '../context.ts';
 import { tokenResponse } from './schemas.ts';
 
-export function playerRoutes(app: App, { settings, store, hall }: Context): void {
-  const nowMs = (): number => hall.services.date().getTime();
-
+export function playerRoutes(app: App, { settings, store, hall, wallClock }: Context): void {
   app.get('/api/session', {
     schema: {
       summary: 'Who is asking, and what this server offers',
@@ -30,9 +28,9 @@ export function playerRoutes(app: App, { settings, store, hall }: Context): void
     async handler(request, reply) {
       const identity = await identityOf(request, store);
       if (identity) setTokenCookie(reply, tokenOf(request), settings);
-      if (identity && nowMs() > identity.seenAt + DAY_MS) {
+      if (identity && wallClock.nowMs() > identity.seenAt + DAY_MS) {
         // Play goes on while the database takes no writes.
-        store.noteSeen(identity.player.id, nowMs()).catch(() => undefined);
+        store.noteSeen(identity.player.id, wallClock.nowMs()).catch(() => undefined);
       }
       return {
         player: identity?.player ?? null,
@@ -58,7 +56,7 @@ export function playerRoutes(app: App, { settings, store, hall }: Context): void
         name: body?.name ?? guestName(),
         ...(body?.bot && { bot: true as const }),
       };
-      while (await store.addPlayer(player, hashToken(token), nowMs())) {
+      while (await store.addPlayer(player, hashToken(token), wallClock.nowMs())) {
         if (body?.name) refuseIfReserved('name_reserved');
         player.name = guestName() + String(randomInt(100));
       }
@@ -76,7 +74,7 @@ export function playerRoutes(app: App, { settings, store, hall }: Context): void
     async handler(request) {
       const player = { ...(await requirePlayer(request, store)), name: request.body.name };
       refuseIfReserved(await store.renamePlayer(player.id, player.name));
-      hall.spread({ kind: 'renamed', player });
+      hall.publish({ kind: 'renamed', player });
       return { player };
     },
   });

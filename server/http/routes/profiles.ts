@@ -14,8 +14,7 @@ import type { App, Context } from '../context.ts';
 import { summaryOf } from './match-summary.ts';
 import { idParams, idSchema, paging } from './schemas.ts';
 
-export function profileRoutes(app: App, { store, hall }: Context): void {
-  const { modes, journal, today } = hall.services;
+export function profileRoutes(app: App, { store, modes, journal, wallClock }: Context): void {
   const boards = new Map(listLeaderboards(modes).map((board) => [board.id, board]));
 
   async function requireListed(id: string): Promise<Identity> {
@@ -60,7 +59,7 @@ export function profileRoutes(app: App, { store, hall }: Context): void {
         hasAccount,
         joinedAt: new Date(createdAt).toISOString(),
         matchCount: await store.countMatches(id),
-        streak: await store.streak(id, today()),
+        streak: await store.streak(id, wallClock.today()),
         ...(await rowsOf(id)),
       };
     },
@@ -75,7 +74,7 @@ export function profileRoutes(app: App, { store, hall }: Context): void {
     },
     async handler({ params: { id }, query }) {
       await requireListed(id);
-      const matches = await store.matchesOf(id, query, today());
+      const matches = await store.matchesOf(id, query, wallClock.today());
       return { matches: matches.map((match) => summaryOf(match, modes)) };
     },
   });

@@ -1,13 +1,16 @@
 import * as z from 'zod/mini';
 import { listedRoomSchema } from '../../../shared/protocol/api.ts';
 import { roomSettingsSchema } from '../../../shared/protocol/client-messages.ts';
-import { listedRooms, quickPlay } from '../../rooms/public-rooms.ts';
+import { quickPlay } from '../../rooms/formats/quick-play.ts';
+import { bestListings } from '../../rooms/listing.ts';
 import { requirePlayer } from '../auth/identity.ts';
 import type { App, Context } from '../context.ts';
 import { requireCode } from '../room-finder.ts';
 import { codeParams, noContent, roomCodeResponse } from './schemas.ts';
 
-export function roomRoutes(app: App, { store, hall }: Context): void {
+export function roomRoutes(app: App, context: Context): void {
+  const { store, hall } = context;
+
   app.post('/api/rooms', {
     schema: {
       summary: 'Open a room, with you as its host',
@@ -25,7 +28,7 @@ export function roomRoutes(app: App, { store, hall }: Context): void {
       summary: 'The listed rooms, those that can be joined first',
       response: { 200: z.object({ rooms: z.array(listedRoomSchema) }) },
     },
-    handler: () => ({ rooms: listedRooms(hall) }),
+    handler: () => ({ rooms: bestListings(hall.listings) }),
   });
 
   app.post('/api/quick-play', {
@@ -35,7 +38,7 @@ export function roomRoutes(app: App, { store, hall }: Context): void {
       response: roomCodeResponse,
     },
     async handler(request) {
-      const { code } = await quickPlay(hall, await requirePlayer(request, store), request.body);
+      const { code } = await quickPlay(context, await requirePlayer(request, store), request.body);
       return { code };
     },
   });

@@ -2,9 +2,8 @@ import type { Writable } from 'node:stream';
 import type { WebSocket } from '@fastify/websocket';
 import { NEVER } from '../../../shared/match/time.ts';
 import { MAX_UNSENT_BYTES, MAX_UNSENT_FRAMES } from '../../../shared/protocol/limits.ts';
-import type { ConnectTime } from '../../rooms/attempt.ts';
-import type { Peer } from '../../rooms/peer.ts';
-import type { Connection } from '../../rooms/room-handle.ts';
+import type { ConnectTime, Peer } from '../../rooms/peer.ts';
+import type { Connection } from '../../rooms/connection.ts';
 import type { Scheduler } from '../../time/scheduler.ts';
 import { flush, post, type Recipient } from './outbox.ts';
 

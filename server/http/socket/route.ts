@@ -33,16 +33,19 @@ interface Admission extends Query {
   room: RoomHandle;
 }
 
-interface Door {
+interface SocketGuards {
   joinPassword: JoinPassword;
   sessions: SocketSessions;
   findRoom: FindRoom;
   clientBuild: string;
 }
 
-export function socketRoute(app: App, { settings, store, hall }: Context, door: Door): void {
-  const { joinPassword, sessions, findRoom, clientBuild } = door;
-  const { scheduler } = hall.services;
+export function socketRoute(
+  app: App,
+  { settings, store, scheduler }: Context,
+  guards: SocketGuards,
+): void {
+  const { joinPassword, sessions, findRoom, clientBuild } = guards;
 
   async function admit(request: SocketRequest): Promise<Admission> {
     joinPassword.requirePass(request);

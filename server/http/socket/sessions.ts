@@ -1,7 +1,7 @@
 import type { Player } from '../../../shared/match/log.ts';
 import { NEVER } from '../../../shared/match/time.ts';
-import type { Hall } from '../../rooms/hall.ts';
-import type { Connection } from '../../rooms/room-handle.ts';
+import type { Core } from '../../compose.ts';
+import type { Connection } from '../../rooms/connection.ts';
 import type { Alarm } from '../../time/scheduler.ts';
 import { banned, unauthorized } from '../auth/identity.ts';
 
@@ -27,12 +27,12 @@ export class SocketSessions {
   private revision: string | undefined;
   private checking: Promise<void> | undefined;
 
-  constructor(private readonly hall: Hall) {
-    this.alarm = hall.services.scheduler.alarm(() => {
+  constructor(private readonly needs: Pick<Core, 'hall' | 'store' | 'scheduler' | 'log'>) {
+    this.alarm = needs.scheduler.alarm(() => {
       this.checkLater();
       this.checking ??= this.check()
         .catch((error: unknown) =>
-          hall.services.log.debug({ err: error }, 'Could not look up who is connected'),
+          needs.log.debug({ err: error }, 'Could not look up who is connected'),
         )
         .finally(() => (this.checking = undefined));
     });
@@ -71,7 +71,7 @@ export class SocketSessions {
   }
 
   private async check(): Promise<void> {
-    const { store } = this.hall.services;
+    const { store } = this.needs;
     const revision = await store.readMeta('people_revision');
     if (revision !== this.revision) this.departed.clear();
     this.revision = revision;
@@ -85,9 +85,9 @@ export class SocketSessions {
         connection.cutShort(unauthorized());
       } else if (identity.banned) {
         connection.cutShort(banned());
-        this.hall.spread({ kind: 'expelled', playerId: identity.player.id });
+        this.needs.hall.publish({ kind: 'expelled', playerId: identity.player.id });
       } else if (identity.player.name !== connection.player.name) {
-        this.hall.spread({ kind: 'renamed', player: identity.player });
+        this.needs.hall.publish({ kind: 'renamed', player: identity.player });
       }
     }
   }
@@ -98,6 +98,6 @@ export class SocketSessions {
   }
 
   private checkLater(): void {
-    this.alarm.set(this.hall.services.scheduler.now() + CHECK_MS);
+    this.alarm.set(this.needs.scheduler.now() + CHECK_MS);
   }
 }

@@ -1,8 +1,9 @@
+import type { Logger } from 'pino';
 import type { Match } from '../../../shared/match/match.ts';
 import type { Strength } from '../../../shared/match/strength.ts';
 import { NEVER, TICKS_PER_SECOND } from '../../../shared/match/time.ts';
 import { newSeed } from '../../random-ids.ts';
-import type { RoomServices, Thought } from '../services.ts';
+import type { MatchWorkers, Thought } from './workers.ts';
 
 interface SeatedBot {
   seat: number;
@@ -18,7 +19,7 @@ export class BotDriver {
 
   constructor(
     private readonly match: Match,
-    private readonly services: RoomServices,
+    private readonly needs: Pick<MatchWorkers, 'think'> & { log: Logger },
     private readonly play: (seat: number, inputs: Thought['inputs']) => void,
   ) {
     this.bots = match.players.flatMap(({ strength }, seat) =>
@@ -51,14 +52,11 @@ export class BotDriver {
       memory,
       seed: newSeed(`${header.seed} ${seat} ${tick}`),
     }));
-    this.services
+    this.needs
       .think(requests)
       .then((thoughts) => awake.forEach((bot, index) => this.follow(bot, thoughts[index])))
       .catch((error: unknown) => {
-        this.services.log.error(
-          { err: error, matchId: header.id },
-          'A bot failed; it will try again',
-        );
+        this.needs.log.error({ err: error, matchId: header.id }, 'A bot failed; it will try again');
         for (const bot of awake)
           this.follow(bot, { inputs: [], nextTick: tick + 5 * TICKS_PER_SECOND });
       });

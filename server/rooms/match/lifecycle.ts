@@ -1,38 +1,59 @@
-import type { Player } from '../../../shared/match/log.ts';
+import { isSolo, type Player } from '../../../shared/match/log.ts';
 import { Match } from '../../../shared/match/match.ts';
-import { findMode, findRules } from '../../../shared/match/mode.ts';
+import { findMode, findRules, type Mode } from '../../../shared/match/mode.ts';
 import { makeReplay } from '../../../shared/match/replay.ts';
 import { voidStandings } from '../../../shared/match/standings.ts';
 import type { Phase, ResultMessage } from '../../../shared/protocol/server-messages.ts';
 import { setOff, type Timeline } from '../../../shared/protocol/timeline.ts';
 import { contestsOf, standingsOf } from '../../../shared/ranking/eligibility.ts';
 import { newId } from '../../random-ids.ts';
+import type { WallClock } from '../../time/wall-clock.ts';
 import type { MatchConfig } from '../match-config.ts';
-import type { Dealt, RoomServices } from '../services.ts';
-import { LiveMatch } from './live-match.ts';
+import type { Journal } from '../storage/journal.ts';
+import { LiveMatch, type LiveMatchNeeds } from './live-match.ts';
+import type { Dealt } from './workers.ts';
 
 export const COUNTDOWN_MS = 3000;
 /** Matches that start on a common grid come due together, and one waking of the thread serves many. */
 const START_GRID_MS = 20;
 
+export interface LifecycleNeeds extends LiveMatchNeeds {
+  modes: Mode[];
+  journal: Pick<Journal, 'follow' | 'finish'>;
+  wallClock: WallClock;
+}
+
+/** A match that is already part of the way through, or the result of one that is over. */
+export type EarlierMatch =
+  { match: Match; timeline: Timeline; origin: 'new' | 'stored' } | { result: ResultMessage };
+
 /** A room's matches, one after another: dealt, played, stored, and only then announced. */
 export class MatchLifecycle {
-  /** Stays after its end, so that the last board can still be shown. */
-  live: LiveMatch | undefined;
-  result: ResultMessage | undefined;
-  isDealing = false;
-
-  private storing: Promise<void> | undefined;
+  private latest: { live?: LiveMatch; storing?: Promise<void>; result?: ResultMessage } = {};
+  private dealing = false;
 
   constructor(
     private readonly code: string,
-    private readonly services: RoomServices,
+    private readonly needs: LifecycleNeeds,
     private readonly onChange: () => void,
   ) {}
+
+  /** Stays after its end, so that the last board can still be shown. */
+  get live(): LiveMatch | undefined {
+    return this.latest.live;
+  }
+
+  get result(): ResultMessage | undefined {
+    return this.latest.result;
+  }
 
   /** The match that has begun and whose result is not yet stored. */
   get current(): LiveMatch | undefined {
     return this.result ? undefined : this.live;
+  }
+
+  get isDealing(): boolean {
+    return this.dealing;
   }
 
   get isBusy(): boolean {
@@ -48,18 +69,17 @@ export class MatchLifecycle {
 
   /** `make` runs while the last match, if it has just ended, is being stored; it may wait for that. */
   async deal(make: (stored?: Promise<void>) => Promise<Dealt>): Promise<Dealt> {
-    this.isDealing = true;
+    this.dealing = true;
     try {
-      const dealt = await make(this.storing);
-      await this.storing;
+      const dealt = await make(this.latest.storing);
+      await this.latest.storing;
       return dealt;
     } finally {
-      this.isDealing = false;
+      this.dealing = false;
     }
   }
 
-  begin({ mode, options }: MatchConfig, dealt: Dealt, players: Player[], loneWaitMs: number): void {
-    const { scheduler, journal } = this.services;
+  begin({ mode, options }: MatchConfig, dealt: Dealt, players: Player[], soloWaitMs: number): void {
     const { rulesVersion = mode.rules.version } = dealt;
     const match = new Match(findRules(mode, rulesVersion), {
       id: newId(),
@@ -69,36 +89,38 @@ export class MatchLifecycle {
       options,
       ...dealt,
       players,
-      startedAt: this.services.date().toISOString(),
+      startedAt: this.needs.wallClock.date().toISOString(),
     });
-    journal.follow(this.code, match, 'new');
-    const nowMs = scheduler.now();
-    const timeline =
-      players.length === 1
-        ? setOff(0, nowMs + loneWaitMs, 0)
-        : setOff(0, nowMs - (nowMs % START_GRID_MS), COUNTDOWN_MS);
-    this.carryOn(match, timeline);
+    const nowMs = this.needs.scheduler.now();
+    const timeline = isSolo(players)
+      ? setOff(0, nowMs + soloWaitMs, 0)
+      : setOff(0, nowMs - (nowMs % START_GRID_MS), COUNTDOWN_MS);
+    this.carryOn({ match, timeline, origin: 'new' });
   }
 
-  carryOn(match: Match, timeline: Timeline): void {
-    this.clear();
-    this.live = new LiveMatch(match, timeline, this.services, this.onChange);
+  carryOn(earlier: EarlierMatch): void {
+    if ('result' in earlier) {
+      this.latest = { result: earlier.result };
+      return;
+    }
+    const { match, timeline, origin } = earlier;
+    this.needs.journal.follow(this.code, match, origin);
+    this.latest = { live: new LiveMatch(match, timeline, this.needs, this.onChange) };
   }
 
+  /** Back to the lobby. */
   clear(): void {
-    this.live = undefined;
-    this.result = undefined;
-    this.storing = undefined;
+    this.latest = {};
   }
 
   storeIfOver(): void {
-    if (this.current?.isOver) this.storing ??= this.store(this.current);
+    if (this.current?.isOver) this.latest.storing ??= this.store(this.current);
   }
 
   private async store({ match, failure }: LiveMatch): Promise<void> {
-    const { journal, log } = this.services;
+    const { journal, log, modes } = this.needs;
     const matchId = match.header.id;
-    const mode = findMode(this.services.modes, match.header);
+    const mode = findMode(modes, match.header);
     const standings = failure ? voidStandings(match) : standingsOf(mode, match);
     if (failure) {
       const about = { err: failure.error, matchId, tick: match.tick };
@@ -110,7 +132,7 @@ export class MatchLifecycle {
       contests: failure ? [] : contestsOf(mode, match, standings),
     });
     log.info({ matchId, game: mode.game, mode: mode.name }, 'Match stored');
-    this.result = { type: 'result', matchId, standings };
+    this.latest.result = { type: 'result', matchId, standings };
     // A player who has asked for a new game already has no use for this one's result.
     if (!this.isDealing) this.onChange();
   }

@@ -1,3 +1,4 @@
+import type { Logger } from 'pino';
 import { isSolo, type Entry, type Player, type Recording } from '../../../shared/match/log.ts';
 import type { Match } from '../../../shared/match/match.ts';
 import type { Viewer } from '../../../shared/match/rules.ts';
@@ -8,10 +9,15 @@ import type { MatchStatus } from '../../../shared/protocol/server-messages.ts';
 import { setOff, tickAt, timeOf, type Timeline } from '../../../shared/protocol/timeline.ts';
 import type { Alarm, Scheduler } from '../../time/scheduler.ts';
 import type { Peer } from '../peer.ts';
-import type { RoomServices } from '../services.ts';
 import { Audience } from './audience.ts';
 import { BotDriver } from './bot-driver.ts';
 import { Questions } from './questions.ts';
+import type { MatchWorkers } from './workers.ts';
+
+export interface LiveMatchNeeds extends MatchWorkers {
+  scheduler: Scheduler;
+  log: Logger;
+}
 
 interface Held {
   entry: Entry;
@@ -39,18 +45,18 @@ export class LiveMatch {
 
   constructor(
     readonly match: Match,
-    public timeline: Timeline,
-    services: RoomServices,
+    private laid: Timeline,
+    needs: LiveMatchNeeds,
     /** Called when `status` has changed by itself, as at the end, and when a seat has resigned. */
     private readonly onChange: () => void,
   ) {
     this.audience = new Audience(match);
-    this.scheduler = services.scheduler;
-    this.bots = new BotDriver(match, services, (seat, inputs) => {
+    this.scheduler = needs.scheduler;
+    this.bots = new BotDriver(match, needs, (seat, inputs) => {
       for (const { tick, input } of inputs) this.input(seat, input, tick);
       this.sleep();
     });
-    this.questions = new Questions(match, services, (seat, answer) => {
+    this.questions = new Questions(match, needs, (seat, answer) => {
       this.appendNow([match.tick + 1, seat, 'answer', answer]);
     });
     this.alarm = this.scheduler.alarm(() => {
@@ -59,7 +65,11 @@ export class LiveMatch {
       const hasChanged = stop !== this.timeline.stop || closingTick !== match.closingTick;
       if (hasChanged || match.resigned.size !== vacated) this.onChange();
     });
-    this.runTo(timeline.fromTick);
+    this.runTo(laid.fromTick);
+  }
+
+  get timeline(): Readonly<Timeline> {
+    return this.laid;
   }
 
   get status(): MatchStatus {
@@ -74,8 +84,15 @@ export class LiveMatch {
     };
   }
 
-  get isAlone(): boolean {
+  get isSolo(): boolean {
     return isSolo(this.match.players);
+  }
+
+  /** Where a newcomer would play: a new seat, or else one that was left. */
+  get vacantSeat(): number | undefined {
+    const { rules, players, resigned } = this.match;
+    if (!rules.join || this.isOver) return undefined;
+    return players.length < rules.seats.max ? players.length : [...resigned].at(0);
   }
 
   get isOver(): boolean {
@@ -102,6 +119,16 @@ export class LiveMatch {
     return Math.max(this.setOffMs, timeOf(this.timeline, log.at(-1)?.[0] ?? 0));
   }
 
+  seatOf(playerId: string): Viewer {
+    const seat = this.match.players.findIndex(({ id }) => id === playerId);
+    return seat === -1 ? null : seat;
+  }
+
+  /** Whether the seat still has something to play for. */
+  isPlaying(seat: Viewer): seat is number {
+    return seat !== null && !this.match.rules.outcome(this.match.state, seat).done;
+  }
+
   show(peer: Peer, seat: Viewer): void {
     if (this.failure) return;
     this.guarded(() => {
@@ -122,12 +149,16 @@ export class LiveMatch {
   /** Takes its turn behind the seat's inputs. A match that stands still ends there and then. */
   resign(seat: number): void {
     if (this.isOver) return;
-    if (this.isAlone) this.stand('pause');
+    if (this.isSolo) this.stand('pause');
     if (this.isRunning) this.hold({ entry: [this.tickFor(seat), seat, 'resign'] });
     else this.runNow([this.match.tick + 1, seat, 'resign']);
   }
 
-  join(seat: number, player: Player): void {
+  /** In a game that people can drop into, seats a player if it can, in their old seat if they had one. */
+  dropIn(player: Player): void {
+    const own = this.seatOf(player.id);
+    const seat = own ?? this.vacantSeat;
+    if (seat === undefined || (own !== null && !this.match.resigned.has(own))) return;
     this.runTo(this.currentTick);
     this.appendNow([this.match.tick + 1, seat, 'join', player]);
   }
@@ -166,7 +197,7 @@ export class LiveMatch {
   countAsPaused(): void {
     const { timeline, match } = this;
     if (timeline.stop !== 'restart' || match.rules.scoring !== 'time') return;
-    this.timeline = { ...setOff(timeline.fromTick, this.scheduler.now(), 0), stop: 'pause' };
+    this.laid = { ...setOff(timeline.fromTick, this.scheduler.now(), 0), stop: 'pause' };
     match.append([match.tick + 1, 0, 'pause']);
   }
 
@@ -174,7 +205,7 @@ export class LiveMatch {
   resume(countdownMs: number, waitMs: number): void {
     const before = this.timeline;
     if (this.isRunning || this.isOver) return;
-    this.timeline = setOff(before.fromTick, this.scheduler.now() + waitMs, countdownMs);
+    this.laid = setOff(before.fromTick, this.scheduler.now() + waitMs, countdownMs);
     if (before.stop === 'pause') {
       const pausedMs = Math.max(0, Math.round(this.timeline.originMs - before.originMs));
       this.match.append([before.fromTick + 1, 0, 'resume', pausedMs]);
@@ -209,9 +240,9 @@ export class LiveMatch {
   /** A lone player has already seen their held inputs take effect, so those are run first. */
   private stand(stop: 'pause' | 'restart', stamp = 0): void {
     if (!this.isRunning) return;
-    const seenTick = this.isAlone ? Math.max(stamp, this.held.at(-1)?.entry[0] ?? 0) : 0;
+    const seenTick = this.isSolo ? Math.max(stamp, this.held.at(-1)?.entry[0] ?? 0) : 0;
     const fromTick = Math.max(this.currentTick, seenTick);
-    this.timeline = { ...this.timeline, fromTick, stop };
+    this.laid = { ...this.timeline, fromTick, stop };
     this.runTo(fromTick);
     this.held.length = 0;
   }
@@ -230,7 +261,7 @@ export class LiveMatch {
   private runNow(entry: Entry): void {
     if (this.isOver) return;
     this.held.push({ entry });
-    this.timeline = { ...this.timeline, fromTick: entry[0] };
+    this.laid = { ...this.timeline, fromTick: entry[0] };
     this.runTo(entry[0]);
   }
 
@@ -285,7 +316,7 @@ export class LiveMatch {
   }
 
   private stopForGood(): void {
-    this.timeline = { ...this.timeline, fromTick: this.match.tick, stop: 'over' };
+    this.laid = { ...this.timeline, fromTick: this.match.tick, stop: 'over' };
     this.alarm.set(NEVER);
   }
 }

@@ -1,5 +1,6 @@
+import type { Logger } from 'pino';
 import type { Match } from '../../../shared/match/match.ts';
-import type { RoomServices } from '../services.ts';
+import type { MatchWorkers } from './workers.ts';
 
 /**
  * Takes what the rules cannot work out for themselves, such as a hint, to a worker. The answer
@@ -11,7 +12,7 @@ export class Questions {
 
   constructor(
     private readonly match: Match,
-    private readonly services: RoomServices,
+    private readonly needs: Pick<MatchWorkers, 'consult'> & { log: Logger },
     private readonly hand: (seat: number, answer: unknown) => void,
   ) {}
 
@@ -21,15 +22,12 @@ export class Questions {
       const question = rules.questions?.of(state, seat);
       if (question === undefined || this.asked.has(seat)) continue;
       this.asked.set(seat, JSON.stringify(question));
-      this.services
+      this.needs
         .consult({ game: rules.game, question })
         .then((answer) => this.receive(seat, answer))
         .catch((error: unknown) => {
           this.asked.delete(seat);
-          this.services.log.error(
-            { err: error, matchId: header.id },
-            'A question was not answered',
-          );
+          this.needs.log.error({ err: error, matchId: header.id }, 'A question was not answered');
         });
     }
   }

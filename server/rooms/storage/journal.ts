@@ -5,6 +5,7 @@ import type { FinishedMatch } from '../../store/matches/finish.ts';
 import type { Batch } from '../../store/rooms/batch.ts';
 import type { Store } from '../../store/store.ts';
 import type { Alarm, Scheduler } from '../../time/scheduler.ts';
+import type { WallClock } from '../../time/wall-clock.ts';
 import type { RoomRecord } from './room-record.ts';
 
 /** A failing write is tried again at doubling intervals, up to this. */
@@ -43,7 +44,7 @@ export class Journal {
   constructor(
     private readonly store: Pick<Store, 'commit'>,
     private readonly scheduler: Scheduler,
-    private readonly date: () => Date,
+    private readonly wallClock: WallClock,
     private readonly log: Logger,
     private readonly intervalMs: number,
   ) {
@@ -96,7 +97,7 @@ export class Journal {
     this.matches.delete(match.replay.id);
     return new Promise((resolve) => {
       this.finished.set(
-        { ...match, finishedAt: this.date().getTime() },
+        { ...match, finishedAt: this.wallClock.nowMs() },
         { code, onStored: resolve },
       );
       void this.flush();
@@ -150,7 +151,7 @@ export class Journal {
     }));
     const batch: Batch = {
       clockMs: this.scheduler.now(),
-      savedAt: this.date().getTime(),
+      savedAt: this.wallClock.nowMs(),
       rooms: rooms.flatMap(({ record }) => record ?? []),
       closedRooms: rooms.flatMap(({ code, record }) => (record ? [] : code)),
       recordings: matches.flatMap(({ followed, from, fresh }) =>

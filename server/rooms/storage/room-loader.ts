@@ -1,12 +1,24 @@
+import type { Logger } from 'pino';
 import { standStill } from '../../../shared/protocol/timeline.ts';
 import type { StoredRoom } from '../../store/rooms/rooms.ts';
-import type { Room } from '../room.ts';
-import type { RoomServices } from '../services.ts';
-import { readStage, type Staged } from './restore.ts';
+import type { Store } from '../../store/store.ts';
+import type { Cluster } from '../cluster.ts';
+import type { EarlierMatch } from '../match/lifecycle.ts';
+import type { Journal } from './journal.ts';
+import type { Reruns } from './reruns.ts';
 import { roomRecordSchema, type RoomRecord } from './room-record.ts';
+import { readMatch } from './stored-match.ts';
 
 /** The journal is read in so many passes, so that matches run again while later ones are read. */
 const PASSES = 5;
+
+export interface LoaderNeeds {
+  store: Pick<Store, 'openRoomRecords' | 'room' | 'roomsByCode'>;
+  journal: Journal;
+  reruns: Reruns;
+  cluster?: Pick<Cluster, 'claim' | 'release'>;
+  log: Logger;
+}
 
 interface Pass {
   codes: string[];
@@ -17,22 +29,25 @@ interface Pass {
  * Brings rooms out of the store: a parked one when it is asked for, and those that the last server
  * left open one after another, while this server already answers.
  */
-export class RoomLoader {
+export class RoomLoader<Room> {
   private readonly leftOpen = new Map<string, RoomRecord>();
   private readonly leftMatches = new Map<string, Promise<StoredRoom | undefined>>();
-  private readonly waking = new Map<string, Promise<Room | undefined>>();
+  private readonly loading = new Map<string, Promise<Room | undefined>>();
   private lastPass: Promise<unknown> = Promise.resolve();
   private nextPass: Pass | undefined;
 
   constructor(
-    private readonly services: RoomServices,
+    private readonly needs: LoaderNeeds,
     /** Gives no room once the server is stopping. */
-    private readonly reopen: (record: RoomRecord, staged: Staged) => Room | undefined,
+    private readonly reopen: (
+      record: RoomRecord,
+      earlier: EarlierMatch | undefined,
+    ) => Room | undefined,
   ) {}
 
   /** Stops each match that was running at `lastClockMs` there, before the clock is written again. */
   async takeOver(lastClockMs: number): Promise<void> {
-    const { store, journal } = this.services;
+    const { store, journal } = this.needs;
     for (const { code, record: text } of await store.openRoomRecords()) {
       const record = this.unlessDamaged(code, () => parseRecord(text));
       if (record?.timeline?.stop === null) {
@@ -44,10 +59,10 @@ export class RoomLoader {
     this.readAhead([...this.leftOpen.keys()]);
   }
 
-  async wakeAll(): Promise<void> {
+  async loadAll(): Promise<void> {
     for (const code of this.leftOpen.keys()) {
-      await this.wake(code).catch((error: unknown) => {
-        this.services.log.error(
+      await this.load(code).catch((error: unknown) => {
+        this.needs.log.error(
           { err: error },
           'A room could not be read; it will be when it is asked for',
         );
@@ -56,11 +71,11 @@ export class RoomLoader {
   }
 
   /** Only for a room that is not open. */
-  wake(code: string): Promise<Room | undefined> {
-    const waking =
-      this.waking.get(code) ?? this.wakeNow(code).finally(() => this.waking.delete(code));
-    this.waking.set(code, waking);
-    return waking;
+  load(code: string): Promise<Room | undefined> {
+    const loading =
+      this.loading.get(code) ?? this.loadNow(code).finally(() => this.loading.delete(code));
+    this.loading.set(code, loading);
+    return loading;
   }
 
   private readAhead(codes: string[]): void {
@@ -69,7 +84,7 @@ export class RoomLoader {
     for (let from = 0; from < codes.length; from += perPass) {
       const some = codes.slice(from, from + perPass);
       // If this fails, each room is read by itself.
-      pass = pass.then(() => this.services.store.roomsByCode(some)).catch(() => []);
+      pass = pass.then(() => this.needs.store.roomsByCode(some)).catch(() => []);
       for (const code of some) {
         this.leftMatches.set(
           code,
@@ -79,18 +94,26 @@ export class RoomLoader {
     }
   }
 
-  private async wakeNow(code: string): Promise<Room | undefined> {
+  private async loadNow(code: string): Promise<Room | undefined> {
     const stored = await this.read(code);
     const record =
       stored &&
       (this.leftOpen.get(code) ?? this.unlessDamaged(code, () => parseRecord(stored.record)));
-    const staged = record && (await readStage(record, stored, this.services));
+    if (!record) {
+      this.leftOpen.delete(code);
+      return undefined;
+    }
+    // A match that cannot be run again is dropped, and its room lives on.
+    const earlier = await readMatch(record, stored, this.needs.reruns).catch((error: unknown) => {
+      this.needs.log.error({ err: error, matchId: record.matchId }, 'A stored match is damaged');
+      return undefined;
+    });
     this.leftOpen.delete(code);
-    return staged && this.unlessDamaged(code, () => this.reopen(record, staged));
+    return this.unlessDamaged(code, () => this.reopen(record, earlier));
   }
 
   private async read(code: string): Promise<StoredRoom | undefined> {
-    const { store, journal, cluster } = this.services;
+    const { store, journal, cluster } = this.needs;
     if (this.leftOpen.has(code)) {
       const reading = this.leftMatches.get(code);
       this.leftMatches.delete(code);
@@ -115,7 +138,7 @@ export class RoomLoader {
     const codes: string[] = [];
     const rooms = this.lastPass.then(() => {
       this.nextPass = undefined;
-      return this.services.store.roomsByCode(codes);
+      return this.needs.store.roomsByCode(codes);
     });
     this.lastPass = rooms.then(
       () => undefined,
@@ -128,8 +151,8 @@ export class RoomLoader {
     try {
       return make();
     } catch (error) {
-      this.services.log.error({ err: error }, 'A stored room is damaged');
-      this.services.journal.deleteRoom(code);
+      this.needs.log.error({ err: error }, 'A stored room is damaged');
+      this.needs.journal.deleteRoom(code);
       return undefined;
     }
   }

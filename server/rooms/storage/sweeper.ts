@@ -1,7 +1,11 @@
+import type { Logger } from 'pino';
 import { NEVER } from '../../../shared/match/time.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
+import type { Store } from '../../store/store.ts';
 import { DAY_MS } from '../../time/calendar.ts';
-import type { Alarm } from '../../time/scheduler.ts';
+import type { Alarm, Scheduler } from '../../time/scheduler.ts';
+import type { WallClock } from '../../time/wall-clock.ts';
+import type { Cluster } from '../cluster.ts';
 import type { Hall } from '../hall.ts';
 
 const SWEEP_MS = 60_000;
@@ -10,7 +14,16 @@ const SWEEPS_AN_HOUR = 60;
 const DISTRUST_MS = 60 * 60_000;
 const PARKED_MS = 30 * DAY_MS;
 
-export interface Retention {
+interface SweeperNeeds {
+  hall: Pick<Hall, 'peek' | 'discard' | 'openRooms'>;
+  store: Store;
+  scheduler: Scheduler;
+  wallClock: WallClock;
+  cluster?: Pick<Cluster, 'isLeader'>;
+  log: Logger;
+}
+
+interface Retention {
   replayDays: number;
   guestDays: number;
 }
@@ -24,20 +37,20 @@ export class Sweeper {
   private trustsCalendarFromMs = 0;
 
   constructor(
-    private readonly hall: Hall,
+    private readonly needs: SweeperNeeds,
     private readonly retention: Retention,
   ) {
     this.calendarLeadMs = this.readCalendarLead();
-    this.alarm = hall.services.scheduler.alarm(() => {
+    this.alarm = needs.scheduler.alarm(() => {
       this.start();
       this.sweep().catch((error: unknown) => {
-        hall.services.log.error({ err: error }, 'Could not sweep the database');
+        needs.log.error({ err: error }, 'Could not sweep the database');
       });
     });
   }
 
   start(): void {
-    this.alarm.set(this.hall.services.scheduler.now() + SWEEP_MS);
+    this.alarm.set(this.needs.scheduler.now() + SWEEP_MS);
   }
 
   stop(): void {
@@ -45,7 +58,7 @@ export class Sweeper {
   }
 
   private async sweep(): Promise<void> {
-    const { store, cluster } = this.hall.services;
+    const { store, cluster } = this.needs;
     const isLeader = cluster?.isLeader ?? true;
     if (isLeader) await store.pruneJournal();
     if (!this.trustsCalendar() || !isLeader) return;
@@ -54,7 +67,7 @@ export class Sweeper {
   }
 
   private trustsCalendar(): boolean {
-    const [leadMs, nowMs] = [this.readCalendarLead(), this.hall.services.scheduler.now()];
+    const [leadMs, nowMs] = [this.readCalendarLead(), this.needs.scheduler.now()];
     if (Math.abs(leadMs - this.calendarLeadMs) > SWEEP_MS)
       this.trustsCalendarFromMs = nowMs + DISTRUST_MS;
     this.calendarLeadMs = leadMs;
@@ -62,18 +75,18 @@ export class Sweeper {
   }
 
   private readCalendarLead(): number {
-    const { date, scheduler } = this.hall.services;
-    return date().getTime() - scheduler.now();
+    const { wallClock, scheduler } = this.needs;
+    return wallClock.nowMs() - scheduler.now();
   }
 
   private async endStaleSaves(): Promise<void> {
-    const { store, date, today } = this.hall.services;
+    const { store, wallClock } = this.needs;
     for (const { code, playerId } of await store.staleSaves(
-      date().getTime() - PARKED_MS,
-      today(),
+      wallClock.nowMs() - PARKED_MS,
+      wallClock.today(),
     )) {
-      if (this.hall.peek(code)) continue;
-      await this.hall.discard(code, playerId).catch((error: unknown) => {
+      if (this.needs.hall.peek(code)) continue;
+      await this.needs.hall.discard(code, playerId).catch((error: unknown) => {
         // A daily whose day is over ends as soon as it is woken.
         if (!(error instanceof Refusal)) throw error;
       });
@@ -81,13 +94,12 @@ export class Sweeper {
   }
 
   private async expire(): Promise<void> {
-    const { store, date } = this.hall.services;
+    const { store, wallClock } = this.needs;
     const { replayDays, guestDays } = this.retention;
-    const nowMs = date().getTime();
+    const nowMs = wallClock.nowMs();
     await store.dropEndedRankings(nowMs);
     while (await store.expireReplays(nowMs - replayDays * DAY_MS, nowMs));
-    const members = this.hall.openRooms.flatMap(({ roster }) => roster.all);
-    const inRooms = new Set(members.map(({ player }) => player.id));
+    const inRooms = new Set(this.needs.hall.openRooms.flatMap((room) => room.playerIds));
     while (await store.expireGuests(nowMs - guestDays * DAY_MS, inRooms));
   }
 }

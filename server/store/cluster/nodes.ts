@@ -118,6 +118,15 @@ async function dropLeasesWithoutRooms(db: Database): Promise<void> {
 
 const runningSchema = z.looseObject({ timeline: timelineSchema });
 
+/** A damaged record is left for whoever loads its room to report. */
+function parseRecord(text: string): z.infer<typeof runningSchema> | undefined {
+  try {
+    return runningSchema.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
 /** Each process has a clock of its own, so a running match is stopped by that of the one that ran it. */
 async function stopMatches(
   db: Database,
@@ -128,11 +137,11 @@ async function stopMatches(
     .selectFrom('rooms')
     .select(['code', 'record'])
     .where('code', '=', sql<string>`any(${rooms.map(({ code }) => code)})`)
-    .where('record', 'like', '%"stop":null%')
+    .where('match_id', 'is not', null)
     .execute();
   for (const { code, record: text } of rows) {
-    const record = runningSchema.safeParse(JSON.parse(text)).data;
-    if (!record) continue;
+    const record = parseRecord(text);
+    if (record?.timeline.stop !== null) continue;
     const stopped = JSON.stringify({ ...record, timeline: standStill(record.timeline, clockMs) });
     await db.updateTable('rooms').set({ record: stopped }).where('code', '=', code).execute();
   }

@@ -1,4 +1,4 @@
-import type { Entry, Player, Recording } from '../../../shared/match/log.ts';
+import { isSolo, type Entry, type Player, type Recording } from '../../../shared/match/log.ts';
 import type { Timeline } from '../../../shared/protocol/timeline.ts';
 import { writeMeta } from '../db/meta.ts';
 import type { Database } from '../db/schema.ts';
@@ -54,7 +54,7 @@ export async function saveBatch(db: Database, batch: Batch): Promise<void> {
 }
 
 async function saveRoom(db: Database, record: RoomDocument, savedAt: number): Promise<void> {
-  const isLoneGame = record.timeline !== null && record.seats.length === 1;
+  const isLoneGame = record.timeline !== null && isSolo(record.seats);
   const row = {
     record: JSON.stringify(record),
     game: record.game,

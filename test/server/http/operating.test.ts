@@ -53,7 +53,7 @@ it('is live but no longer ready while it stops', async () => {
   const { stranger, world } = await openSite();
   const statusOf = async (path) => (await stranger.request('GET', path)).status;
   expect(await statusOf('readyz')).toBe(200);
-  await world.hall.close();
+  await world.core.close();
   expect([await statusOf('livez'), await statusOf('readyz')]).toEqual([200, 503]);
 });
 

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { quickPlay } from '../../../server/rooms/public-rooms.ts';
+import { quickPlay } from '../../../server/rooms/formats/quick-play.ts';
 import { DAY_MS } from '../../../server/time/calendar.ts';
 import { range } from '../../../shared/range.ts';
 import { routeThrough } from '../../support/games/mazes.ts';
@@ -66,7 +66,7 @@ describe('while the database fails', () => {
     });
     world.isStoreDown = false;
     expect((await world.join('Ann', codes[0])).room.phase).toBe('paused');
-    expect(world.hall.services.journal.backlog).toBe(0);
+    expect(world.core.journal.backlog).toBe(0);
   });
 });
 
@@ -130,9 +130,9 @@ it('a server whose rooms tick late refuses new ones until they keep time again',
 });
 
 it('the bots that fill a quick-play room are shown while a slow puzzle is dealt', async () => {
-  const { code } = await quickPlay(world.hall, player('Ann'), { game: 'maze', mode: 'race' });
+  const { code } = await quickPlay(world.core, player('Ann'), { game: 'maze', mode: 'race' });
   const ann = await world.join('Ann', code);
-  world.hall.services.puzzles.deal = () => new Promise(() => {});
+  world.core.puzzles.deal = () => new Promise(() => {});
   await ann.send({ type: 'start' });
   expect([ann.room.phase, ann.names.length, ann.room.startsAtMs]).toEqual(['lobby', 4, null]);
 });

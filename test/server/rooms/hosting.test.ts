@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { listedRooms, quickPlay } from '../../../server/rooms/public-rooms.ts';
+import { quickPlay } from '../../../server/rooms/formats/quick-play.ts';
+import { bestListings } from '../../../server/rooms/listing.ts';
 import { MODES } from '../../../shared/games/registry.ts';
 import { verifyReplay } from '../../../shared/match/replay.ts';
 import { range } from '../../../shared/range.ts';
@@ -17,8 +18,7 @@ beforeEach(async () => {
   [ann, bob] = [await world.join('Ann', code), await world.join('Bob', code)];
 });
 
-const refusalFor = async (name) =>
-  (await world.hall.find(code)).policy.refusalFor(player(name).id)?.code;
+const refusalFor = async (name) => (await world.hall.find(code)).obstacleFor(player(name).id)?.code;
 
 async function start() {
   await ann.send({ type: 'start' });
@@ -150,15 +150,14 @@ describe('a bot', () => {
   });
 
   it('is shown only its own seat’s view', async () => {
-    const { services } = world.hall;
-    const [{ think }, asked] = [services, []];
-    services.think = (requests) => (asked.push(...requests), think(requests));
+    const [{ think }, asked] = [world, []];
+    world.think = (requests) => (asked.push(...requests), think(requests));
     await ann.send(
       { type: 'configure', game: 'maze', mode: 'race', options: { fog: true } },
       { type: 'addBot' },
       { type: 'start' },
     );
-    const { seed } = (await world.hall.find(code)).stage.live.match.header;
+    const { seed } = (await world.hall.find(code)).state.matches.live.match.header;
     expect(asked[0].view.chart.flat().filter(Boolean)).toHaveLength(25);
     expect(JSON.stringify(asked)).not.toContain(seed);
   });
@@ -231,14 +230,14 @@ describe('the arena', () => {
 
 describe('listing', () => {
   it('shows a room only while it is listed, unlocked and has someone in it', async () => {
-    const shown = () => listedRooms(world.hall).length;
+    const shown = () => bestListings(world.hall.listings).length;
     const counts = [shown()];
     for (const change of [{ listed: true }, { locked: true }, { locked: false }]) {
       await ann.send({ type: 'policy', ...change });
       counts.push(shown());
     }
     await start();
-    expect(listedRooms(world.hall)).toMatchObject([
+    expect(bestListings(world.hall.listings)).toMatchObject([
       { code, host: player('Ann'), seated: 2, inPlay: true, joinable: false },
     ]);
     for (const guest of [ann, bob]) guest.drop();
@@ -247,7 +246,7 @@ describe('listing', () => {
 
   it('quick play takes a listed room with a seat, and never a private one', async () => {
     const ask = async (name) =>
-      (await quickPlay(world.hall, player(name), { game: 'maze', mode: 'race' })).code;
+      (await quickPlay(world.core, player(name), { game: 'maze', mode: 'race' })).code;
     const opened = await ask('Cat');
     (await world.hall.find(opened)).close();
     await ann.send({ type: 'policy', listed: true });
@@ -256,7 +255,7 @@ describe('listing', () => {
 
   it('quick play brings two who ask together to one room, which starts with bots after 10 s', async () => {
     const rooms = await Promise.all(
-      ['Cat', 'Dan'].map((name) => quickPlay(world.hall, player(name), BATTLE)),
+      ['Cat', 'Dan'].map((name) => quickPlay(world.core, player(name), BATTLE)),
     );
     expect(rooms[1].code).toBe(rooms[0].code);
     const [cat] = [await world.join('Cat', rooms[0].code), await world.join('Dan', rooms[0].code)];
@@ -272,12 +271,15 @@ describe('listing', () => {
   it('with PUBLIC_ROOMS and CHAT off lists nothing, pairs no strangers and carries no chat', async () => {
     world = await TestHall.open({ settings: { PUBLIC_ROOMS: 'off', CHAT: 'off' } });
     const rooms = [
-      await quickPlay(world.hall, player('Cat'), BATTLE),
-      await quickPlay(world.hall, player('Dan'), BATTLE),
+      await quickPlay(world.core, player('Cat'), BATTLE),
+      await quickPlay(world.core, player('Dan'), BATTLE),
     ];
     const cat = await world.join('Cat', rooms[0].code);
     await cat.send({ type: 'policy', listed: true }, { type: 'chat', text: 'hello' });
-    expect([listedRooms(world.hall), rooms[0].code === rooms[1].code]).toEqual([[], false]);
+    expect([bestListings(world.hall.listings), rooms[0].code === rooms[1].code]).toEqual([
+      [],
+      false,
+    ]);
     expect(cat.all('error').map((error) => error.code)).toEqual(['listing_off', 'chat_off']);
   });
 });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ABANDON_MS } from '../../../server/rooms/room.ts';
+import { ABANDON_MS } from '../../../server/rooms/absences.ts';
 import { range } from '../../../shared/range.ts';
 import { TestHall } from '../../support/server/test-hall.ts';
 
@@ -7,9 +7,9 @@ const HOUR_MS = 3_600_000;
 
 it('takes a message of 4 KiB, and none longer', async () => {
   const [, ann] = await (await TestHall.open()).play(['Ann'], 'maze', 'race');
-  ann.visit.receive('{"type":"ready","ready":true}'.padEnd(4096));
+  ann.connection.receive('{"type":"ready","ready":true}'.padEnd(4096));
   expect(ann.error).toBeUndefined();
-  ann.visit.receive('{"type":"ready","ready":true}'.padEnd(4097));
+  ann.connection.receive('{"type":"ready","ready":true}'.padEnd(4097));
   expect(ann.error.code).toBe('too_large');
 });
 
@@ -44,7 +44,7 @@ it('keeps a seat that is past its share of inputs out of an arena', async () => 
   const world = await TestHall.open();
   const names = range(32).map((seat) => `P${seat}`);
   const [code, ann] = await world.play(names, 'snake', 'arena', { speed: 'slow' });
-  const { match } = (await world.hall.find(code)).stage.live;
+  const { match } = (await world.hall.find(code)).state.matches.live;
   for (const _ of range(7812)) match.append([match.tick + 1, 0, { turn: 'up' }]);
   expect([...match.resigned]).toEqual([]);
   await ann.input({ turn: 'up' });

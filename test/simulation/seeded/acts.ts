@@ -1,4 +1,4 @@
-import { ABANDON_MS, RESTART_WAIT_MS } from '../../../server/rooms/room.ts';
+import { ABANDON_MS, RESTART_WAIT_MS } from '../../../server/rooms/absences.ts';
 import { FAULTS } from './faults.ts';
 import { closingInput, idleInput } from './moves.ts';
 import { rowsOf } from './scratch-database.ts';
@@ -53,7 +53,7 @@ export async function recover(world) {
   const recovered = new Set();
   await world.overcome('recovery', RECOVERY_MS, STEP_MS, () => {
     if (world.isRestarting) return 'The server is down';
-    if (disk.condition !== 'sound' || server.hall.services.journal.fault) return 'Writes fail';
+    if (disk.condition !== 'sound' || server.core.journal.fault) return 'Writes fail';
     if (people.some(({ isAsking }) => isAsking)) return 'A request is unanswered';
     for (const tab of world.tabs) if (isBack(tab)) recovered.add(tab);
     const stuck = world.tabs.find((tab) => !recovered.has(tab));
@@ -63,11 +63,11 @@ export async function recover(world) {
 
 function isBack({ isConnected, connection, wire }) {
   if (!isConnected) return false;
-  const { current, isDealing } = wire.room.stage;
+  const { current, isDealing } = wire.room.state.matches;
   if (!current) return !isDealing;
   // A lone match waits for its player: after a pause, or if this tab only watches it.
   const waits = current.timeline.stop === 'pause' || connection.match?.seat === null;
-  if (current.isAlone && !current.isRunning && !current.isOver && waits) return true;
+  if (current.isSolo && !current.isRunning && !current.isOver && waits) return true;
   return connection.scene()?.state === 'running' && connection.replica.pending.length === 0;
 }
 
@@ -90,7 +90,7 @@ export async function finish(world) {
 }
 
 function isPlaying({ connection, wire }) {
-  const match = wire.room?.stage.current?.match;
+  const match = wire.room?.state.matches.current?.match;
   const seat = connection.room?.you ?? null;
   return match && seat !== null && (match.over || match.outcomes()[seat]?.done === false);
 }
@@ -108,7 +108,7 @@ export async function goHome(world) {
   for (const person of people) person.closeTabs();
   await roomsClose();
   for (const { code, lone_player_id: playerId } of rowsOf('rooms')) {
-    server.request((hall) => hall.discard(code, playerId));
+    server.request(({ hall }) => hall.discard(code, playerId));
     await world.pass(1000);
   }
   await roomsClose();
@@ -117,7 +117,7 @@ export async function goHome(world) {
 }
 
 function checkLeftovers(world) {
-  const { scheduler, journal } = world.server.hall.services;
+  const { scheduler, journal } = world.server.core;
   const left = {
     "alarms besides the sweeper's": scheduler.size - 1,
     'rooms in the journal': journal.rooms.size,

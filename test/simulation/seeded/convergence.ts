@@ -3,18 +3,18 @@ import { isDeepStrictEqual } from 'node:util';
 const idsOf = (seats) => seats.map(({ player }) => player.id);
 
 /** What a player's page should believe, taken from the room and not from what it has sent. */
-export function truthFor({ roster, stage }, playerId) {
+export function truthFor({ state: { roster, matches } }, playerId) {
   const member = roster.get(playerId);
   const truth = {
     seats: idsOf(roster.seats),
-    you: member.wantsSeat ? roster.seatOf(member) : null,
+    you: roster.seatOf(member),
     host: roster.hostId,
-    status: stage.live?.status ?? null,
+    status: matches.live?.status ?? null,
     // The result of a match that was given up for a new one is not announced.
-    ...(!stage.isDealing && { result: stage.result }),
+    ...(!matches.isDealing && { result: matches.result }),
   };
-  if (!stage.live) return truth;
-  const { rules, state, players, header } = stage.live.match;
+  if (!matches.live) return truth;
+  const { rules, state, players, header } = matches.live.match;
   const own = players.findIndex(({ id }) => id === playerId);
   const seat = member.wantsSeat && own !== -1 ? own : null;
   return { ...truth, matchId: header.id, seat, players, view: rules.view(state, seat) };

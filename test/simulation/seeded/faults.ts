@@ -43,7 +43,7 @@ export const FAULTS = {
   'lying disk': diskIs('lying'),
 
   // A run would seldom last until the next one, which prunes the journal and ends stale dailies.
-  'early sweep': ({ server: { hall } }) => hall?.sweeper.alarm.set(hall.services.scheduler.now()),
+  'early sweep': ({ server: { core } }) => core?.sweeper.alarm.set(core.scheduler.now()),
 
   'clean restart': restart(async ({ server, ledger, disk, clock, fail }) => {
     const [rooms, sinceMs] = [server.hall.openRooms, clock.nowMs];

@@ -27,7 +27,7 @@ export class Ledger {
   }
 
   /** Every match that a room takes up, new or stored, is handed to the journal. */
-  watch({ services: { journal } }) {
+  watch({ journal }) {
     const follow = journal.follow.bind(journal);
     journal.follow = (code, match, origin) => {
       follow(code, match, origin);
@@ -45,7 +45,8 @@ export class Ledger {
 
   /** How far each match in a room has got at this moment. */
   progress(rooms) {
-    return rooms.flatMap(({ stage: { current } }) => {
+    return rooms.flatMap(({ state: { matches } }) => {
+      const { current } = matches;
       if (!current) return [];
       const { header, log } = current.match;
       return { id: header.id, tick: current.currentTick, entries: log.length };

@@ -51,7 +51,7 @@ export class Person {
     const isFirst = people[0] === this;
     if (friends.length > 0 && !dice.oneIn(8))
       this.visit(dice.pick(friends).tab.code, dice.oneIn(6));
-    else if (isFirst || dice.oneIn(4)) this.ask((hall) => dice.weighted(WAYS_IN)(hall, this));
+    else if (isFirst || dice.oneIn(4)) this.ask((core) => dice.weighted(WAYS_IN)(core, this));
   }
 
   /** Goes to the room that a request gives, if it gives one. */

@@ -11,7 +11,7 @@ const packedSolutions = new WeakMap();
 
 /** Looks for the match's seed and solution in the bytes that a tab is being sent. */
 export function checkSecrets(world, room, tab, data) {
-  const match = room.stage.live?.match;
+  const match = room.state.matches.live?.match;
   if (!match) return;
   if (data.includes(match.header.seed)) world.fail('secrets', `${tab.name} was sent the seed`);
 

@@ -1,4 +1,4 @@
-import { openHall } from '../../../server/compose.ts';
+import { openCore } from '../../../server/compose.ts';
 import { Dealing } from '../../../server/games/dealing.ts';
 import { consult, deal, think } from '../../../server/games/worker.ts';
 import { dismiss } from '../../../server/rooms/peer.ts';
@@ -25,7 +25,11 @@ class Life {
 /** Real rooms, with what `serve` and the HTTP routes do around them. */
 export class Server {
   /** Undefined while nothing listens. */
-  hall;
+  core;
+
+  get hall() {
+    return this.core?.hall;
+  }
 
   constructor(world) {
     this.world = world;
@@ -42,7 +46,7 @@ export class Server {
       );
     };
     try {
-      this.hall = await openHall({
+      this.core = await openCore({
         modes: MODES,
         settings: SETTINGS,
         clock: life,
@@ -53,7 +57,7 @@ export class Server {
         think: inWorker(think),
         log: { info() {}, warn: this.complain, error: this.complain },
       });
-      world.ledger.watch(this.hall);
+      world.ledger.watch(this.core);
       world.note('the server is up');
     } catch (error) {
       this.complain({ err: error }, 'The server did not start');
@@ -66,14 +70,14 @@ export class Server {
   /** As on SIGTERM. Says whether the store took everything in time. */
   async stop() {
     const cutShort = this.world.sleep(STOP_MS).then(() => false);
-    const isStored = await Promise.race([this.hall.close(), cutShort]);
+    const isStored = await Promise.race([this.core.close(), cutShort]);
     this.kill();
     return isStored;
   }
 
   kill() {
     this.life.isOver = true;
-    this.hall = undefined;
+    this.core = undefined;
     this.world.disk.freeAtMs = 0;
     for (const wire of this.world.wires) wire.loseServer();
   }
@@ -81,7 +85,7 @@ export class Server {
   /** As an HTTP request: gives nothing if it is refused, fails or is cut off. */
   async request(work) {
     if (!this.hall) return undefined;
-    const answer = work(this.hall).catch((error) => this.excuse(error));
+    const answer = work(this.core).catch((error) => this.excuse(error));
     return Promise.race([answer, this.world.sleep(8000)]);
   }
 
@@ -96,12 +100,12 @@ export class Server {
       if (
         !room.isClosed &&
         !hall.isStale(person.player.id, wire.peer) &&
-        !room.refusalFor(person.player.id)
+        !room.obstacleFor(person.player.id)
       ) {
         person.noteArrival(wire);
       }
-      wire.visit = hall.enter(room, person.player, wire.peer, !isWatching);
-      if (!wire.visit) return;
+      wire.connection = hall.enter(room, person.player, wire.peer, !isWatching);
+      if (!wire.connection) return;
       world.note(`${wire.tab.name} is let in`);
     } catch (error) {
       if (error instanceof Refusal) return dismiss(wire.peer, error);

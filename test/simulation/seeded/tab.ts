@@ -30,7 +30,7 @@ export class Tab {
 
   /** The server's copy of what the tab shows. */
   get live() {
-    return this.wire.room?.stage.live;
+    return this.wire.room?.state.matches.live;
   }
 
   /** Both ends agree that it is. */

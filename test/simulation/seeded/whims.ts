@@ -1,6 +1,7 @@
-import { openDaily, openGhostRace } from '../../../server/rooms/formats/daily.ts';
-import { loadSave, takeCheckpoint } from '../../../server/rooms/formats/named-save.ts';
-import { quickPlay } from '../../../server/rooms/public-rooms.ts';
+import { openDaily } from '../../../server/rooms/formats/daily.ts';
+import { openGhostRace } from '../../../server/rooms/formats/ghost-race.ts';
+import { loadSave } from '../../../server/rooms/formats/named-save.ts';
+import { quickPlay } from '../../../server/rooms/formats/quick-play.ts';
 import { MODES } from '../../../shared/games/registry.ts';
 import { someSettings } from './moves.ts';
 import { rowsOf } from './scratch-database.ts';
@@ -40,10 +41,10 @@ export const IN_A_MATCH = [
 
 /** Each gives the room to go to. */
 export const WAYS_IN = [
-  [10, (hall, { player, world }) => hall.create(player, someSettings(world.mode, world.dice))],
-  [2, (hall, { player, world }) => openDaily(hall, player, world.dice.pick(DAILIES))],
-  [1, (hall, { player, world }) => quickPlay(hall, player, someSettings(world.mode, world.dice))],
-  [2, async (hall, { player }) => (await hall.services.store.savedGames(player.id)).at(0)],
+  [10, (core, { player, world }) => core.hall.create(player, someSettings(world.mode, world.dice))],
+  [2, (core, { player, world }) => openDaily(core, player, world.dice.pick(DAILIES))],
+  [1, (core, { player, world }) => quickPlay(core, player, someSettings(world.mode, world.dice))],
+  [2, async (core, { player }) => (await core.store.savedGames(player.id)).at(0)],
 ];
 
 function configure(person) {
@@ -61,16 +62,16 @@ function raceAGhost(person) {
   const times = rowsOf('results').filter(({ cost }) => cost > 0);
   if (times.length === 0) return;
   const { match_id: matchId, player_id: playerId } = person.world.dice.pick(times);
-  person.ask((hall) => openGhostRace(hall, person.player, { kind: 'ghost', matchId, playerId }));
+  person.ask((core) => openGhostRace(core, person.player, { matchId, playerId }));
 }
 
 function saveAndLoad(person) {
   const { player, tab } = person;
-  person.ask(async (hall) => {
-    const room = await hall.find(tab.code);
+  person.ask(async (core) => {
+    const room = await core.hall.find(tab.code);
     if (!room) return undefined;
-    const { header, log, tick } = await takeCheckpoint(room, player.id);
+    const { header, log, tick } = await room.takeCheckpoint(player.id);
     const save = { header: JSON.stringify(header), log: JSON.stringify(log), tick };
-    return loadSave(hall, player, save);
+    return loadSave(core, player, save);
   });
 }

@@ -34,7 +34,7 @@ export class Wire {
   isClosedByServer = false;
 
   socket = {
-    send: (data) => this.up.carry(() => this.visit?.receive(data)),
+    send: (data) => this.up.carry(() => this.connection?.receive(data)),
     close: () => this.up.carry(() => this.endVisit()),
   };
 
@@ -64,7 +64,7 @@ export class Wire {
   }
 
   get isAdmitted() {
-    return this.visit && !this.isCut && !this.isClosedByServer && !this.room.isClosed;
+    return this.connection && !this.isCut && !this.isClosedByServer && !this.room.isClosed;
   }
 
   upgrade() {
@@ -82,7 +82,7 @@ export class Wire {
   }
 
   loseServer() {
-    this.visit = undefined;
+    this.connection = undefined;
     this.world.wires.delete(this);
     if (this.world.dice.oneIn(4)) this.cut();
     else this.peer.close(1006);
@@ -90,9 +90,9 @@ export class Wire {
 
   endVisit() {
     this.isAbandoned = true;
-    if (!this.visit) return;
+    if (!this.connection) return;
     this.world.wires.delete(this);
-    this.visit.end();
-    this.visit = undefined;
+    this.connection.end();
+    this.connection = undefined;
   }
 }

@@ -7,8 +7,8 @@ export function recordedReplay({ game, name }, version = 1) {
   return JSON.parse(readFileSync(file, 'utf8'));
 }
 
-export function loadSeekable(replay) {
-  const loading = SeekableReplay.load(MODES, replay);
+export function loadSeekable(replay, modes = MODES) {
+  const loading = SeekableReplay.load(modes, replay);
   let step = loading.next();
   while (!step.done) step = loading.next();
   return step.value;

@@ -1,5 +1,5 @@
 import { pino } from 'pino';
-import { openHall } from '../../../server/compose.ts';
+import { openCore } from '../../../server/compose.ts';
 import { Dealing } from '../../../server/games/dealing.ts';
 import { consult, deal, inspect, think } from '../../../server/games/worker.ts';
 import { parseSettings } from '../../../server/settings.ts';
@@ -15,6 +15,7 @@ export class TestHall {
   logs = [];
   commits = [];
   isStoreDown = false;
+  think = async (requests) => think(structuredClone(requests));
   epochMs = Date.UTC(2026, 0, 1);
 
   static async open({ modes = MODES, settings = {}, file = ':memory:', epochMs } = {}) {
@@ -35,13 +36,13 @@ export class TestHall {
       this.commits.push(batch);
       await store.commit(batch);
     };
-    this.hall = await openHall({
+    this.core = await openCore({
       modes,
       settings,
       store: { ...store, commit },
       clock: { ...clock, after: (ms, ring) => clock.after(ms, () => life.isOver || ring()) },
       date: () => new Date(this.epochMs + clock.nowMs),
-      think: async (requests) => think(structuredClone(requests)),
+      think: (requests) => this.think(requests),
       puzzles: new Dealing(
         async (request) => deal(request),
         async (request) => inspect(request),
@@ -49,12 +50,13 @@ export class TestHall {
       consult: async (consultation) => consult(structuredClone(consultation)),
       log: pino({}, { write: (line) => this.logs.push(JSON.parse(line)) }),
     });
-    await this.hall.restored;
+    this.hall = this.core.hall;
+    await this.core.restored;
   }
 
   /** Without `clean`, nothing more is written, as after `kill -9`. */
   async restart({ clean = true, downMs = 60_000 } = {}) {
-    if (clean) await this.hall.close();
+    if (clean) await this.core.close();
     this.life.isOver = true;
     await this.clock.pass(downMs);
     await this.boot();
@@ -78,7 +80,7 @@ export class TestHall {
     await this.register(name);
     const guest = new Guest(this, format);
     const who = { ...player(name), ...(bot && { bot }) };
-    guest.visit = this.hall.enter(await this.hall.find(code), who, guest.peer, !watch);
+    guest.connection = this.hall.enter(await this.hall.find(code), who, guest.peer, !watch);
     return guest;
   }
 
@@ -115,7 +117,7 @@ class Guest {
   }
 
   async send(...messages) {
-    for (const message of messages) this.visit.receive(JSON.stringify(message));
+    for (const message of messages) this.connection.receive(JSON.stringify(message));
     await this.world.pass(0);
   }
 
@@ -131,7 +133,7 @@ class Guest {
   }
 
   drop() {
-    this.visit.end();
+    this.connection.end();
   }
 
   all(type) {

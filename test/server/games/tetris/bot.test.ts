@@ -50,9 +50,8 @@ it('takes a seat in a room, and beats a player who does nothing round after roun
 it('never plans a piece twice, though its plan comes back late', async () => {
   const world = await TestHall.open();
   const code = await world.create('Ann', 'tetris', 'sprint', { seed: 'late' });
-  const { services } = await world.hall.find(code);
-  const [{ think }, placed] = [services, []];
-  services.think = async (requests) => {
+  const [{ think }, placed] = [world, []];
+  world.think = async (requests) => {
     placed.push(requests[0].view.boards[1].placed);
     await new Promise((resolve) => world.clock.after(500, resolve));
     return think(requests);

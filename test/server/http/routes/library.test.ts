@@ -147,7 +147,7 @@ describe('a named save', () => {
         expected,
       );
     }
-    expect((await world.hall.find(code)).stage.current.match.wasSaved).toBe(false);
+    expect((await world.hall.find(code)).state.matches.current.match.wasSaved).toBe(false);
   });
 
   it('is not for a match with company', async () => {

@@ -101,7 +101,7 @@ describe('a socket', () => {
     await stalled.until('room');
     stalled.socket.pause();
     const room = await world.hall.find(code);
-    const [, member] = room.roster.seats;
+    const [, member] = room.state.roster.seats;
     const { peer } = member;
     let sentBytes = 0;
     for (; member.peer && sentBytes < 100e6; sentBytes += 64_000) {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { openDaily, openGhostRace } from '../../../../server/rooms/formats/daily.ts';
-import { takeCheckpoint } from '../../../../server/rooms/formats/named-save.ts';
+import { openDaily } from '../../../../server/rooms/formats/daily.ts';
+import { openGhostRace } from '../../../../server/rooms/formats/ghost-race.ts';
 import { DAY_MS } from '../../../../server/time/calendar.ts';
 import { MODES } from '../../../../shared/games/registry.ts';
 import { verifyReplay } from '../../../../shared/match/replay.ts';
@@ -12,13 +12,13 @@ async function enter(world, name, opening) {
   const guest = await world.join(name, room.code);
   await guest.send({ type: 'start' });
   await world.pass(guest.room.phase === 'countdown' ? 3001 : 0);
-  return Object.assign(guest, { place: room, header: room.stage.live.match.header });
+  return Object.assign(guest, { place: room, header: room.state.matches.live.match.header });
 }
 
 async function playDaily(world, name, id) {
   await world.register(name);
   const mode = MODES.find((mode) => mode.game === id && mode.daily);
-  return enter(world, name, openDaily(world.hall, player(name), mode));
+  return enter(world, name, openDaily(world.core, player(name), mode));
 }
 
 describe('a daily', () => {
@@ -67,7 +67,7 @@ describe('a daily', () => {
     await world.register('ann');
     const mode = MODES.find(({ game, daily }) => game === 'snake' && daily);
     const [one, other] = await Promise.all(
-      [0, 1].map(() => openDaily(world.hall, player('ann'), mode)),
+      [0, 1].map(() => openDaily(world.core, player('ann'), mode)),
     );
     const tryOther = async () => {
       const ann = await world.join('ann', other.code);
@@ -114,8 +114,8 @@ describe('a daily', () => {
     await ann.input({ showPath: true });
     await world.pass(100);
     expect(ann.view.path).toBeUndefined();
-    await expect(takeCheckpoint(ann.place, 'id-ann')).rejects.toMatchObject({ code: 'fixed_room' });
-    expect(ann.place.policy.refusalFor('id-bob').code).toBe('locked');
+    await expect(ann.place.takeCheckpoint('id-ann')).rejects.toMatchObject({ code: 'fixed_room' });
+    expect(ann.place.obstacleFor('id-bob').code).toBe('locked');
     await ann.walk(routeThrough(ann.header.puzzle));
     expect(ann.result.standings[0].board).toBe('maze-daily');
     await ann.send(
@@ -148,7 +148,9 @@ describe('a ghost', () => {
       size: 'easy',
       algorithm: 'prim',
     });
-    const route = routeThrough((await world.hall.find(code)).stage.live.match.header.puzzle);
+    const route = routeThrough(
+      (await world.hall.find(code)).state.matches.live.match.header.puzzle,
+    );
     await world.pass(2000);
     await ann.send({ type: 'pause' });
     await world.pass(5000);
@@ -172,7 +174,7 @@ describe('a ghost', () => {
     const { place } = await enter(
       world,
       'ann',
-      openGhostRace(world.hall, player('ann'), challenge),
+      openGhostRace(world.core, player('ann'), challenge),
     );
     await world.pass(3000);
     await world.restart();
@@ -191,7 +193,7 @@ describe('a ghost', () => {
   it('is not waited for, shows its time all the same, and can be raced again', async () => {
     const world = await TestHall.open();
     const { route, timeMs, challenge } = await recordRun(world);
-    const bob = await enter(world, 'bob', openGhostRace(world.hall, player('bob'), challenge));
+    const bob = await enter(world, 'bob', openGhostRace(world.core, player('bob'), challenge));
     await bob.send({ type: 'restart' });
     await world.pass(3001);
     await bob.walk(route);
@@ -202,7 +204,7 @@ describe('a ghost', () => {
   it('is only of a ranked time, and of a daily only after its day', async () => {
     const world = await TestHall.open();
     const race = (matchId) =>
-      openGhostRace(world.hall, player('bob'), { kind: 'ghost', matchId, playerId: 'id-ann' });
+      openGhostRace(world.core, player('bob'), { kind: 'ghost', matchId, playerId: 'id-ann' });
     for (const game of [
       ['tetris', 'classic'],
       ['maze', 'race'],

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { solve } from '../../../../server/games/sudoku/solve.ts';
-import { loadSave, takeCheckpoint } from '../../../../server/rooms/formats/named-save.ts';
+import { loadSave } from '../../../../server/rooms/formats/named-save.ts';
 import { MODES } from '../../../../shared/games/registry.ts';
 import { CELLS } from '../../../../shared/games/sudoku/grid.ts';
 import { verifyReplay } from '../../../../shared/match/replay.ts';
@@ -20,7 +20,7 @@ beforeEach(async () => {
 });
 
 async function save() {
-  const snapshot = await takeCheckpoint(await world.hall.find(code), ANN.id);
+  const snapshot = await (await world.hall.find(code)).takeCheckpoint(ANN.id);
   const named = { game: 'sudoku', name: 'Mine' };
   const listing = {
     ...named,
@@ -34,7 +34,7 @@ async function save() {
 
 async function load(changes) {
   const stored = await world.store.savedMatch(ANN.id, 'one');
-  return (await loadSave(world.hall, ANN, { ...stored, ...changes })).code;
+  return (await loadSave(world.core, ANN, { ...stored, ...changes })).code;
 }
 
 async function finish(guest) {

@@ -212,7 +212,7 @@ describe('a bad message', () => {
     async (_, data, code, cause) => {
       const [, ann, bob] = await world.play(['Ann', 'Bob'], 'maze', 'race');
       const heard = ann.received.length;
-      bob.visit.receive(data);
+      bob.connection.receive(data);
       await world.pass(100);
       expect(bob.all('error')).toEqual([
         { type: 'error', code, message: expect.stringMatching(cause) },

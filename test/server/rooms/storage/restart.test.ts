@@ -163,10 +163,10 @@ describe('a lone match that is left', () => {
 
   it('is read in one pass with all that are asked for at the same time', async () => {
     const left = [await leaveOne(), await leaveOne('snake'), await leaveOne('tetris', 'marathon')];
-    const { store } = world.hall.services;
+    const { store } = world.core;
     const reads = [vi.spyOn(store, 'room'), vi.spyOn(store, 'roomsByCode')];
     const rooms = await Promise.all(left.map(({ code }) => world.hall.find(code)));
-    expect(rooms.map(({ stage }) => stage.current.status.id)).toEqual(
+    expect(rooms.map(({ state }) => state.matches.current.status.id)).toEqual(
       left.map(({ matchId }) => matchId),
     );
     expect(reads.flatMap(({ mock }) => mock.calls)).toHaveLength(1);

@@ -1,0 +1,76 @@
+import type { Player } from '../../../shared/match/log.ts';
+import type { Mode } from '../../../shared/match/mode.ts';
+import type { PolicyChange, RoomSettings } from '../../../shared/protocol/client-messages.ts';
+import type { Obstacle } from '../../../shared/protocol/refusal.ts';
+import type { RoomAction } from '../../../shared/protocol/room-actions.ts';
+import type { ResultMessage, RoomMessage } from '../../../shared/protocol/server-messages.ts';
+import type { Store } from '../../store/store.ts';
+import type { Deadline } from '../../time/scheduler.ts';
+import type { WallClock } from '../../time/wall-clock.ts';
+import type { MatchConfig } from '../match-config.ts';
+import type { EarlierMatch } from '../match/lifecycle.ts';
+import type { LiveMatch } from '../match/live-match.ts';
+import type { Dealt, PuzzleSource } from '../match/workers.ts';
+import type { FormatRecord } from './record.ts';
+
+export interface FormatNeeds {
+  modes: Mode[];
+  puzzles: PuzzleSource;
+  store: Pick<Store, 'readMeta' | 'claimDaily' | 'recordedRun'>;
+  wallClock: WallClock;
+}
+
+export interface DealRequest {
+  code: string;
+  config: MatchConfig;
+  /** Whoever has the first seat. */
+  playerId: string;
+  /** Settles when the room's last match is stored. */
+  lastMatchStored?: Promise<void>;
+}
+
+/** What a format can see and do in its room when a deadline comes. */
+export interface FormatControls {
+  nowMs: number;
+  /** The match under way. */
+  live: LiveMatch | undefined;
+  /** Starts the next match, or one with this config, if anyone is there to play it. */
+  start(config?: MatchConfig): void;
+}
+
+export type FormatEvent =
+  { type: 'start' } | { type: 'new-mode' } | { type: 'result'; result: ResultMessage };
+
+/** What kind of room it is. A format is a value: when something happens, it gives the next one. */
+export interface Format {
+  /** The format as it is stored. */
+  readonly record: FormatRecord;
+  /** Its part of the room message. */
+  readonly status: Pick<RoomMessage, 'challenge' | 'startsAtMs'>;
+  /** Who may enter when the room opens. A locked room is its creator's alone. */
+  readonly policy: PolicyChange;
+  /** The actions that it rules out, and why. */
+  readonly forbids: Partial<Record<RoomAction, Obstacle>>;
+  /** Bots fill a match up to this many seats. */
+  readonly fillsTo: number;
+  deal(request: DealRequest, needs: FormatNeeds): Promise<Dealt>;
+  deadlines(room: FormatControls, needs: FormatNeeds): Deadline[];
+  /** A result comes exactly once, also across a restart. */
+  after?(event: FormatEvent): Format;
+}
+
+/** How a room begins. */
+export interface Opening {
+  format: Format;
+  /** Seated after its creator. */
+  opponents?: Player[];
+  earlier?: EarlierMatch;
+}
+
+export interface RoomOpener {
+  create(
+    host: Player,
+    settings: RoomSettings,
+    opening: Opening,
+  ): Promise<{ code: string; close(): void }>;
+}

@@ -1,0 +1,48 @@
+import type { Player } from '../../../shared/match/log.ts';
+import { findMode } from '../../../shared/match/mode.ts';
+import { Refusal } from '../../../shared/protocol/refusal.ts';
+import type { RecordedRun } from '../../store/matches/ghost-runs.ts';
+import type { Format, FormatNeeds, RoomOpener } from './format.ts';
+import { challengeFormat } from './standard.ts';
+
+/** One player's run in a stored match. */
+interface RunId {
+  matchId: string;
+  playerId: string;
+}
+
+/** One player against a recorded run, on that run's own deal and under its rules. */
+export function ghostRace({ matchId, playerId }: RunId): Format {
+  return {
+    ...challengeFormat('ghost'),
+    record: { kind: 'ghost', matchId, playerId },
+    async deal(_, needs) {
+      const { seed, puzzle, ghost, rulesVersion } = await findRun(needs, { matchId, playerId });
+      return { seed, puzzle, ghost, rulesVersion };
+    },
+  };
+}
+
+export async function openGhostRace(
+  needs: FormatNeeds & { hall: RoomOpener },
+  player: Player,
+  runId: RunId,
+): Promise<{ code: string }> {
+  const { game, mode, options, player: ghost } = await findRun(needs, runId);
+  const opening = { format: ghostRace(runId), opponents: [ghost] };
+  return needs.hall.create(player, { game, mode, options }, opening);
+}
+
+async function findRun(
+  { store, modes, wallClock }: FormatNeeds,
+  { matchId, playerId }: RunId,
+): Promise<RecordedRun> {
+  const run = await store.recordedRun(matchId, playerId);
+  if (!run || findMode(modes, run).rules.scoring !== 'time') {
+    throw new Refusal('no_ghost', 'A ghost needs a ranked time whose replay is still kept');
+  }
+  if (run.daily && run.daily >= wallClock.today()) {
+    throw new Refusal('replay_secret', "A daily's runs are secret until its day is over");
+  }
+  return run;
+}

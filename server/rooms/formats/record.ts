@@ -1,0 +1,37 @@
+import * as z from 'zod/mini';
+
+const dailySchema = z.object({ kind: z.literal('daily') });
+const ghostSchema = z.object({
+  kind: z.literal('ghost'),
+  matchId: z.string(),
+  playerId: z.string(),
+});
+
+const formatRecordSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('standard') }),
+  z.object({ kind: z.literal('quick-play') }),
+  dailySchema,
+  ghostSchema,
+]);
+export type FormatRecord = z.infer<typeof formatRecordSchema>;
+
+/**
+ * A room's format among its stored fields. The first release has no `format` and reads the other
+ * two, so they are still written: its processes take rooms over during a rolling upgrade.
+ */
+export const formatFieldsSchema = z.object({
+  format: z.optional(formatRecordSchema),
+  challenge: z.optional(z.discriminatedUnion('kind', [dailySchema, ghostSchema])),
+  startsByItself: z.boolean(),
+});
+type FormatFields = z.infer<typeof formatFieldsSchema>;
+
+export function makeFormatFields(format: FormatRecord): FormatFields {
+  const challenge = format.kind === 'daily' || format.kind === 'ghost' ? format : undefined;
+  return { format, challenge, startsByItself: format.kind === 'quick-play' };
+}
+
+export function parseFormatFields(fields: FormatFields): FormatRecord {
+  const { format, challenge, startsByItself } = fields;
+  return format ?? challenge ?? { kind: startsByItself ? 'quick-play' : 'standard' };
+}

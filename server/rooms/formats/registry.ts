@@ -1,0 +1,20 @@
+import { DAILY } from './daily.ts';
+import type { Format } from './format.ts';
+import { ghostRace } from './ghost-race.ts';
+import { quickPlayLobby } from './quick-play.ts';
+import type { FormatRecord } from './record.ts';
+import { STANDARD } from './standard.ts';
+
+/** The format of a room that is taken out of the store at `nowMs`. */
+export function restoreFormat(record: FormatRecord, nowMs: number): Format {
+  switch (record.kind) {
+    case 'standard':
+      return STANDARD;
+    case 'quick-play':
+      return quickPlayLobby(nowMs);
+    case 'daily':
+      return DAILY;
+    case 'ghost':
+      return ghostRace(record);
+  }
+}

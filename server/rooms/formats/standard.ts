@@ -1,0 +1,31 @@
+import type { Format } from './format.ts';
+
+/** Anyone with the code may come in, the host decides what is played, and each match is dealt anew. */
+export const STANDARD: Format = {
+  record: { kind: 'standard' },
+  status: { challenge: null, startsAtMs: null },
+  policy: {},
+  forbids: {},
+  fillsTo: 0,
+  deal: ({ config }, { puzzles }) => puzzles.deal(config.mode, config.options),
+  deadlines: () => [],
+};
+
+/** A room that is one player's own, and plays nothing but its challenge. */
+export function challengeFormat(challenge: 'daily' | 'ghost'): Omit<Format, 'record' | 'deal'> {
+  const message = `This room is for one player's ${challenge} challenge`;
+  const fixed = { code: 'fixed_room', message } as const;
+  return {
+    ...STANDARD,
+    status: { challenge, startsAtMs: null },
+    policy: { locked: true, chat: false },
+    forbids: {
+      configure: fixed,
+      policy: fixed,
+      addBot: fixed,
+      remove: fixed,
+      save: fixed,
+      invite: fixed,
+    },
+  };
+}

@@ -1,0 +1,120 @@
+import type { Logger } from 'pino';
+import type { Rules } from '../../shared/match/rules.ts';
+import { LEAD_MARGIN_MS, START_BURST, STARTS_PER_SECOND } from '../../shared/protocol/limits.ts';
+import { Refusal } from '../../shared/protocol/refusal.ts';
+import type { Deadline, Scheduler } from '../time/scheduler.ts';
+import { TokenBucket } from '../time/token-bucket.ts';
+import type { Format, FormatEvent, FormatNeeds } from './formats/format.ts';
+import type { MatchConfig } from './match-config.ts';
+import type { MatchLifecycle } from './match/lifecycle.ts';
+import type { Member, Roster } from './roster.ts';
+
+const MAX_CREDITED_ROUND_TRIP_MS = 500;
+
+export interface NextMatchNeeds extends FormatNeeds {
+  scheduler: Scheduler;
+  log: Logger;
+}
+
+interface RoomAround {
+  code: string;
+  roster: Roster;
+  matches: MatchLifecycle;
+  isClosed(): boolean;
+  onChange(): void;
+}
+
+/** What a room will play next, and how that starts. It holds the room's config and its format. */
+export class NextMatch {
+  /** Each start costs a puzzle and, in the end, a stored match. */
+  private readonly starts: TokenBucket;
+
+  constructor(
+    private plan: { config: MatchConfig; format: Format },
+    private readonly room: RoomAround,
+    private readonly needs: NextMatchNeeds,
+  ) {
+    this.starts = new TokenBucket(STARTS_PER_SECOND, START_BURST, needs.scheduler.now());
+  }
+
+  get config(): MatchConfig {
+    return this.plan.config;
+  }
+
+  get format(): Format {
+    return this.plan.format;
+  }
+
+  get deadlines(): Deadline[] {
+    const controls = {
+      nowMs: this.needs.scheduler.now(),
+      live: this.room.matches.current,
+      start: (config = this.config) => this.startUnasked(config),
+    };
+    return this.format.deadlines(controls, this.needs);
+  }
+
+  configure(config: MatchConfig): void {
+    if (config.mode !== this.config.mode) {
+      this.room.matches.clear();
+      this.tellFormat({ type: 'new-mode' });
+    }
+    this.plan = { ...this.plan, config };
+  }
+
+  tellFormat(event: FormatEvent): void {
+    this.plan = { ...this.plan, format: this.format.after?.(event) ?? this.format };
+  }
+
+  /** Comes before `start`, if someone has asked for it. */
+  spendStart(): void {
+    if (this.starts.spend(this.needs.scheduler.now())) return;
+    const limit = `${STARTS_PER_SECOND} matches a second, in bursts of ${START_BURST}`;
+    throw new Refusal('rate_limited', `A room may start ${limit}`);
+  }
+
+  async start(config = this.config): Promise<void> {
+    const { code, roster, matches } = this.room;
+    const [{ format }, { rules }] = [this, config.mode];
+    this.plan = { format, config };
+    while (roster.seats.length < Math.min(format.fillsTo, rules.seats.max))
+      roster.addBot(roster.seats.length % 2 === 0 ? 'medium' : 'easy');
+    this.tellFormat({ type: 'start' });
+    this.requireEnoughPlayers();
+
+    const playerId = roster.seats[0].player.id;
+    const dealt = await matches.deal((lastMatchStored) =>
+      format.deal({ code, config, playerId, lastMatchStored }, this.needs),
+    );
+    if (this.room.isClosed()) return;
+    // People may have come and gone while the puzzle was being made.
+    roster.settle(config.mode);
+    this.requireEnoughPlayers();
+    for (const member of roster.all) roster.update(member, { ready: false });
+    const players = roster.seats.map((member) => member.player);
+    matches.begin(config, dealt, players, leadOf(roster.seats[0], rules));
+  }
+
+  private startUnasked(config: MatchConfig): void {
+    if (!this.room.roster.isAttended) {
+      this.tellFormat({ type: 'start' });
+      return;
+    }
+    this.start(config)
+      .catch((error: unknown) => this.needs.log.error({ err: error }, 'A match did not start'))
+      .finally(() => this.room.onChange());
+  }
+
+  private requireEnoughPlayers(): void {
+    const { min } = this.config.mode.rules.seats;
+    if (this.room.roster.seats.filter(({ player }) => !player.ghost).length >= min) return;
+    throw new Refusal('too_few_players', `This game needs at least ${min} seated`);
+  }
+}
+
+/** How long the bundled client needs to hear of a start and get ahead of it. */
+export function leadOf({ lag }: Member, { pace }: Rules): number {
+  if (lag.roundTripMs === undefined) return 0;
+  const delayMs = Math.min(lag.roundTripMs, MAX_CREDITED_ROUND_TRIP_MS);
+  return delayMs + LEAD_MARGIN_MS + (pace.extraLeadMs ?? 0);
+}

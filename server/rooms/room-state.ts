@@ -1,0 +1,92 @@
+import type { RoomMessage } from '../../shared/protocol/server-messages.ts';
+import { makeFormatFields } from './formats/record.ts';
+import type { Listing } from './listing.ts';
+import { settingsOf } from './match-config.ts';
+import type { MatchLifecycle } from './match/lifecycle.ts';
+import type { NextMatch } from './next-match.ts';
+import type { Policy } from './policy.ts';
+import { isPerson, type Roster } from './roster.ts';
+import type { RoomRecord } from './storage/room-record.ts';
+import type { Tally } from './tally.ts';
+
+/** What the operator allows in every room. */
+export interface SiteRules {
+  chat: boolean;
+  publicRooms: boolean;
+}
+
+/** The parts of a room, each the one owner of its state. Nothing outside the room holds them. */
+export interface RoomState {
+  readonly code: string;
+  readonly site: SiteRules;
+  readonly roster: Roster;
+  readonly policy: Policy;
+  readonly tally: Tally;
+  readonly matches: MatchLifecycle;
+  readonly next: NextMatch;
+}
+
+export type RoomStatus = Omit<RoomMessage, 'you' | 'can' | 'watchers' | 'watcherCount'>;
+
+/** What the room message says to everyone alike. */
+export function statusOf(room: RoomState, nowMs: number): RoomStatus {
+  const { code, site, roster, policy, tally, matches, next } = room;
+  return {
+    type: 'room',
+    code,
+    ...settingsOf(next.config),
+    ...next.format.status,
+    phase: matches.phase,
+    seats: roster.seats.map((member) => ({
+      player: member.player,
+      connected: !isPerson(member) || (member.peer !== undefined && member.wantsSeat),
+      lagging: member.peer !== undefined && member.lag.isLagging(nowMs),
+      ready: !isPerson(member) || member.ready,
+      wins: tally.winsOf(member.player.id),
+    })),
+    hostId: roster.hostId,
+    listed: policy.isListed && site.publicRooms,
+    locked: policy.isLocked,
+    chat: policy.allowsChat && site.chat,
+    match: matches.live?.status ?? null,
+  };
+}
+
+export function listingOf(room: RoomState): Listing | undefined {
+  const { code, site, roster, policy, matches, next } = room;
+  if (!site.publicRooms || !policy.isListed || policy.isLocked) return undefined;
+  const startsByItself = next.format.status.startsAtMs !== null;
+  // A quick-play lobby counts from the moment it is made, so that two who ask together meet.
+  if (roster.connected.length === 0 && !startsByItself) return undefined;
+  const [{ current }, maxSeats] = [matches, next.config.mode.rules.seats.max];
+  return {
+    code,
+    ...settingsOf(next.config),
+    host: roster.host?.player ?? null,
+    seated: roster.seats.length,
+    maxSeats,
+    inPlay: current !== undefined,
+    joinable: current
+      ? current.vacantSeat !== undefined
+      : roster.seats.filter(isPerson).length < maxSeats,
+    startsByItself,
+    hasFinished: matches.phase === 'finished',
+    removed: policy.record.removed,
+  };
+}
+
+export function recordOf({ code, roster, policy, tally, matches, next }: RoomState): RoomRecord {
+  const { live, result, current } = matches;
+  return {
+    code,
+    ...settingsOf(next.config),
+    ...makeFormatFields(next.format.record),
+    ...roster.record,
+    matchId: live?.match.header.id ?? result?.matchId ?? null,
+    timeline: live && !live.isOver ? live.timeline : null,
+    daily: current?.match.header.daily,
+    parked: false,
+    policy: policy.record,
+    tally: tally.record,
+  };
+}
