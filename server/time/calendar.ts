@@ -9,8 +9,15 @@ export interface Span {
 }
 
 export function spanAt(period: Exclude<Period, 'all'>, atMs: number, zone: string): Span {
-  const time = DateTime.fromMillis(atMs, { zone });
-  return { from: time.startOf(period).toMillis(), until: time.endOf(period).toMillis() + 1 };
+  const date = DateTime.fromMillis(atMs, { zone }).toUTC(0, { keepLocalTime: true });
+  const first = date.startOf(period);
+  return { from: midnightOf(first, zone), until: midnightOf(first.plus({ [period]: 1 }), zone) };
+}
+
+/** Where the clocks go back from one o'clock, a date has two midnights, and begins at the first. */
+function midnightOf(date: DateTime, zone: string): number {
+  const midnights = date.setZone(zone, { keepLocalTime: true }).getPossibleOffsets();
+  return Math.min(...midnights.map((midnight) => midnight.toMillis()));
 }
 
 /** As 2026-12-25. */
@@ -19,7 +26,7 @@ export function dayAt(atMs: number, zone: string): string {
 }
 
 export function endOfDay(day: string, zone: string): number {
-  return DateTime.fromISO(day, { zone }).endOf('day').toMillis() + 1;
+  return midnightOf(DateTime.fromISO(day, { zone: 'UTC' }).plus({ day: 1 }), zone);
 }
 
 export function dayBefore(day: string): string {
