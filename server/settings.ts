@@ -72,15 +72,30 @@ export function parseSettings(environment: Environment): Settings {
   return settings;
 }
 
+/** What is allowed, but probably not meant. */
+export function settingWarnings(environment: Environment): string[] {
+  const quoted = Object.keys(settingsSchema.shape).filter((name) => isQuoted(environment[name]));
+  return [...misspellings(environment), ...quoted.map(quotesWarning)];
+}
+
+/** A shell and Compose take the quotes off, and `docker run --env-file` does not. */
+function isQuoted(value = ''): boolean {
+  return /^(["']).*\1$/s.test(value.trim());
+}
+
+function quotesWarning(name: string): string {
+  return `${name} has quotes round it, which count as part of it; take them out of the env file`;
+}
+
 /**
  * Variables within two letters of a setting that is not set. They may be another program's, so
  * they are worth a warning and no more. Short names such as HOST are near too many others.
  */
-export function misspeltSettings(environment: Environment): { typed: string; meant: string }[] {
+function misspellings(environment: Environment): string[] {
   const names = Object.keys(settingsSchema.shape);
   const unset = names.filter((name) => name.includes('_') && !(name in environment));
   return Object.keys(environment).flatMap((typed) => {
     const meant = unset.find((name) => distance(typed.toUpperCase(), name) <= 2);
-    return meant ? { typed, meant } : [];
+    return meant ? `${typed} is not a setting, and does nothing; did you mean ${meant}?` : [];
   });
 }

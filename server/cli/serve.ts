@@ -11,10 +11,10 @@ import { addressesOf } from '../http/addresses.ts';
 import { buildApp } from '../http/app.ts';
 import type { App, Context } from '../http/context.ts';
 import type { Thought } from '../rooms/match/workers.ts';
-import { misspeltSettings, parseSettings, type Settings } from '../settings.ts';
+import { parseSettings, settingWarnings, type Settings } from '../settings.ts';
 import type { Store } from '../store/store.ts';
 import { openThreadedStore } from '../store/threaded-store.ts';
-import { prepareDataFolder } from './data-folder.ts';
+import { isNetworkShare, prepareDataFolder } from './data-folder.ts';
 import { explained, hasCode, reasonFor } from './explained.ts';
 import { cannotOpen, locationOf } from './location.ts';
 import { openLog } from './log.ts';
@@ -44,10 +44,8 @@ export async function serve(files: BuiltFiles): Promise<void> {
   setFlagsFromString('--no-allocation-site-pretenuring');
   const settings = parseSettings(process.env);
   const { log, countErrors } = await openLog(settings);
-  for (const { typed, meant } of misspeltSettings(process.env)) {
-    log.warn(`${typed} is not a setting, and does nothing; did you mean ${meant}?`);
-  }
-  const store = await openStoreFor(settings, files.storeWorker);
+  for (const warning of settingWarnings(process.env)) log.warn(warning);
+  const store = await openStoreFor(settings, files.storeWorker, log);
   const { clusterFor, redis } = await connectCluster(settings, log);
   // Two pools, so that a slow puzzle or hint never makes a bot miss its move.
   const [puzzlers, thinkers] = [workerPool(files.gamesWorker), workerPool(files.gamesWorker)];
@@ -84,9 +82,14 @@ async function stopSignal(): Promise<void> {
   setTimeout(() => process.exit(1), STOP_MS);
 }
 
-async function openStoreFor(settings: Settings, script: URL): Promise<Store> {
+async function openStoreFor(settings: Settings, script: URL, log: Logger): Promise<Store> {
   const location = locationOf(settings);
-  if ('file' in location) await prepareDataFolder(settings.DATA_DIR);
+  if ('file' in location) {
+    await prepareDataFolder(settings.DATA_DIR);
+    if (await isNetworkShare(settings.DATA_DIR)) {
+      log.warn('DATA_DIR is on a network share, where SQLite can lose data; use a local disk');
+    }
+  }
   return explained(cannotOpen(settings), () => openThreadedStore(script, location));
 }
 

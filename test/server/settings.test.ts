@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { misspeltSettings, parseSettings, settingsSchema } from '../../server/settings.ts';
+import { parseSettings, settingsSchema, settingWarnings } from '../../server/settings.ts';
 import { tableUnder } from '../support/docs.ts';
 
 describe('settings', () => {
@@ -44,10 +44,21 @@ describe('settings', () => {
       LOG_LEVEL: 'info',
       LOGLEVEL: '3',
     };
-    expect(misspeltSettings(environment)).toEqual([
-      { typed: 'TIMEZONE', meant: 'TIME_ZONE' },
-      { typed: 'join_password', meant: 'JOIN_PASSWORD' },
+    expect(settingWarnings(environment)).toEqual([
+      expect.stringMatching(/^TIMEZONE .* mean TIME_ZONE/),
+      expect.stringMatching(/^join_password .* mean JOIN_PASSWORD/),
     ]);
+  });
+
+  it('are kept, with a warning that does not give them away, when they are in quotes', () => {
+    const environment = { JOIN_PASSWORD: '"sesame"', METRICS_TOKEN: "'sesame' ", PS1: '"$"' };
+    const warnings = settingWarnings({ ...environment, DATA_DIR: `"Ann's" games` });
+    expect(warnings).toEqual([
+      expect.stringMatching(/^JOIN_PASSWORD has quotes/),
+      expect.stringMatching(/^METRICS_TOKEN has quotes/),
+    ]);
+    expect(warnings.join()).not.toContain('sesame');
+    expect(parseSettings(environment).JOIN_PASSWORD).toBe('"sesame"');
   });
 });
 
