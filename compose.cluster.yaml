@@ -1,5 +1,6 @@
 # Three processes behind a balancer: docker compose -f compose.cluster.yaml up
 # Put POSTGRES_PASSWORD, of letters and digits, into .env first. See docs/operators/scaling.md.
+# Needs Compose 2.24 or later.
 name: gridhall-cluster
 
 x-gridhall: &gridhall

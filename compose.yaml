@@ -1,3 +1,4 @@
+# Needs Compose 2.24 or later.
 services:
   gridhall:
     build: .

@@ -1,8 +1,7 @@
-import { writeFile } from 'node:fs/promises';
+import { appendFile, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
-import manifest from './package.json' with { type: 'json' };
 
 const serverAddress = `http://127.0.0.1:${process.env.PORT ?? 8080}`;
 
@@ -20,11 +19,27 @@ const precompress: Plugin = {
   },
 };
 
+/** Beside the icons, so that the server gives it to whoever it gives the code. */
+const CLIENT_LICENCES = 'app/licenses.txt';
+const FONTS = ['@fontsource-variable/figtree', '@fontsource/fraunces'];
+
+/** Vite lists the packages whose code is in the bundle, and not those that a style sheet names. */
+const fontLicences: Plugin = {
+  name: 'font-licences',
+  applyToEnvironment: ({ name }) => name === 'client',
+  async writeBundle({ dir = '' }) {
+    for (const font of FONTS) {
+      const licence = await readFile(new URL(import.meta.resolve(`${font}/LICENSE`)), 'utf8');
+      await appendFile(join(dir, CLIENT_LICENCES), `\n## ${font}\n\n${licence}`);
+    }
+  },
+};
+
 export default defineConfig(({ mode }) => ({
   root: 'client',
   // Relative, so that one build works under any sub-path.
   base: './',
-  plugins: [precompress],
+  plugins: [precompress, fontLicences],
   builder: {
     async buildApp(builder) {
       await builder.build(builder.environments.ssr);
@@ -36,6 +51,7 @@ export default defineConfig(({ mode }) => ({
       build: {
         outDir: '../dist/client',
         emptyOutDir: true,
+        license: { fileName: CLIENT_LICENCES },
         // Nothing is inlined, because the content security policy allows no data: addresses.
         assetsInlineLimit: 0,
         rolldownOptions: {
@@ -58,8 +74,8 @@ export default defineConfig(({ mode }) => ({
     },
     ssr: {
       // Bundled, the libraries start sooner and take less memory than as a thousand modules.
-      // Only those with native code or scripts of their own remain dependencies.
-      resolve: { noExternal: true, external: Object.keys(manifest.dependencies) },
+      // Only those with native code or scripts of their own are left out.
+      resolve: { noExternal: true, external: ['better-sqlite3', 'pg', 'piscina'] },
       build: {
         outDir: '../dist/server',
         emptyOutDir: mode !== 'server-only',
