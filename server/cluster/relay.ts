@@ -31,6 +31,7 @@ interface Listener {
 export class Relay {
   private readonly contacts = new Map<string, Contact>();
   private flushing: NodeJS.Immediate | undefined;
+  private isSubscribed = false;
 
   constructor(
     private readonly node: string,
@@ -39,7 +40,7 @@ export class Relay {
   ) {}
 
   get isConnected(): boolean {
-    return Object.values(this.redis).every(({ status }) => status === 'ready');
+    return this.isSubscribed && this.redis.publisher.status === 'ready';
   }
 
   async listen(): Promise<void> {
@@ -52,7 +53,10 @@ export class Relay {
         [...this.contacts.keys()].forEach((node) => this.listener.lose(node)),
       );
     }
-    await subscriber.subscribe(channelOf(this.node));
+    subscriber.on('close', () => (this.isSubscribed = false));
+    // A new connection brings another `ready`, and so another try.
+    subscriber.on('ready', () => void this.subscribe().catch(() => subscriber.disconnect(true)));
+    await this.subscribe();
   }
 
   /** All that is sent to a process within one turn of the event loop goes in one packet. */
@@ -93,6 +97,11 @@ export class Relay {
     });
     // A packet that fails leaves a gap in the numbers, and that is dealt with where it is seen.
     await Promise.allSettled(publishing);
+  }
+
+  private async subscribe(): Promise<void> {
+    await this.redis.subscriber.subscribe(channelOf(this.node));
+    this.isSubscribed = true;
   }
 
   private receive([from, number, messages]: Packet): void {

@@ -1,17 +1,17 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { codeBlock } from '../docs.ts';
 import { temporaryFolder } from '../server/built-server.ts';
+import { certify } from './certificate.ts';
 import { nginxPath } from './programs.ts';
 
 /** A real nginx on the configuration in the docs, but for its ports and its certificate's folder. */
 export async function startNginx(port, serverPort) {
   const { path, remove } = temporaryFolder();
-  const certify = `req -x509 -newkey rsa:2048 -nodes -subj /CN=lan.test -keyout privkey.pem -out fullchain.pem`;
-  execFileSync('openssl', certify.split(' '), { cwd: path, stdio: 'ignore' });
+  certify(path, 'lan.test');
   const site = codeBlock('operators/self-hosting.md', 'nginx')
     .replace('listen 443', `listen 127.0.0.1:${port}`)
     .replace('127.0.0.1:8080;', `127.0.0.1:${serverPort};`)
