@@ -1,6 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { MAX_BODY_BYTES } from '../../shared/protocol/limits.ts';
-import { internalRefusal, Refusal, type ErrorCode } from '../../shared/protocol/refusal.ts';
+import { Refusal, type ErrorCode } from '../../shared/protocol/refusal.ts';
+import { refusalForFault } from '../store/db/faults.ts';
 
 /** Any other refusal is a 400. */
 const STATUSES: Partial<Record<ErrorCode, number>> = {
@@ -37,8 +38,10 @@ const FIELD_CODES = new Map<string | undefined, ErrorCode>([
 
 export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const { code, message } = refusalFor(error);
-  if (code === 'internal') request.log.error({ err: error }, 'A request failed');
   const status = STATUSES[code] ?? error.statusCode ?? 400;
+  if (status >= 500 && !(error instanceof Refusal)) {
+    request.log.error({ err: error }, 'A request failed');
+  }
   void reply.status(status).send({ error: { code, message } });
 }
 
@@ -53,5 +56,5 @@ export function refusalFor(error: FastifyError): Refusal {
     return new Refusal('too_large', `A request body may have at most ${MAX_BODY_BYTES} bytes`);
   }
   if ((error.statusCode ?? 500) < 500) return new Refusal('bad_request', error.message);
-  return internalRefusal();
+  return refusalForFault(error);
 }

@@ -3,6 +3,7 @@ import * as nodes from './cluster/nodes.ts';
 import { openDatabase, type DatabaseLocation } from './db/database.ts';
 import { readMeta } from './db/meta.ts';
 import type { Database } from './db/schema.ts';
+import { lockedForMs } from './db/transactions.ts';
 import * as dailies from './leaderboards/dailies.ts';
 import * as leaderboards from './leaderboards/pages.ts';
 import { useTimeZone } from './leaderboards/rankings.ts';
@@ -44,7 +45,7 @@ const QUERIES = {
     renamePlayer,
   },
   ...{ deleteKept, keepPuzzle, keepSave, namedSaves, obstacleTo, savedMatch, savedPuzzles },
-  ...{ commit, deletePlayer, readMeta, recordedRun, useTimeZone },
+  ...{ commit, deletePlayer, lockedForMs, readMeta, recordedRun, useTimeZone },
   ...accounts,
   ...dailies,
   ...leaderboards,

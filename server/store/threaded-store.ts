@@ -3,6 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import { THREAD_LIMITS } from '../thread-limits.ts';
 import type { DatabaseLocation } from './db/database.ts';
+import type { PlainError } from './db/faults.ts';
 import type { Store } from './store.ts';
 
 /** SQLite blocks the thread that calls it, so the server's store lives in a thread of its own. */
@@ -15,7 +16,10 @@ export async function openThreadedStore(script: URL, location: DatabaseLocation)
       post: (message) => {
         worker.postMessage(message);
       },
-      on: (listener) => worker.on('message', listener),
+      on: (listener) =>
+        worker.on('message', ({ e, ...answer }: { e?: PlainError }) => {
+          listener({ ...answer, e: e && Object.assign(new Error(e.message), e) });
+        }),
       timeout: -1,
     },
   );

@@ -1,14 +1,9 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import type { DatabaseLocation } from './db/database.ts';
+import { plainError } from './db/faults.ts';
 import { lockDatabase } from './db/server-lock.ts';
 import { openStore } from './store.ts';
-
-/** An error's own class does not survive the crossing between threads, but its message does. */
-function plain(error: unknown): Error {
-  if (error instanceof AggregateError) return plain(error.errors[0]);
-  return new Error(error instanceof Error ? error.message : String(error));
-}
 
 /** Short, because reads wait behind a write that waits, and the journal tries again anyway. */
 const LOCK_WAIT_MS = 500;
@@ -17,11 +12,11 @@ const location = workerData as DatabaseLocation;
 const store = await lockDatabase(location)
   .then(() => openStore(location, LOCK_WAIT_MS))
   .catch((error: unknown) => {
-    throw plain(error);
+    throw new Error(plainError(error).message);
   });
 createBirpc(store, {
   post: (message: { e?: unknown }) => {
-    parentPort?.postMessage(message.e ? { ...message, e: plain(message.e) } : message);
+    parentPort?.postMessage(message.e ? { ...message, e: plainError(message.e) } : message);
   },
   on: (listener) => parentPort?.on('message', listener),
 });

@@ -15,14 +15,18 @@ function inPublic(fault: string): string {
   return /\bfull\b|no space/i.test(fault) ? 'is full' : 'is failing';
 }
 
-export function healthRoutes(app: App, { store, hall, journal, cluster }: Context): void {
+export function healthRoutes(app: App, { settings, store, hall, journal, cluster }: Context): void {
+  /** Writes nothing. A transaction whose connection has vanished blocks writes, and no read. */
+  async function probe(): Promise<string | undefined> {
+    await store.lastClockMs();
+    const isLocked = settings.DATABASE_URL && (await store.lockedForMs()) > PATIENCE_MS;
+    return isLocked ? 'is locked by a transaction that does not end' : undefined;
+  }
+
   async function trouble(): Promise<string | undefined> {
     if (journal.fault) return inPublic(journal.fault);
     if (journal.delayMs > PATIENCE_MS) return 'does not answer';
-    const reading = store.lastClockMs().then(
-      () => undefined,
-      () => 'cannot be read',
-    );
+    const reading = probe().catch(() => 'cannot be read');
     return Promise.race([reading, setTimeout(PATIENCE_MS, 'does not answer', { ref: false })]);
   }
 

@@ -1,7 +1,6 @@
 import SQLite from 'better-sqlite3';
 import {
   Kysely,
-  PostgresDialect,
   SqliteAdapter,
   SqliteDialect,
   SqliteDriver,
@@ -15,19 +14,17 @@ import type { Database, Tables } from './schema.ts';
 /** `isShared` says that the servers of a cluster use it together. */
 export type DatabaseLocation = { file: string } | { url: string; isShared?: boolean };
 
-/** A frozen process must not hold its locks for as long as its lease lasts. */
-const SHARED_IDLE_TRANSACTION_MS = 2000;
-
 /** `lockWaitMs` is how long SQLite, and all that is queued behind it, waits for another process. */
 export async function openDatabase(
   location: DatabaseLocation,
   lockWaitMs = 10_000,
 ): Promise<Database> {
-  const dialect =
-    'file' in location
-      ? sqlite(location.file, lockWaitMs)
-      : await postgres(location.url, location.isShared);
-  const db = new Kysely<Tables>({ dialect });
+  if ('url' in location) {
+    // Loaded only now, so that a server on SQLite does not hold it.
+    const { openPostgres } = await import('./postgres.ts');
+    return openPostgres(location.url, location.isShared);
+  }
+  const db = new Kysely<Tables>({ dialect: sqlite(location.file, lockWaitMs) });
   try {
     await migrate(db);
   } catch (error) {
@@ -74,24 +71,4 @@ function sqlite(file: string, timeout: number): Dialect {
   database.pragma('journal_mode = WAL');
   database.pragma('synchronous = FULL');
   return new Sqlite(database);
-}
-
-async function postgres(connectionString: string, isShared = false): Promise<Dialect> {
-  // Loaded only now, so that a server on SQLite does not hold it.
-  const { default: pg } = await import('pg');
-  const types = new pg.TypeOverrides();
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({
-    connectionString,
-    types,
-    connectionTimeoutMillis: 5000,
-    keepAlive: true,
-    // Otherwise a host that vanishes would leave a write waiting for hours.
-    keepAliveInitialDelayMillis: 5000,
-    idle_in_transaction_session_timeout: isShared ? SHARED_IDLE_TRANSACTION_MS : undefined,
-  });
-  // The pool replaces a connection that breaks; unheard, that error would end the process.
-  pool.on('error', () => undefined);
-  pool.on('connect', (client) => client.on('error', () => undefined));
-  return new PostgresDialect({ pool });
 }

@@ -29,22 +29,29 @@ const MIGRATIONS: Record<string, Migration> = {
   '002-cluster': { up: createClusterTables },
 };
 
-export async function migrate(db: Database): Promise<void> {
-  const known = Object.keys(MIGRATIONS).length;
-  if ((await countApplied(db)) > known) {
-    await requireReadable(db, known);
+/** `schema` is PostgreSQL's for these tables. Another program may keep its migrations in another. */
+export async function migrate(db: Database, schema?: string): Promise<void> {
+  const known = Object.keys(MIGRATIONS);
+  const applied = await appliedMigrations(db, schema);
+  if (applied.length > 0 && !applied.includes(known[0])) {
+    throw new Error("it holds another program's tables; give Gridhall a database of its own");
+  }
+  if (applied.length >= known.length) {
+    await requireReadable(db, known.length);
     return;
   }
   const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  const migrator = new Migrator({ db, provider, migrationTableSchema: schema });
+  const { error } = await migrator.migrateToLatest();
   if (error instanceof Error) throw error;
 }
 
-async function countApplied(db: Database): Promise<number> {
+async function appliedMigrations(db: Database, schema?: string): Promise<string[]> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
-  if (!tables.some((table) => table.name === 'kysely_migration')) return 0;
+  if (!tables.some((it) => it.name === 'kysely_migration' && it.schema === schema)) return [];
   const applied = db.withTables<{ kysely_migration: { name: string } }>();
-  return (await applied.selectFrom('kysely_migration').select('name').execute()).length;
+  const rows = await applied.selectFrom('kysely_migration').select('name').execute();
+  return rows.map(({ name }) => name);
 }
 
 async function requireReadable(db: Database, known: number): Promise<void> {

@@ -1,6 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import SQLite from 'better-sqlite3';
+import type { Client } from 'pg';
 import type { DatabaseLocation } from './database.ts';
+import { plainError } from './faults.ts';
 
 // Outside a cluster, two servers on one database would both carry on the same matches. These locks
 // are the operating system's and PostgreSQL's, so they end with the process however it ends.
@@ -10,6 +12,9 @@ const IN_USE = 'another Gridhall server is using it; stop that one first';
 const WAIT_MS = 1000;
 /** More than it takes for this server's own broken connection to be noticed. */
 const MAX_REFUSALS = 10;
+const HEARTBEAT_MS = 3000;
+/** After this long without a heartbeat, each end takes the other for gone. */
+const SILENCE_MS = 10_000;
 const ADVISORY_LOCK = 0x67726964;
 const LOCK_NOT_AVAILABLE = '55P03';
 
@@ -33,35 +38,40 @@ function lockFile(path: string): void {
   held.add(lock);
 }
 
-async function lockPostgres(connectionString: string, isShared = false): Promise<void> {
-  const { default: pg } = await import('pg');
-  const client = new pg.Client({
-    connectionString,
-    connectionTimeoutMillis: 5000,
-    lock_timeout: WAIT_MS,
-    keepAlive: true,
-    keepAliveInitialDelayMillis: 5000,
-    // So that the lock of a server whose machine has vanished goes within seconds.
-    options: '-c tcp_keepalives_idle=5 -c tcp_keepalives_interval=1 -c tcp_keepalives_count=5',
-  });
-  client.on('error', () => undefined);
+/**
+ * A transaction holds this lock, because behind a pooler a session is shared with other clients. It
+ * has no snapshot and writes nothing, so it keeps no rows from being vacuumed.
+ */
+async function lockPostgres(url: string, isShared = false): Promise<void> {
+  const { connectPostgres } = await import('./postgres-connection.ts');
+  const { client } = await connectPostgres(url, SILENCE_MS);
   try {
-    await client.connect();
-    await client.query(`select pg_advisory_lock${isShared ? '_shared' : ''}($1)`, [ADVISORY_LOCK]);
+    await client.query(`
+      begin isolation level read committed;
+      set local lock_timeout = ${WAIT_MS};
+      set local idle_in_transaction_session_timeout = ${SILENCE_MS};
+      select pg_advisory_xact_lock${isShared ? '_shared' : ''}(${ADVISORY_LOCK})`);
   } catch (error) {
     await client.end();
-    const isBusy = error instanceof pg.DatabaseError && error.code === LOCK_NOT_AVAILABLE;
-    throw isBusy ? new Error(IN_USE) : error;
+    throw plainError(error).code === LOCK_NOT_AVAILABLE ? new Error(IN_USE) : error;
   }
-  client.once('end', () => void lockAgain(connectionString, isShared));
+  client.once('end', () => void lockAgain(url, isShared));
+  void keepAlive(client).catch(() => client.end());
+}
+
+async function keepAlive(client: Client): Promise<never> {
+  for (;;) {
+    await setTimeout(HEARTBEAT_MS);
+    await client.query('select 1');
+  }
 }
 
 /** After a restart of PostgreSQL. If another server got there first, the rejection ends this one. */
-async function lockAgain(connectionString: string, isShared: boolean): Promise<void> {
+async function lockAgain(url: string, isShared: boolean): Promise<void> {
   for (let refusals = 0; ;) {
     await setTimeout(WAIT_MS);
     try {
-      await lockPostgres(connectionString, isShared);
+      await lockPostgres(url, isShared);
       return;
     } catch (error) {
       if (error instanceof Error && error.message === IN_USE && ++refusals === MAX_REFUSALS)

@@ -3,6 +3,7 @@ import SQLite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { openDatabase } from '../../../server/store/db/database.ts';
+import { refusalForFault } from '../../../server/store/db/faults.ts';
 import { commit } from '../../../server/store/rooms/batch.ts';
 import { batchOf } from '../../support/server/batches.ts';
 import { BuiltServer, gridhall } from '../../support/server/built-server.ts';
@@ -27,6 +28,8 @@ async function playThrough({ server, ann, code }, { breakIt, mend, cause }) {
   const health = async () => (await ann.get('healthz')).error?.message ?? 'ok';
   await breakIt();
   await expect.poll(health).toMatch(cause);
+  const signUp = await new JsonClient(server.url).request('POST', 'api/players', {});
+  expect([signUp.status, signUp.body.error.code]).toEqual([503, 'storage_down']);
   const socket = ann.connect(code);
   await socket.until('view');
   socket.send({ type: 'input', input: { action: 'hardDrop' } });
@@ -69,7 +72,9 @@ it('names a full disk as the cause, and writes again once there is space', async
     entries: [{ matchId: 'm', position: 0, entries: ['x'.repeat(100_000)] }],
   });
   await sql`pragma max_page_count = 1`.execute(db);
-  await expect(commit(db, batch)).rejects.toThrow(/disk is full/);
+  const error = await commit(db, batch).catch((thrown) => thrown);
+  expect(error.message).toMatch(/disk is full/);
+  expect(refusalForFault(error).code).toBe('storage_down');
   await sql`pragma max_page_count = 1000`.execute(db);
   await expect(commit(db, batch)).resolves.toBeUndefined();
 });

@@ -6,7 +6,8 @@ import { temporaryFolder } from '../server/built-server.ts';
 import { freePort } from './free-port.ts';
 import { postgresPath } from './programs.ts';
 
-const NOBODY = { uid: 65534, gid: 65534 };
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export const UNPRIVILEGED = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};
 
 /** A real PostgreSQL of the test's own, in a temporary folder and on a free loopback port. */
 export async function startPostgres() {
@@ -14,11 +15,9 @@ export async function startPostgres() {
   chmodSync(folder.path, 0o777);
   const data = join(folder.path, 'data');
   const port = await freePort();
-  // PostgreSQL refuses to run as root.
-  const user = process.getuid?.() === 0 ? NOBODY : {};
   const run = (program, ...args) =>
     execFileSync(join(postgresPath, program), ['-D', data, ...args], {
-      ...user,
+      ...UNPRIVILEGED,
       cwd: folder.path,
       stdio: 'ignore',
     });
@@ -31,6 +30,7 @@ export async function startPostgres() {
   const urlOf = (name) => `postgres://test@127.0.0.1:${port}/${name}`;
   let databases = 0;
   return {
+    port,
     async newDatabase() {
       const name = `gridhall_${++databases}`;
       const client = new pg.Client(urlOf('postgres'));

@@ -16,6 +16,7 @@ export const chromiumPath =
   process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome');
 export const firefoxPath = process.env.FIREFOX ?? onPath('firefox-esr', 'firefox');
 export const postgresPath = postgresFolder();
+export const pgbouncerPath = postgresPath && onPath('openssl') && onPath('pgbouncer');
 export const redisPath = onPath('redis-server', 'valkey-server');
 export const nginxPath = onPath('openssl') && onPath('nginx');
 
@@ -28,6 +29,8 @@ export function missingPrograms() {
       'SKIPPED: the Firefox test needs Firefox. Run `apt-get install firefox-esr`, or set FIREFOX to its path.',
     !postgresPath &&
       'SKIPPED: the PostgreSQL tests need its server. Run `apt-get install postgresql libpq-dev`, with pg_config on PATH.',
+    !pgbouncerPath &&
+      'SKIPPED: the tests of database addresses need PgBouncer and openssl. Run `apt-get install pgbouncer openssl`.',
     !redisPath && 'SKIPPED: the cluster tests need Redis. Run `apt-get install redis-server`.',
     !nginxPath &&
       'SKIPPED: the proxy test needs nginx and openssl. Run `apt-get install nginx-light openssl`.',
