@@ -8,8 +8,9 @@ import {
   MESSAGE_BURST,
   MESSAGES_PER_SECOND,
 } from '../../shared/protocol/limits.ts';
-import { internalRefusal, parseOrRefuse, Refusal } from '../../shared/protocol/refusal.ts';
+import { parseOrRefuse, Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
+import { refusalForFault } from '../store/db/faults.ts';
 import { TokenBucket } from '../time/token-bucket.ts';
 import { dismiss, refuse, type Peer } from './peer.ts';
 import type { Room } from './room.ts';
@@ -77,7 +78,7 @@ export class LocalConnection implements Connection {
   private report(error: unknown): void {
     if (!(error instanceof Refusal))
       this.needs.log.error({ err: error }, 'A message could not be handled');
-    refuse(this.peer, error instanceof Refusal ? error : internalRefusal());
+    refuse(this.peer, error instanceof Refusal ? error : refusalForFault(error));
   }
 }
 

@@ -71,11 +71,6 @@ export class Refusal extends Error {
   }
 }
 
-/** For an error that is the server's own, whose cause belongs in its log. */
-export function internalRefusal(): Refusal {
-  return new Refusal('internal', 'The server could not do that; try again');
-}
-
 /** `subject` starts the path in the message, as in "options.speed: Invalid option". */
 export function parseOrRefuse<Output>(
   schema: z.ZodMiniType<Output>,

@@ -1,4 +1,4 @@
-import { internalRefusal, Refusal } from '../../../shared/protocol/refusal.ts';
+import { Refusal } from '../../../shared/protocol/refusal.ts';
 
 /** SQLite's codes, PostgreSQL's and the network's for a database that is full, locked or out of reach. */
 const FAULT_CODES = [
@@ -26,5 +26,5 @@ export function refusalForFault(error: unknown): Refusal {
   const { message, code = '' } = plainError(error);
   return FAULT_CODES.some((codes) => codes.test(code)) || LOST_CONNECTION.test(message)
     ? new Refusal('storage_down', 'The database is full, locked or out of reach; try again later')
-    : internalRefusal();
+    : new Refusal('internal', 'The server could not do that; try again');
 }

@@ -75,6 +75,8 @@ class Postgres extends PostgresDialect {
   }
 }
 
+type PostgresConnection = Parameters<PostgresDriver['rollbackTransaction']>[0];
+
 class TimedDriver extends PostgresDriver {
   constructor(
     pool: pg.Pool,
@@ -85,18 +87,18 @@ class TimedDriver extends PostgresDriver {
 
   override async beginTransaction(
     connection: DatabaseConnection,
-    { isolationLevel = 'read committed', accessMode = '' }: TransactionSettings,
+    { isolationLevel = 'read committed', accessMode }: TransactionSettings,
   ): Promise<void> {
     await connection.executeQuery(
       CompiledQuery.raw(`
-        begin isolation level ${isolationLevel} ${accessMode};
+        begin isolation level ${isolationLevel} ${accessMode ?? ''};
         set local idle_in_transaction_session_timeout = ${this.timeouts.idleMs};
         set local statement_timeout = ${this.timeouts.statementMs}`),
     );
   }
 
   /** On a dead connection a rollback fails too, and its error would hide the cause. */
-  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+  override async rollbackTransaction(connection: PostgresConnection): Promise<void> {
     await super.rollbackTransaction(connection).catch(() => undefined);
   }
 }
