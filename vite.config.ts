@@ -5,6 +5,10 @@ import { defineConfig, type Plugin } from 'vite';
 
 const serverAddress = `http://127.0.0.1:${process.env.PORT ?? 8080}`;
 
+/** The room's page, and what every game uses. */
+const IN_EVERY_ROOM =
+  /(room.room-page|board.play-element|input.(steering|bindings)|match.(options|delta))\.ts$/;
+
 /** Puts a `.br` and a `.gz` beside each asset that is text, for the server to send in its place. */
 const precompress: Plugin = {
   name: 'precompress',
@@ -65,7 +69,7 @@ export default defineConfig(({ mode }) => ({
             codeSplitting: {
               groups: [
                 { name: 'app', tags: ['$initial'] },
-                { name: 'room', test: /client.(room.room-page|board.play-element)\.ts$/ },
+                { name: 'room', test: IN_EVERY_ROOM },
               ],
             },
           },
