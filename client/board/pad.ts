@@ -1,4 +1,3 @@
-import './pad.css';
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import type { Direction } from '../../shared/grid.ts';

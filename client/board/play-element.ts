@@ -4,6 +4,7 @@ import './play-panel.css';
 import './overlay.css';
 import './hud.css';
 import './play-small-screens.css';
+import './pad.css';
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';

@@ -1,4 +1,3 @@
-import '../../board/pad.css';
 import './pad.css';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
