@@ -29,7 +29,7 @@ const CLIENT_LAYERS = [
   ...['saves', 'start', 'leaderboards', 'daily', 'replay', 'account', 'room', 'help', 'home'],
   'app',
 ];
-const CLIENT_GAMES = readdirSync(new URL('client/games', import.meta.url), { withFileTypes: true })
+const CLIENT_GAMES = readdirSync(`${import.meta.dirname}/client/games`, { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
 
