@@ -1,33 +1,33 @@
 import { msg } from '@lit/localize';
 import type { TemplateResult } from 'lit';
-import { ticksToMs } from '../../shared/match/time.ts';
+import type { Rules } from '../../shared/match/rules.ts';
+import { clockMs, placesOf, type Run } from '../../shared/match/standings.ts';
 import { formatTime } from '../locales/format.ts';
 import { liveStandings } from './live-standings.ts';
 import type { PlayContext } from './play-context.ts';
 
 /** How far one seat has got in a race. */
-export interface RaceProgress {
+export interface RaceProgress extends Omit<Run, 'merit'> {
   /** What is left to do, in the game's own unit, out of `total`; null where that is secret. */
   left: number | null;
   total: number;
-  finishTick: number | null;
+  /** It has stopped without a finish. */
   isOut: boolean;
 }
 
-function compareProgress(a: RaceProgress, b: RaceProgress): number {
-  const finishOf = (racer: RaceProgress): number => racer.finishTick ?? Number.MAX_SAFE_INTEGER;
-  return (
-    Number(a.isOut) - Number(b.isOut) || finishOf(a) - finishOf(b) || (a.left ?? 0) - (b.left ?? 0)
+/** By seat, the places if the race ended now; null where nobody may know yet. */
+export function placesInRace(rules: Rules, progress: RaceProgress[]): (number | null)[] {
+  const runs = progress.map((racer) => ({
+    ...racer,
+    merit: -(racer.isOut ? racer.total : (racer.left ?? 0)),
+  }));
+  return placesOf(rules, runs).map((place, seat) =>
+    runs[seat].left === null && !runs[seat].finish ? null : place,
   );
 }
 
-export function placeInRace(progress: RaceProgress[], seat: number): number | null {
-  if (progress[seat].left === null && progress[seat].finishTick === null) return null;
-  return 1 + progress.filter((racer) => compareProgress(racer, progress[seat]) < 0).length;
-}
-
-function progressFigure({ left, finishTick, isOut }: RaceProgress): string {
-  if (finishTick !== null) return formatTime(ticksToMs(finishTick), 2);
+function progressFigure({ left, finish, isOut }: RaceProgress): string {
+  if (finish) return formatTime(clockMs(finish), 2);
   return isOut ? msg('Out') : String(left ?? '?');
 }
 
@@ -36,8 +36,9 @@ export function raceStandings(
   progress: RaceProgress[],
   unit: string,
 ): TemplateResult {
+  const places = placesInRace(context.rules, progress);
   const positions = progress.map((racer, seat) => ({
-    place: placeInRace(progress, seat),
+    place: places[seat],
     figure: progressFigure(racer),
     share: racer.left === null ? null : Math.max(0, 1 - racer.left / racer.total),
   }));

@@ -77,6 +77,8 @@ export interface Rules<
   seats: { min: number; max: number };
   /** A score is the outcome's merit, as points or as rounds won, or else a finisher's time. */
   scoring: Scoring;
+  /** A finisher who took help is placed even behind those who neither finished nor took any. */
+  placesHelpedLast?: boolean;
   pace: Pace;
 
   optionsSchema: z.ZodMiniType<Options>;

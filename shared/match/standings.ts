@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { playerSchema } from './log.ts';
 import type { Match } from './match.ts';
-import type { Outcome } from './rules.ts';
+import type { Outcome, Rules } from './rules.ts';
 import { NEVER, ticksToMs } from './time.ts';
 
 /** What the rules decide about one seat. */
@@ -25,15 +25,28 @@ export const standingSchema = z.object({
 });
 export type Standing = z.infer<typeof standingSchema>;
 
-/** Best first. Seats that nothing separates share a place. */
+/** All that decides a seat's place, during a match as at its end. */
+export type Run = Omit<Outcome, 'done'> & { resigned: boolean };
+
+/** By seat. Seats that nothing separates share a place. */
+export function placesOf(rules: Rules, runs: Run[]): number[] {
+  const keys = runs.map((run) => placingKey(rules, run));
+  return keys.map((own) => 1 + keys.filter((key) => precedes(key, own)).length);
+}
+
+/** Best first. */
 export function placingsOf(match: Match): Placing[] {
   const outcomes = finalOutcomes(match);
-  const keys = outcomes.map((outcome, seat) => placingKey(outcome, match.resigned.has(seat)));
+  const runs = outcomes.map((outcome, seat) => ({
+    ...outcome,
+    resigned: match.resigned.has(seat),
+  }));
+  const places = placesOf(match.rules, runs);
   return outcomes
     .map((outcome, seat) => ({
       seat,
       player: match.players[seat],
-      place: 1 + keys.filter((key) => precedes(key, keys[seat])).length,
+      place: places[seat],
       ...scoreOf(match, outcome),
       ...(match.resigned.has(seat) && { resigned: true as const }),
     }))
@@ -65,14 +78,19 @@ function finalOutcomes(match: Match): Outcome[] {
 }
 
 /** Compared from the left, smaller first. */
-function placingKey(outcome: Outcome, resigned: boolean): number[] {
-  const finishTick = outcome.finish?.endTick ?? NEVER;
-  return [Number(resigned), Number(outcome.helped ?? false), finishTick, -outcome.merit];
+function placingKey(rules: Rules, { resigned, finish, helped = false, merit }: Run): number[] {
+  const demerits = rules.placesHelpedLast ? [resigned, helped] : [resigned, !finish, helped];
+  return [...demerits.map(Number), finish?.endTick ?? NEVER, -merit];
 }
 
 function precedes(a: number[], b: number[]): boolean {
   const index = a.findIndex((value, at) => value !== b[at]);
   return index >= 0 && a[index] < b[index];
+}
+
+/** A finisher's time without its pauses, which only a lone player has. */
+export function clockMs({ startTick, endTick }: NonNullable<Outcome['finish']>): number {
+  return ticksToMs(endTick - startTick);
 }
 
 function scoreOf(match: Match, { merit, finish }: Outcome): Pick<Placing, 'score' | 'pausedMs'> {
@@ -82,6 +100,6 @@ function scoreOf(match: Match, { merit, finish }: Outcome): Pick<Placing, 'score
   const pausedMs = match.pauses
     .filter((pause) => pause.tick > finish.startTick)
     .reduce((sum, pause) => sum + pause.lengthMs, 0);
-  const score = ticksToMs(finish.endTick - finish.startTick) + pausedMs;
+  const score = clockMs(finish) + pausedMs;
   return pausedMs > 0 ? { score, pausedMs } : { score };
 }

@@ -21,7 +21,7 @@ import { clockFace } from '../../board/hud.ts';
 import { directionPad } from '../../board/pad.ts';
 import type { GameContent } from '../../board/play-context.ts';
 import { PlayElement } from '../../board/play-element.ts';
-import { placeInRace, raceStandings, type RaceProgress } from '../../board/race-standings.ts';
+import { placesInRace, raceStandings, type RaceProgress } from '../../board/race-standings.ts';
 import { steering, STEERING } from '../../input/steering.ts';
 import { formatPlace } from '../../locales/format.ts';
 import { isMotionReduced } from '../../motion.ts';
@@ -41,8 +41,8 @@ const MIN_CELL_PX = { racing: 11, watching: 3 };
 
 /** The racer in sight who is nearest to the exit and still running. */
 function leaderOf(progress: RaceProgress[], tracks: Track[]): number {
-  const leftFor = ({ left, finishTick, isOut }: RaceProgress, seat: number): number =>
-    isOut || finishTick !== null || tracks[seat].cells.length === 0 ? Infinity : (left ?? 0);
+  const leftFor = ({ left, finish, isOut }: RaceProgress, seat: number): number =>
+    isOut || finish || tracks[seat].cells.length === 0 ? Infinity : (left ?? 0);
   const lefts = progress.map(leftFor);
   return lefts.indexOf(Math.min(...lefts));
 }
@@ -75,7 +75,8 @@ export class MazePlay extends PlayElement<MazeInput, MazeView> {
     const tracks = this.tracks.follow(maze, view.racers, seat, nowMs);
     if (isMotionReduced()) for (const track of tracks) track.progress = 1;
     const progress = this.progressOf(view);
-    const place = seat !== null && hasCompany ? placeInRace(progress, seat) : null;
+    const place =
+      seat !== null && hasCompany ? placesInRace(this.context.rules, progress)[seat] : null;
     const { width, height } = maze;
     const isRunning = racer !== undefined && isRacing(racer);
     const followed = isRunning && seat !== null ? seat : leaderOf(progress, tracks);
@@ -165,10 +166,12 @@ export class MazePlay extends PlayElement<MazeInput, MazeView> {
     if (!hasFog && this.measured?.maze !== maze)
       this.measured = { maze, distances: distancesToExit(maze) };
     const distances = this.measured?.distances;
-    return racers.map(({ at, finishTick, resigned }) => ({
+    return racers.map(({ at, finishTick, resigned, path }) => ({
       left: distances?.[at] ?? null,
       total: distances?.[ENTRANCE] ?? 0,
-      finishTick,
+      finish: finishTick === null ? undefined : { startTick: 0, endTick: finishTick },
+      helped: path !== 'unused',
+      resigned,
       isOut: resigned,
     }));
   }

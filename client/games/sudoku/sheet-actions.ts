@@ -27,7 +27,9 @@ export function verdictOn(grid: Grid): string {
 async function restart({ view, play }: SheetActions): Promise<void> {
   const text = view.isShared
     ? msg('Everyone’s digits and marks, and the clock, are cleared.')
-    : msg('Your digits and the clock are cleared. The run is then unranked.');
+    : view.keepsClock
+      ? msg('Your digits are cleared, and the clock runs on. This counts as help.')
+      : msg('Your digits and the clock are cleared. The run is then unranked.');
   if (await confirmed(msg('Restart this puzzle?'), text, msg('Restart'))) play({ restart: true });
 }
 

@@ -58,11 +58,15 @@ export function sudokuStandings(context: PlayContext, view: SudokuView): Templat
     }));
     return liveStandings(context, shares, msg('Digits placed'));
   }
-  const lanes = view.progress.map(({ filled, finishTick, out }) => ({
-    left: total - filled,
-    total,
-    finishTick,
-    isOut: out,
-  }));
+  const lanes = view.progress.map(
+    ({ filled, startTick, finishTick, helped, hasResigned, out }) => ({
+      left: total - filled,
+      total,
+      finish: finishTick === null ? undefined : { startTick, endTick: finishTick },
+      helped,
+      resigned: hasResigned,
+      isOut: out,
+    }),
+  );
   return raceStandings(context, lanes, msg('Cells left'));
 }

@@ -809,6 +809,7 @@ export const templates = {
   seb8a2e22ab3af49d: `出错了，请重试。`,
   sebb5402b8ef00543: `练习：每天只有第一次尝试计入排名。`,
   sec2a09bc9f8efead: `留空`,
+  sec8682704dc72708: `你填的数字会被清空，计时继续。这算作使用帮助。`,
   sec9eae15120f1214: `每道题都是新生成的，且只有一个解。`,
   sececb48b4688a29b: `离线`,
   secfada444e079de8: `显性三数组`,

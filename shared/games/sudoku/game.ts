@@ -44,6 +44,14 @@ export type Puzzle = z.infer<typeof puzzleSchema>;
 
 type SudokuRules = Rules<SudokuOptions, Puzzle, SudokuState, SudokuInput, SudokuView, ValueDelta>;
 
+function startWith(terms: { isShared: boolean; rivalsShareClock: boolean }): SudokuRules['start'] {
+  const { isShared, rivalsShareClock } = terms;
+  return ({ puzzle, helpAllowed, seats }) => {
+    const keepsClock = rivalsShareClock && seats > 1;
+    return newSudokuState({ ...puzzle, isShared, helpAllowed, keepsClock }, seats);
+  };
+}
+
 function sudokuRules(mode: string, seats: Rules['seats'], isShared: boolean): SudokuRules {
   return {
     game: 'sudoku',
@@ -51,6 +59,7 @@ function sudokuRules(mode: string, seats: Rules['seats'], isShared: boolean): Su
     version: 1,
     seats,
     scoring: 'time',
+    placesHelpedLast: !isShared,
     pace: { realTime: false },
 
     optionsSchema,
@@ -58,8 +67,7 @@ function sudokuRules(mode: string, seats: Rules['seats'], isShared: boolean): Su
     inputSchema,
     inputs: INPUTS,
 
-    start: (setup) =>
-      newSudokuState({ ...setup.puzzle, isShared, helpAllowed: setup.helpAllowed }, setup.seats),
+    start: startWith({ isShared, rivalsShareClock: false }),
     apply: play,
     resign,
     questions: {
@@ -94,15 +102,28 @@ function sudokuRules(mode: string, seats: Rules['seats'], isShared: boolean): Su
   };
 }
 
-export const sudokuRace = defineMode(sudokuRules('race', { min: 1, max: 40 }, false), {
-  leaderboards: levelSchema.options.map((level) => ({
-    id: `sudoku-race-${level}`,
-    options: { level },
-  })),
-  whyUnranked: (options) => (options.puzzle === undefined ? undefined : 'custom_puzzle'),
-  isRated: true,
-  daily: { level: 'extreme' },
-});
+export const sudokuRace = defineMode(
+  sudokuRules('race', { min: 1, max: 40 }, false),
+  {
+    leaderboards: levelSchema.options.map((level) => ({
+      id: `sudoku-race-${level}`,
+      options: { level },
+    })),
+    whyUnranked: (options) => (options.puzzle === undefined ? undefined : 'custom_puzzle'),
+    isRated: true,
+    daily: { level: 'extreme' },
+  },
+  [
+    {
+      version: 2,
+      leaderboards: 'shared',
+      changes: {
+        placesHelpedLast: false,
+        start: startWith({ isShared: false, rivalsShareClock: true }),
+      },
+    },
+  ],
+);
 
 export const sudokuCoop = defineMode(sudokuRules('coop', { min: 2, max: 8 }, true), {
   leaderboards: [],

@@ -33,6 +33,7 @@ interface Turn {
   givens: Grid;
   helpAllowed: boolean;
   isShared: boolean;
+  keepsClock: boolean;
   sheet: Sheet;
   own: SeatState;
   seat: number;
@@ -41,7 +42,7 @@ interface Turn {
 
 /** Does all of an input that needs no secret, so that a client can predict it. */
 export function work(turn: Turn, input: SudokuInput): void {
-  const { givens, helpAllowed, isShared, sheet, own, seat, tick } = turn;
+  const { givens, helpAllowed, isShared, keepsClock, sheet, own, seat, tick } = turn;
   if (!canWork(sheet, own)) return;
   const { digits, notes } = sheet;
 
@@ -54,7 +55,7 @@ export function work(turn: Turn, input: SudokuInput): void {
   else if ('cursor' in input && isShared) own.cursor = input.cursor;
   else if ('hint' in input && helpAllowed) takeHint(turn, input.hint);
   else if ('restart' in input && helpAllowed) {
-    restart(givens, sheet, tick);
+    restart(givens, sheet, keepsClock ? sheet.startTick : tick);
     clearSeatState(own);
   }
 

@@ -35,8 +35,8 @@ export function newSheet(givens: Grid): Sheet {
   };
 }
 
-export function restart(givens: Grid, sheet: Sheet, tick: number): void {
-  Object.assign(sheet, newSheet(givens), { startTick: tick, helped: true });
+export function restart(givens: Grid, sheet: Sheet, startTick: number): void {
+  Object.assign(sheet, newSheet(givens), { startTick, helped: true });
 }
 
 export function reveal(solution: Grid, sheet: Sheet, tick: number): void {

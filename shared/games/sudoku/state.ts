@@ -21,6 +21,8 @@ interface Terms {
   helpAllowed: boolean;
   /** All write on one sheet, and not each on their own. */
   isShared: boolean;
+  /** Restart leaves the clock running, so that the first to finish has the best time. */
+  keepsClock: boolean;
 }
 
 /** The whole state of a match. */
@@ -34,12 +36,13 @@ export interface SudokuState extends Terms {
 }
 
 export function newSudokuState(terms: Terms, seats: number): SudokuState {
-  const { givens, solution, helpAllowed, isShared } = terms;
+  const { givens, solution, helpAllowed, isShared, keepsClock } = terms;
   return {
     givens,
     solution,
     helpAllowed,
     isShared,
+    keepsClock,
     sheets: range(isShared ? 1 : seats).map(() => newSheet(givens)),
     seats: range(seats).map(newSeatState),
     reasonings: range(seats).map(() => null),
@@ -52,14 +55,14 @@ export const sheetOf = (state: SudokuState, seat: number): Sheet =>
 
 export function play(state: SudokuState, seat: number, input: SudokuInput, tick: number): void {
   const [sheet, own] = [sheetOf(state, seat), state.seats[seat]];
-  const { givens, helpAllowed, isShared } = state;
+  const { givens, helpAllowed, isShared, keepsClock } = state;
   const earlierDigits = sheet.digits;
   if ('hint' in input) state.askedTick = tick;
 
   if ('showAnswer' in input && state.helpAllowed) reveal(state.solution, sheet, tick);
   else if ('hint' in input && input.hint === 'next' && own.hint?.stage === 'where')
     own.hint = state.reasonings[seat];
-  else work({ givens, helpAllowed, isShared, sheet, own, seat, tick }, input);
+  else work({ givens, helpAllowed, isShared, keepsClock, sheet, own, seat, tick }, input);
 
   const seatsAtSheet = state.isShared ? range(state.seats.length) : [seat];
   for (const other of seatsAtSheet) {

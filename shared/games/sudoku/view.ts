@@ -9,7 +9,10 @@ import { sheetOf, type SudokuState } from './state.ts';
 interface Progress {
   /** In co-op, the entries that are this seat's. */
   filled: number;
+  startTick: number;
   finishTick: number | null;
+  helped: boolean;
+  hasResigned: boolean;
   out: boolean;
   cursor: number | null;
 }
@@ -18,6 +21,7 @@ export interface SudokuView {
   givens: Grid;
   helpAllowed: boolean;
   isShared: boolean;
+  keepsClock: boolean;
   /** A spectator of a race sees an untouched one. */
   sheet: Sheet;
   own: SeatState;
@@ -25,24 +29,28 @@ export interface SudokuView {
 }
 
 function progressOf(state: SudokuState, seat: number): Progress {
-  const { digits, authors, status, endTick } = sheetOf(state, seat);
+  const { digits, authors, status, startTick, endTick, helped } = sheetOf(state, seat);
   const { hasResigned, cursor } = state.seats[seat];
   return {
     filled: state.isShared
       ? authors.filter((author) => author === seat).length
       : countBlanks(state.givens) - countBlanks(digits),
+    startTick,
     finishTick: status === 'solved' && !hasResigned ? endTick : null,
+    helped,
+    hasResigned,
     out: hasResigned || status === 'revealed',
     cursor,
   };
 }
 
 export function viewOf(state: SudokuState, viewer: Viewer): SudokuView {
-  const { givens, helpAllowed, isShared, seats } = state;
+  const { givens, helpAllowed, isShared, keepsClock, seats } = state;
   return {
     givens,
     helpAllowed,
     isShared,
+    keepsClock,
     sheet: viewer === null && !isShared ? newSheet(givens) : { ...sheetOf(state, viewer ?? 0) },
     own: viewer === null ? newSeatState() : { ...seats[viewer] },
     progress: seats.map((_, seat) => progressOf(state, seat)),

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { ALGORITHMS, carve, withLoops } from '../../../../shared/games/maze/carve.ts';
 import { mazeRace } from '../../../../shared/games/maze/game.ts';
 import { isSound, openSides, solutionOf } from '../../../../shared/games/maze/maze.ts';
+import { findRules } from '../../../../shared/match/mode.ts';
 import { range } from '../../../../shared/range.ts';
 import {
   jsonView,
@@ -152,6 +153,25 @@ describe('show path', () => {
     ]);
     playNow(match, 0, { showPath: false }, { showPath: true });
     expect(jsonView(match)).not.toHaveProperty('path');
+  });
+
+  it.each([
+    [1, [2, 0, 1]],
+    [2, [0, 1, 2]],
+  ])('places helped finishers and an idle racer, under rules version %i', (version, order) => {
+    const mode = { ...mazeRace, rules: findRules(mazeRace, version) };
+    const match = startMatch(mode, { seats: 3, options: { size: 'easy', help: true } });
+    for (const seat of [0, 1]) {
+      playNow(match, seat, { showPath: true });
+      for (const move of routeThrough(match.state.maze)) {
+        playNow(match, seat, { move });
+        match.runTo(match.tick + 5);
+      }
+    }
+    match.runTo(Infinity);
+    const standings = standingsOf(match);
+    expect(standings.map(({ seat }) => seat)).toEqual(order);
+    expect(standings.filter(({ score }) => score !== null)).toHaveLength(2);
   });
 
   it('needs the help option in company, and then shows only to whoever asked', () => {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { sudokuRace } from '../../../../shared/games/sudoku/game.ts';
 import { CELLS, clashes, isDead } from '../../../../shared/games/sudoku/grid.ts';
+import { findRules } from '../../../../shared/match/mode.ts';
 import { jsonView, playNow, startMatch, standingsOf } from '../../../support/games/matches.ts';
 
 const solution =
@@ -83,6 +84,41 @@ describe('a race', () => {
     const match = start(2);
     playNow(match, 0, place(0, 1), { restart: true }, { showAnswer: true });
     expect(firstRow(match)).toBe('1..456789');
+  });
+
+  it.each([
+    [
+      1,
+      [
+        [3, 1, 1000],
+        [2, 2, null],
+        [0, 3, 1000],
+        [1, 4, 500],
+      ],
+    ],
+    [
+      2,
+      [
+        [3, 1, 1000],
+        [0, 2, 11_000],
+        [1, 3, 12_000],
+        [2, 4, null],
+      ],
+    ],
+  ])('places and times those who restarted, under rules version %i', (version, expected) => {
+    const mode = { ...sudokuRace, rules: findRules(sudokuRace, version) };
+    const match = startMatch(mode, { puzzle, seats: 4, options: { help: true } });
+    const playAt = (tick, seat, inputs) =>
+      inputs.forEach((input) => match.append([tick, seat, input]));
+    playAt(60, 3, SOLVING);
+    playAt(600, 0, [{ restart: true }]);
+    playAt(660, 0, SOLVING);
+    playAt(690, 1, [{ restart: true }]);
+    playAt(720, 1, SOLVING);
+    match.runTo(Infinity);
+    expect(standingsOf(match).map(({ seat, place, score }) => [seat, place, score])).toEqual(
+      expected,
+    );
   });
 
   it('places those who did not finish by their correct cells', () => {
