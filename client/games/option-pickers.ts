@@ -30,13 +30,18 @@ export function picker(label: string, picks: Pick[]): TemplateResult {
     </div>`;
 }
 
+/** Like every control here, it shows what it is given, and a click only asks for a change. */
 export function checkbox(
   label: string,
   isOn: boolean,
   set?: (isOn: boolean) => void,
 ): TemplateResult {
+  const change = ({ target }: Event & { target: HTMLInputElement }): void => {
+    target.checked = isOn;
+    set?.(!isOn);
+  };
   return html`<label class="check">
-    <input type="checkbox" .checked=${isOn} ?disabled=${!set} @change=${() => set?.(!isOn)} />
+    <input type="checkbox" .checked=${isOn} ?disabled=${!set} @change=${change} />
     ${label}
   </label>`;
 }
@@ -47,7 +52,10 @@ function numberInput(
   choose: Choose,
 ): TemplateResult {
   const change = ({ target }: Event & { target: HTMLInputElement }): void => {
-    if (target.reportValidity()) choose?.({ ...options, [name]: target.valueAsNumber });
+    if (!target.reportValidity()) return;
+    const wanted = target.valueAsNumber;
+    target.value = String(options[name]);
+    choose?.({ ...options, [name]: wanted });
   };
   return html`<label class="row">
     ${label}

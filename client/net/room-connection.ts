@@ -10,6 +10,7 @@ import type {
   RoomMessage,
   ServerMessage,
 } from '../../shared/protocol/server-messages.ts';
+import { CommandSender } from './command-sender.ts';
 import { Link, type OpenSocket } from './link.ts';
 import type { MatchSource, Scene, ShownMatch } from './match-source.ts';
 import { playheadOf } from './playhead.ts';
@@ -31,6 +32,7 @@ export interface ConnectionNeeds {
 /** One player's view of a room, kept up to date. It knows no game and no browser. */
 export class RoomConnection implements MatchSource {
   readonly link: Link;
+  readonly commands = new CommandSender();
   room: RoomMessage | undefined;
   /** What the room will play next. */
   mode: Mode | undefined;
@@ -60,6 +62,7 @@ export class RoomConnection implements MatchSource {
         enqueue(() => this.receive(message));
       },
       change: () => {
+        if (this.link.state !== 'open') this.commands.noteLostSocket();
         if (this.link.state === 'reconnecting') this.chat = [];
         enqueue(needs.onChange);
       },
@@ -82,8 +85,11 @@ export class RoomConnection implements MatchSource {
     return status && status.id === this.replica?.match.matchId ? status : undefined;
   }
 
-  send(message: ClientMessage): void {
-    this.link.send(message);
+  /** Says whether the command is on its way. If it is not, the page says so. */
+  send(command: ClientMessage): boolean {
+    const isSent = this.commands.send(this.link, command);
+    if (!isSent) this.needs.onChange();
+    return isSent;
   }
 
   /** Call once for each frame that is drawn: inputs are stamped by what the player last saw. */
@@ -160,6 +166,7 @@ export class RoomConnection implements MatchSource {
       return;
     }
     if (message.type === 'room') await this.receiveRoom(message);
+    this.commands.noteAnswer();
     if (message.type === 'result') this.lastResult = message;
     if (message.type === 'chat') this.chat = [...this.chat, message].slice(-CHAT_LINES_KEPT);
     if (message.type === 'error') {

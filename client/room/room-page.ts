@@ -2,7 +2,7 @@ import '../start/play-buttons.ts';
 import './room-page.css';
 import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { findMode, type Mode } from '../../shared/match/mode.ts';
@@ -25,6 +25,7 @@ import { rememberLoneMode, takeStartRequest } from '../start/open-room.ts';
 import { confirmed } from '../ui/dialogs.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { failure, loading, notice, noticePage } from '../ui/notices.ts';
+import { banners } from './banners.ts';
 import { lobby } from './lobby/lobby.ts';
 import { livePlayContext } from './match/live-play.ts';
 import { ProgressNote } from './match/progress-note.ts';
@@ -207,8 +208,8 @@ export class RoomPage extends LightElement {
       },
       playAgain: () => void this.playAgain(context),
       sit: (seated) => {
-        history.replaceState(null, '', `r/${room.code}${seated ? '' : '?watch=1'}`);
-        connection.send({ type: 'sit', seated });
+        if (connection.send({ type: 'sit', seated }))
+          history.replaceState(null, '', `r/${room.code}${seated ? '' : '?watch=1'}`);
       },
       showLobby: () => {
         this.dismissedMatchId = connection.result?.matchId;
@@ -227,8 +228,8 @@ export class RoomPage extends LightElement {
     if (!(await agreesToStartOver(context))) return;
     if (next.mode !== room.mode && !(await mayDisplace(card.id, next.mode))) return;
     if (this.draft) rememberLoneMode(card, this.draft.mode);
-    connection.send({ type: 'restart', mode: this.draft?.mode, options: this.draft?.options });
-    this.draft = undefined;
+    const { mode, options } = this.draft ?? {};
+    if (connection.send({ type: 'restart', mode, options })) this.draft = undefined;
   }
 }
 
@@ -252,12 +253,4 @@ function startAgain({ connection, playAgain }: RoomContext): TemplateResult {
     connection.error ? explainRefusal(connection.error) : '',
     html`<button class="button solid" @click=${playAgain}>${msg('Try again')}</button>`,
   );
-}
-
-function banners(connection: RoomConnection | undefined): TemplateResult {
-  const error = connection?.error;
-  return html`<div class="banners" role="status">
-    ${connection?.link.state === 'reconnecting' ? html`<p>${msg('Reconnecting…')}</p>` : nothing}
-    ${error && keyed(error, html`<p class="passing">${explainRefusal(error)}</p>`)}
-  </div>`;
 }

@@ -56,10 +56,9 @@ export class Chat extends LightElement {
 
   private send(event: SubmitEvent): void {
     event.preventDefault();
-    // The line stays in the field until there is a connection to send it on.
-    if (this.connection.link.state !== 'open') return;
     const text = this.field.value;
-    if (text.trim()) this.connection.send({ type: 'chat', text });
+    // The line stays in the field until there is a connection to send it on.
+    if (text.trim() && !this.connection.send({ type: 'chat', text })) return;
     this.field.value = '';
     if (this.inPlay) this.field.blur();
   }

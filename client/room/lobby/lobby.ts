@@ -85,7 +85,7 @@ function hostSwitches({
   sit,
 }: RoomContext): TemplateResult | undefined {
   if (!room.can.includes('policy')) return undefined;
-  const change = (policy: PolicyChange): void => connection.send({ type: 'policy', ...policy });
+  const change = (policy: PolicyChange): boolean => connection.send({ type: 'policy', ...policy });
   return html`<section>
     ${sectionHead(msg('Room'))}
     <div class="row wrap host-switches">
