@@ -5,7 +5,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { profilePath } from '../addresses.ts';
 import { api } from '../net/api.ts';
-import { SessionWatcher, type OpenSession } from '../net/session.ts';
+import { checkSession, SessionWatcher, type OpenSession } from '../net/session.ts';
 import { setTitle } from '../router.ts';
 import { icon } from '../ui/icons.ts';
 import { LightElement } from '../ui/light-element.ts';
@@ -26,6 +26,12 @@ export class AccountPage extends LightElement {
   /** Says how the visitor has just become someone else. */
   @state() private news: (() => string) | undefined;
   private readonly session = new SessionWatcher(this);
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // This page asks the server for nothing else, so no refusal would tell it of a sign-out.
+    checkSession();
+  }
 
   override render(): TemplateResult {
     setTitle(msg('Account'));
@@ -69,7 +75,7 @@ export class AccountPage extends LightElement {
       msg('Your data'),
       msg('Download what this server keeps about you, or delete it.'),
       html`<div class="row wrap">
-        <a class="button" href=${api.exportUrl} download="gridhall-export.json"
+        <a class="button" href=${api.exportUrl(session.player.id)} download="gridhall-export.json"
           >${icon('drop')} ${msg('Export my data')}</a
         >
         <button class="button danger" @click=${() => askToDelete(session, onDeleted)}>
@@ -104,6 +110,6 @@ function identity(session: OpenSession): TemplateResult {
     : msg(
         'You are a guest, known only to this browser. A password is optional: it makes your name yours alone and lets you sign in on another device, with all your results.',
       );
-  return html`${section(msg('Your name'), '', nameForm(session.player.name))}
+  return html`${section(msg('Your name'), '', nameForm(session))}
   ${section(msg('Password'), about, passwordForm(session))}`;
 }

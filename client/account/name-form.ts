@@ -1,20 +1,27 @@
 import '../ui/action-form.ts';
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
-import { openSession, rename } from '../net/session.ts';
+import { openSession, rename, type OpenSession } from '../net/session.ts';
 import { cancelButton, showDialog } from '../ui/dialogs.ts';
 import { valueIn } from '../ui/text-field.ts';
 
 /** In a dialog, the form closes it once the name is saved. */
-export function nameForm(name: string, dialog?: HTMLDialogElement): TemplateResult {
+export function nameForm(
+  { player, hasAccount }: OpenSession,
+  dialog?: HTMLDialogElement,
+): TemplateResult {
   const save = async (form: HTMLFormElement): Promise<string> => {
     await rename(valueIn(form, 'nickname') ?? '');
     dialog?.close();
-    return msg('Saved');
+    const { name } = (await openSession()).player;
+    return hasAccount ? msg(str`Saved. From now on, sign in as ${name}.`) : msg('Saved');
   };
+  const about = hasAccount
+    ? msg('Shown in rooms and on the leaderboards. It is also the name that you sign in with.')
+    : msg('Shown in rooms and on the leaderboards.');
   const field = html`<label class="text-field">
-    <span class="muted">${msg('Shown in rooms and on the leaderboards.')}</span>
-    <input class="field" dir="auto" name="nickname" autocomplete="nickname" .value=${name} />
+    <span class="muted">${about}</span>
+    <input class="field" dir="auto" name="nickname" autocomplete="nickname" .value=${player.name} />
   </label>`;
   return html`<gh-action-form
     .fields=${field}
@@ -25,6 +32,6 @@ export function nameForm(name: string, dialog?: HTMLDialogElement): TemplateResu
 }
 
 export async function askForName(): Promise<void> {
-  const { player } = await openSession();
-  await showDialog(msg('Your name'), (dialog) => nameForm(player.name, dialog));
+  const session = await openSession();
+  await showDialog(msg('Your name'), (dialog) => nameForm(session, dialog));
 }

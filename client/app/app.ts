@@ -8,6 +8,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { PageSection } from '../../shared/protocol/pages.ts';
 import type { GameCard, GamePage } from '../games/card.ts';
 import { cardOf } from '../games/registry.ts';
+import { followSession } from '../net/session.ts';
 import {
   currentPage,
   currentPath,
@@ -114,6 +115,7 @@ export class AppElement extends LightElement {
       if (isNewPage) void this.updateComplete.then(() => pageStart.focus({ preventScroll: true }));
     });
     rememberScrolling();
+    followSession();
   }
 
   private get route(): Route {

@@ -15,9 +15,13 @@ import { textField, valueIn } from '../ui/text-field.ts';
 export class ServerPasswordPage extends LightElement {
   override render(): TemplateResult {
     setTitle(msg('Private server'));
+    const hasChanged = document.querySelector('meta[name=gridhall-private][content=changed]');
     return html`<main class="server-password stack">
       <img src=${logo} alt="Gridhall" width="40" height="40" />
       <h1>${msg('Private server')}</h1>
+      <p role="status" ?hidden=${!hasChanged}>
+        ${msg('You were signed out, because this server’s password has changed.')}
+      </p>
       <p class="muted">
         ${msg('Ask whoever invited you for the password. This browser will remember it.')}
       </p>

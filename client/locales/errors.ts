@@ -43,8 +43,10 @@ const TEXTS: Record<ErrorCode, () => string> = {
     msg(
       str`You can keep ${MAX_SAVED_PUZZLES} puzzles and ${MAX_NAMED_SAVES} saved games. Delete one, or use its name to replace it.`,
     ),
-  unauthorized: () => msg('The server does not know you. Allow cookies, then reload the page.'),
-  private_server: () => msg('This server needs its password. Reload the page to give it.'),
+  unauthorized: () => msg('You were signed out.'),
+  wrong_player: () => msg('Another tab has signed in or out, so nothing was done.'),
+  no_cookie: () => msg('The server does not know you. Allow cookies, then reload the page.'),
+  private_server: () => msg('You were signed out.'),
   wrong_join_password: () => msg('That is not this server’s password.'),
   foreign_origin: () =>
     msg('The server does not expect this address. Its owner should set PUBLIC_URL.'),

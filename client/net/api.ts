@@ -8,21 +8,34 @@ import type {
   Period,
 } from '../../shared/protocol/leaderboards.ts';
 import type { NamedSave, Naming, SavedPuzzle } from '../../shared/protocol/library.ts';
+import { PLAYER_HEADER } from '../../shared/protocol/pages.ts';
 import type { MatchSummary } from '../../shared/protocol/matches.ts';
 import type { MatchList, Profile, Progress } from '../../shared/protocol/profiles.ts';
-import { Refusal } from '../../shared/protocol/refusal.ts';
+import { Refusal, type ErrorCode } from '../../shared/protocol/refusal.ts';
 
 const TIMEOUT_MS = 15_000;
 
+/** Whom this page acts for, and who hears of its refusals. The session sets both. */
+export const caller: { playerId?: string; onRefusal?: (code: ErrorCode) => void } = {};
+
+/** These find out who the visitor is, so they name nobody. */
+const NAMELESS = ['GET session', 'POST players'];
+
 /** Throws a `Refusal` if the server says no, and any other error if it cannot be reached. */
 async function call(method: string, path: string, body?: object): Promise<Response> {
+  const playerId = NAMELESS.includes(`${method} ${path}`) ? undefined : caller.playerId;
   const response = await fetch(`api/${path}`, {
     method,
     signal: AbortSignal.timeout(TIMEOUT_MS),
-    ...(body && { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }),
+    headers: {
+      ...(playerId && { [PLAYER_HEADER]: playerId }),
+      ...(body && { 'content-type': 'application/json' }),
+    },
+    body: body && JSON.stringify(body),
   });
   if (response.ok) return response;
   const { error } = (await response.json()) as { error: Pick<Refusal, 'code' | 'message'> };
+  caller.onRefusal?.(error.code);
   throw new Refusal(error.code, error.message);
 }
 
@@ -82,6 +95,6 @@ export const api = {
   signIn: (name: string, password: string) =>
     ask<{ player: Player }>('POST', 'session', { name, password }),
   signOut: () => call('DELETE', 'session'),
-  exportUrl: 'api/players/me/export',
+  exportUrl: (playerId: string) => `api/players/me/export?as=${playerId}`,
   deletePlayer: (password?: string) => call('DELETE', 'players/me', { password }),
 };

@@ -1,3 +1,4 @@
+import { caller } from './api.ts';
 import type { OpenSocket } from './link.ts';
 
 /** The page's address says so, so that a reload or a reconnection keeps to the choice. */
@@ -12,6 +13,7 @@ export function roomSocket(code: string): OpenSocket {
     url.protocol = url.protocol.replace('http', 'ws');
     const build = document.querySelector<HTMLMetaElement>('meta[name=gridhall-build]')?.content;
     if (build) url.searchParams.set('build', build);
+    if (caller.playerId) url.searchParams.set('as', caller.playerId);
     if (isWatchingByChoice()) url.searchParams.set('watch', '1');
     url.searchParams.set('opened', String(Date.now()));
 

@@ -2,6 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Clock } from '../../shared/clock.ts';
 import { roomSocket } from './browser-socket.ts';
 import { RoomConnection, type ConnectionNeeds } from './room-connection.ts';
+import { heedRefusal } from './session.ts';
 
 const browserClock: Clock = {
   now: () => performance.now(),
@@ -32,7 +33,8 @@ export class RoomController implements ReactiveController {
       isHidden: () => document.hidden,
       onChange: () => {
         const refusal = connection.error?.code;
-        if (refusal === 'outdated' || refusal === 'private_server') location.reload();
+        if (refusal === 'outdated') location.reload();
+        heedRefusal(refusal);
         this.host.requestUpdate();
       },
     });

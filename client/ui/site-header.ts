@@ -4,7 +4,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { getLocale, switchLocale } from '../locales/locale.ts';
 import logo from '../logo.svg';
-import { SessionWatcher } from '../net/session.ts';
+import { dismissSignedOut, SessionWatcher, wasSignedOut } from '../net/session.ts';
 import { switchTheme } from '../theme.ts';
 import { avatar } from './avatar.ts';
 import { playerBadge } from './badges.ts';
@@ -16,9 +16,21 @@ export function brand(): TemplateResult {
 }
 
 function banStrip(): TemplateResult {
-  return html`<p class="row wrap ban-strip" role="status">
+  return html`<p class="row wrap status-strip danger" role="status">
     <b>${msg('This server’s owner has banned you from playing.')}</b>
     <a href="account">${msg('Export or delete your data')}</a>
+  </p>`;
+}
+
+function signedOutStrip(section: string): TemplateResult {
+  return html`<p class="row status-strip" role="status">
+    <span class="push">
+      <b>${msg('You were signed out.')}</b> ${msg('This browser is now a new guest.')}
+      <a href="account" ?hidden=${section === 'account'}>${msg('Sign in')}</a>
+    </span>
+    <button class="button quiet square" aria-label=${msg('Close')} @click=${dismissSignedOut}>
+      ${icon('close')}
+    </button>
   </p>`;
 }
 
@@ -68,6 +80,7 @@ export class SiteHeader extends LightElement {
           </a>`
         }
       </header>
+      ${wasSignedOut() ? signedOutStrip(this.section) : nothing}
       ${this.session.value?.banned && this.section !== 'account' ? banStrip() : nothing}`;
   }
 }

@@ -6,6 +6,7 @@ import { refusalForFault } from '../store/db/faults.ts';
 /** Any other refusal is a 400. */
 const STATUSES: Partial<Record<ErrorCode, number>> = {
   unauthorized: 401,
+  no_cookie: 401,
   wrong_password: 401,
   private_server: 401,
   wrong_join_password: 401,
@@ -16,6 +17,7 @@ const STATUSES: Partial<Record<ErrorCode, number>> = {
   no_room: 404,
   no_ghost: 404,
   replay_expired: 410,
+  wrong_player: 409,
   name_reserved: 409,
   name_taken: 409,
   library_full: 409,

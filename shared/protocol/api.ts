@@ -5,6 +5,8 @@ import { matchConfigShape } from './match-config.ts';
 
 export const sessionSchema = z.object({
   player: z.nullable(playerSchema),
+  /** The request had a token that is no longer good, as after a change of password elsewhere. */
+  signedOut: z.boolean(),
   /** The player has a password, and so a name that nobody else can take. */
   hasAccount: z.boolean(),
   banned: z.boolean(),

@@ -15,3 +15,6 @@ export const PAGE_PATHS = {
 };
 
 export type PageSection = keyof typeof PAGE_PATHS;
+
+/** In which a page names the player whom its request acts for. */
+export const PLAYER_HEADER = 'gridhall-player';

@@ -24,6 +24,8 @@ export type ErrorCode =
   | 'library_full'
   | 'unknown_game'
   | 'unauthorized'
+  | 'wrong_player'
+  | 'no_cookie'
   | 'private_server'
   | 'wrong_join_password'
   | 'stopping'

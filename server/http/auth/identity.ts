@@ -5,6 +5,7 @@ import { Refusal } from '../../../shared/protocol/refusal.ts';
 import type { Settings } from '../../settings.ts';
 import type { Identity, NameObstacle } from '../../store/players/players.ts';
 import type { Store } from '../../store/store.ts';
+import { namedPlayerId, requireNamedPlayer } from './acting-for.ts';
 import { clearCookie, setLastingCookie } from './cookies.ts';
 
 const COOKIE = 'gridhall_token';
@@ -35,7 +36,10 @@ export async function identityOf(
   store: Store,
 ): Promise<Identity | undefined> {
   const token = tokenOf(request);
-  return token ? store.identityByToken(hashToken(token)) : undefined;
+  if (!token) return undefined;
+  const identity = await store.identityByToken(hashToken(token));
+  requireNamedPlayer(request, identity?.player);
+  return identity;
 }
 
 export const unauthorized = (): Refusal =>
@@ -46,8 +50,9 @@ export const banned = (): Refusal => new Refusal('banned', 'You are banned from 
 /** Lets a banned player through, for what concerns only their own data. */
 export async function requireIdentity(request: FastifyRequest, store: Store): Promise<Identity> {
   const identity = await identityOf(request, store);
-  if (!identity) throw unauthorized();
-  return identity;
+  if (identity) return identity;
+  if (namedPlayerId(request) === undefined) throw unauthorized();
+  throw new Refusal('no_cookie', 'This request names a player, but has no cookie or token');
 }
 
 export async function requirePlayer(request: FastifyRequest, store: Store): Promise<Player> {

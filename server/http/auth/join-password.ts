@@ -43,6 +43,11 @@ export class JoinPassword {
     return this.accepts(String(headers[PASS_HEADER] ?? cookies[PASS_COOKIE]));
   }
 
+  /** For a browser that is not admitted: whether it was, under an earlier password. */
+  hasOldPass({ cookies }: FastifyRequest): boolean {
+    return PASS_COOKIE in cookies;
+  }
+
   requirePass(request: FastifyRequest): void {
     if (this.admits(request)) return;
     throw new Refusal(

@@ -41,12 +41,15 @@ export async function pageRoutes(
   joinPassword: JoinPassword,
 ): Promise<void> {
   // Without a pass, the page asks for the password at whatever address it was opened.
-  const passwordPage = page.html.replace('</head>', '<meta name="gridhall-private" /></head>');
+  function passwordPage(request: FastifyRequest): string {
+    const content = joinPassword.hasOldPass(request) ? ' content="changed"' : '';
+    return page.html.replace('</head>', `<meta name="gridhall-private"${content} /></head>`);
+  }
   function sendPage(request: FastifyRequest, reply: FastifyReply, roomCode?: string): string {
     const isAdmitted = joinPassword.admits(request);
     reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache');
     if (!isAdmitted) reply.status(401);
-    return (isAdmitted ? page.html : passwordPage).replace('<title>Gridhall</title>', () =>
+    return (isAdmitted ? page.html : passwordPage(request)).replace('<title>Gridhall</title>', () =>
       previewTags(request, settings, roomCode),
     );
   }

@@ -10,10 +10,12 @@ import { Refusal } from '../../../shared/protocol/refusal.ts';
 import { nameSchema } from '../../../shared/protocol/text.ts';
 import { hashPassword, isRightPassword } from '../../passwords.ts';
 import type { PasswordAttempt } from '../../store/players/accounts.ts';
+import { actingForSchema } from '../auth/acting-for.ts';
 import {
   banned,
   clearTokenCookie,
   hashToken,
+  identityOf,
   newToken,
   refuseIfReserved,
   requireIdentity,
@@ -79,7 +81,10 @@ export function accountRoutes(app: App, context: Context, sessions: SocketSessio
       body: z.object({ name: nameSchema, password: z.string() }),
       response: tokenResponse,
     },
-    async handler({ body }, reply) {
+    async handler(request, reply) {
+      const { body } = request;
+      // The cookie is about to be replaced, so it must be that of the player whom the page names.
+      await identityOf(request, store);
       const [attempt, token] = [await checkPassword(body.name, body.password), newToken()];
       const isIn = await store.signIn(attempt, hashToken(token), wallClock.nowMs());
       const identity = isIn && (await store.identity(attempt.playerId));
@@ -105,7 +110,10 @@ export function accountRoutes(app: App, context: Context, sessions: SocketSessio
   });
 
   app.get('/api/players/me/export', {
-    schema: { summary: 'All your data as one JSON file, replays included' },
+    schema: {
+      summary: 'All your data as one JSON file, replays included',
+      querystring: actingForSchema,
+    },
     async handler(request, reply) {
       const pieces = exportOf(store, await requireIdentity(request, store), wallClock.today());
       return reply

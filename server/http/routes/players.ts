@@ -34,6 +34,7 @@ export function playerRoutes(app: App, { settings, store, hall, wallClock }: Con
       }
       return {
         player: identity?.player ?? null,
+        signedOut: !identity && tokenOf(request) !== '',
         hasAccount: identity?.hasAccount ?? false,
         banned: identity?.banned ?? false,
         ...invitingFrom(request, settings),

@@ -4,6 +4,7 @@ import type { Player } from '../../../shared/match/log.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
 import { dismiss } from '../../rooms/peer.ts';
 import type { RoomHandle } from '../../rooms/room-handle.ts';
+import { actingForSchema, requireNamedPlayer } from '../auth/acting-for.ts';
 import { hashToken, requirePlayer, tokenOf } from '../auth/identity.ts';
 import type { JoinPassword } from '../auth/join-password.ts';
 import type { App, Context } from '../context.ts';
@@ -17,6 +18,7 @@ import type { SocketSessions } from './sessions.ts';
 const MAX_SOCKETS_PER_ADDRESS = 300;
 
 const querySchema = z.object({
+  ...actingForSchema.shape,
   format: z._default(z.enum(['binary', 'json']), 'binary'),
   watch: z._default(z.stringbool(), false),
   /** The bundled client's build. */
@@ -58,6 +60,7 @@ export function socketRoute(
       const known =
         error instanceof Refusal ? undefined : sessions.recall(hashToken(tokenOf(request)));
       if (!known) throw error;
+      requireNamedPlayer(request, known);
       return known;
     });
     const room = await findRoom(request, params.code, player.id);

@@ -113,6 +113,59 @@ describe.skipIf(!chromiumPath)('the account page', { timeout: 60_000 }, () => {
     ]);
   });
 
+  it('has every tab follow a sign-out, and never lets one delete the player who came after', async () => {
+    const ann = await withAccount('Two tabs');
+    const [first, second, deaf] = [ann.page, await ann.openTab(), await ann.openTab()];
+    await ann.button('Delete my data').click();
+    await deaf.addInitScript(() => {
+      Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} });
+      document.addEventListener('visibilitychange', (event) => event.stopImmediatePropagation());
+    });
+    for (ann.page of [deaf, second]) await ann.go('account');
+    await deaf.getByRole('button', { name: 'Delete my data' }).click();
+    await ann.button('Sign out').click();
+    await ann.see('You are signed out.');
+    const guest = await ann.name();
+
+    await first.locator('.me', { hasText: guest }).waitFor();
+    expect(await first.getByRole('dialog').count()).toBe(0);
+
+    ann.page = deaf;
+    await deaf.getByRole('dialog').getByLabel('Password').fill(PASSWORD);
+    const [answer] = await Promise.all([deaf.waitForResponse(/players\/me$/), ann.press('Enter')]);
+    expect(answer.status()).toBe(409);
+    await deaf.locator('.me', { hasText: guest }).waitFor();
+  });
+
+  it('tells a device that a change of password has signed it out, until it signs in', async () => {
+    const [ann, phone] = [await withAccount('Moved on'), await arrive(PHONE)];
+    await signIn(phone, 'Moved on', PASSWORD);
+    await phone.see('You are signed in.');
+    await ann.see('It is also the name that you sign in with.');
+    await ann.button('Show password').last().click();
+    expect(await ann.page.getByLabel('New password').getAttribute('type')).toBe('text');
+    await submit(ann, 'Password', { 'current-password': PASSWORD, 'new-password': 'another one' });
+    await ann.see('Changed.');
+
+    await phone.link('Daily').click();
+    await phone.see('This browser is now a new guest.');
+    expect([(await phone.name()) === 'Moved on', await phone.width()]).toEqual([false, 360]);
+    await phone.link('Sign in').click();
+    await signIn(phone, 'Moved on', 'another one');
+    await phone.see('You are signed in.');
+    expect(await phone.page.getByText('You were signed out').count()).toBe(0);
+  });
+
+  it('asks for cookies only in a browser that keeps none', async () => {
+    const visitor = await setting.visitor();
+    await visitor.page.route('**/api/players', (route) =>
+      route.fulfill({ json: { player: { id: 'unkept', name: 'Unkept' } } }),
+    );
+    await visitor.go('account');
+    await submit(visitor, 'Your name', { nickname: 'Anyone' });
+    expect(await visitor.page.getByRole('alert').innerText()).toMatch('Allow cookies');
+  });
+
   it('tells a banned player so, who can still export and delete', async () => {
     const ann = await arrive();
     const { id } = ann.script.player;

@@ -64,6 +64,7 @@ describe.skipIf(!chromiumPath)('hosting', { timeout: 180_000 }, () => {
 
       server.settings.JOIN_PASSWORD = 'barley';
       await server.restart();
+      await ann.see('You were signed out');
       await givePassword(ann, 'barley');
       await ann.button(/Rematch|Start race/).waitFor();
       expect(ann.page.url()).toBe(link);
