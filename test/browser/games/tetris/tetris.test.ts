@@ -28,7 +28,7 @@ describe.skipIf(!chromiumPath)('tetris in Chromium', () => {
     await visitor.button(mode).click();
     await visitor.button('New game').click();
     await visitor.see(`Tetris ${mode.toLowerCase()}`);
-    await expect.poll(async () => (await visitor.view()).mode).toBe(mode.toLowerCase());
+    await expect.poll(async () => (await visitor.view()).ruleset).toBe(mode.toLowerCase());
     await visitor.stage('running');
     return visitor;
   }
