@@ -1,5 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import SQLite from 'better-sqlite3';
 import { expect, it, onTestFinished } from 'vitest';
@@ -8,6 +9,8 @@ import { ABANDON_MS } from '../../server/rooms/absences.ts';
 import { HIDDEN_SINGLE } from '../support/games/sudoku-puzzles.ts';
 import { temporaryFolder } from '../support/server/built-server.ts';
 import { openSite } from '../support/server/test-site.ts';
+import { recordRelease } from './record/release.ts';
+import { Release } from './releases.ts';
 import { ask, DATABASES, enter, passUntil, SMALL_MAZE, untilPlaying, walk } from './scenes.ts';
 
 const PASSWORD = 'correct horse';
@@ -78,8 +81,8 @@ async function leaveRaceUnderWay(world, ann, bob) {
   return { code, stepsTaken: STEPS_TAKEN, view: racers[1].last('view').view };
 }
 
-it(`writes the database of version ${version}`, { timeout: 300_000 }, async () => {
-  expect(existsSync(pathOf('db')), 'A released fixture never changes').toBe(false);
+it(`writes the database of version ${version}`, { timeout: 300_000 }, async ({ skip }) => {
+  skip(existsSync(pathOf('db')), 'A released fixture never changes');
   const folder = temporaryFolder();
   onTestFinished(folder.remove);
   const file = join(folder.path, 'gridhall.db');
@@ -116,4 +119,13 @@ it(`writes the database of version ${version}`, { timeout: 300_000 }, async () =
     ...{ matchIds, parked, live, answers },
   };
   writeFileSync(pathOf('json'), `${JSON.stringify(facts)}\n`);
+});
+
+// RELEASE_DIR is a built checkout to record in place of this one, and RELEASE the name of its commit.
+it('records the release', { timeout: 300_000 }, async () => {
+  const checkout = resolve(process.env.RELEASE_DIR ?? '.');
+  const commit = () => execFileSync('git', ['-C', checkout, 'rev-parse', '--short=7', 'HEAD']);
+  const release = new Release(process.env.RELEASE ?? String(commit()).trim());
+  expect(release.isRecorded, 'A released fixture never changes').toBe(false);
+  await recordRelease(checkout, release);
 });

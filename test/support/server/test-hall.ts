@@ -18,12 +18,12 @@ export class TestHall {
   think = async (requests) => think(structuredClone(requests));
   epochMs = Date.UTC(2026, 0, 1);
 
-  static async open({ modes = MODES, settings = {}, file = ':memory:', epochMs } = {}) {
+  static async open({ modes = MODES, settings = {}, file = ':memory:', url, epochMs } = {}) {
     const world = new TestHall();
     world.epochMs = epochMs ?? world.epochMs;
     world.modes = modes;
     world.settings = parseSettings(settings);
-    world.store = await openStore({ file });
+    world.store = await openStore(url ? { url } : { file });
     await world.boot();
     return world;
   }
