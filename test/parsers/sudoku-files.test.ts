@@ -7,6 +7,8 @@ const GRID = '.....7..4.....6..386.2.....5.9.82...64.....8....7...........42.1..
 const ROWS = GRID.match(/.{9}/g);
 const LAYOUTS = [
   GRID,
+  JSON.stringify({ board: ROWS.map((row) => [...row]) }),
+  ROWS.map((row, at) => `${'ABCDEFGHI'[at]} ${row}`).join('\n'),
   `Puzzle 1: ${GRID.replaceAll('.', '0')} 2.5\r\n${GRID}`,
   `[Puzzle]\n${ROWS.join('\n')}\n[State]\n${ROWS.join('\n')}`,
   ROWS.map((row) => [...row].join(',').replaceAll('.', '')).join('\n'),
@@ -35,10 +37,21 @@ it.each([
 });
 
 // A pattern that backtracks would take hours over one of these.
-it.each([...' 1.,"|-#x\n', '1 ', '1,', '1\n', '- ', '" ', 'a1', '+-', '1'.repeat(9) + '\n'])(
-  'gets through a megabyte that is all %j',
-  (unit) => {
-    const count = Math.floor((2 ** 20 - 2) / unit.length);
-    expectPuzzlesOrReason(`1${unit.repeat(count)}!`);
-  },
-);
+it.each([
+  ...' 1.,"|-#x\n',
+  '1 ',
+  '1,',
+  '1\n',
+  '- ',
+  '" ',
+  'a1',
+  '+-',
+  '[1,',
+  '= ',
+  '+1',
+  '\ufffd',
+  '1'.repeat(9) + '\n',
+])('gets through a megabyte that is all %j', (unit) => {
+  const count = Math.floor((2 ** 20 - 2) / unit.length);
+  expectPuzzlesOrReason(`1${unit.repeat(count)}!`);
+});

@@ -16,7 +16,8 @@ import { TECHNIQUE_NAMES } from './techniques/names.ts';
 /** Each level of the game's schema has a leaderboard. */
 const LEVELS = sudokuRace.leaderboards.map(({ options }) => options.level).join(', ');
 
-const MAX_FILE_MIB = 1;
+/** About 400,000 puzzles, which is eight times the well-known collections. */
+const MAX_FILE_MIB = 32;
 
 export function sudokuCommand(): Command {
   // A suggestion would put a second line under an error.

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { afterAll, expect, it } from 'vitest';
 import { generatePuzzle } from '../../../server/games/sudoku/generate.ts';
 import { solve } from '../../../server/games/sudoku/solve.ts';
@@ -26,6 +27,39 @@ it('answers each puzzle of a file or of standard input', async () => {
   for (const { exited } of [piped, sudoku('solve', fileOf('three.txt', text))]) {
     expect(await exited).toEqual({ code: 0, stdout: `${solution}\nnone\nmany\n`, stderr: '' });
   }
+});
+
+const SOLUTIONS = [
+  '531627984629184573487359126213578469958246317746913258895462731174835692362791845',
+  '457139628296875143813246759964321875378654291125987436581792364642513987739468512',
+  '634578219927631548851294736763842951518963472249715683486159327175326894392487165',
+];
+
+it.each([
+  ['solution-below.txt', 3],
+  ['utf16.txt', 3],
+  ['cp1251-titles.txt', 2],
+  ['placed-digits.txt', 1],
+  ['array-under-a-key.json', 1],
+  ['labels.txt', 1],
+  ['link-with-commas.txt', 1],
+])('solves %s', async (name, count) => {
+  const file = fileURLToPath(new URL(`../../fixtures/sudoku-files/${name}`, import.meta.url));
+  const stdout = `${SOLUTIONS.slice(0, count).join('\n')}\n`;
+  expect(await sudoku('solve', file).exited).toEqual({ code: 0, stdout, stderr: '' });
+});
+
+it('solves a collection of 4 MB', async () => {
+  const file = fileOf('large.txt', `.${solution.slice(1)}\n`.repeat(50_000));
+  const { code, stdout } = await sudoku('solve', file).exited;
+  expect([code, stdout === `${solution}\n`.repeat(50_000)]).toEqual([0, true]);
+});
+
+it('refuses a pipe that passes the limit, without waiting for its end', async () => {
+  const { child, exited } = sudoku('solve', '-');
+  // The command leaves while this is still being written.
+  child.stdin.on('error', () => undefined).write(`${givens}\n`.repeat(420_000));
+  expect(await exited).toMatchObject({ code: 1, stderr: expect.stringContaining('32 MiB') });
 });
 
 it('generates the same puzzles from the same seed, whatever the case of the level', async () => {
@@ -56,7 +90,6 @@ it.each([
 
 it.each([
   [/bad.txt: line 2 has 80 cells/, ['solve', fileOf('bad.txt', `${givens}\n${givens.slice(1)}`)]],
-  [/1 MiB/, ['solve', fileOf('large.txt', `${givens}\n`.repeat(13_000))]],
   [/: no such file or directory$/m, ['solve', join(folder.path, 'missing.txt')]],
   [/one of easy, standard/, ['generate', '--level', 'tough', '--count', '1']],
   [/whole number/, ['generate', '--level', 'easy', '--count', '1.5']],

@@ -12,6 +12,8 @@ const SPACED_BOX = /^( ?)([1-9 ])( ?)([1-9 ])\3([1-9 ])\1$/;
 const CANDIDATES = /^(?=..)1?2?3?4?5?6?7?8?9?$/;
 /** Nine of these may be a row of blanks, or may only divide bands or grids. */
 const RULE_MARKS = ['-', '*', ''];
+/** What nine labels spell, down the side of a grid or along its top. */
+const COUNTING = /^(123456789|012345678|abcdefgh[ij])$/i;
 
 export interface ReadPuzzle {
   grid: Grid;
@@ -33,7 +35,7 @@ export function parseRow(content: string, line: number): Row | undefined {
   const row = splitRow(content, line);
   if (/\p{N}|\.{81}/u.test(content)) return row;
 
-  const cells = cellsOf(row);
+  const cells = cellsOf(/^[a-j]$/i.test(row.fields[0]) ? unlabelled(row) : row);
   const isJointedRule = /[-*]/.test(content) && /[+:]/.test(content);
   const allBlank = cells.every((cell) => cell === cells[0]) && BLANK_CELL.test(cells[0]);
   // Dots draw no rules, so more than an ellipsis of them is a row, even of the wrong length.
@@ -89,17 +91,26 @@ export function gridOfCells(cells: string[], line: number): Grid {
 /** The puzzles in the rows between two titles. */
 export function readRows(rows: Row[]): ReadPuzzle[] {
   const isRule = (row: Row): boolean => cellsOf(row).every((cell) => RULE_MARKS.includes(cell));
-  let kept = rows.filter((row) => !isRule(row));
+  const isHeader = ({ fields }: Row): boolean => COUNTING.test(fields.join('').replace(/c/gi, ''));
+  const plain = rows.filter((row) => !isRule(row));
+  let kept = plain;
+  // Rows that only count are the columns' labels, if the grids do not fit with them.
+  if (misfit(kept)) kept = plain.filter((row) => !isHeader(row));
   if (misfit(kept)) {
     // Rows are missing, so what looked like a rule is a row if its mark is a blank elsewhere.
-    const marks = new Set(kept.flatMap(cellsOf));
-    kept = rows.filter((row) => marks.has(cellsOf(row)[0]));
+    const marks = new Set(
+      RULE_MARKS.filter((mark) => plain.some((row) => cellsOf(row).includes(mark))),
+    );
+    kept = rows.filter((row) => !isRule(row) || marks.has(cellsOf(row)[0]));
   }
   const error = misfit(kept);
   const puzzles: ReadPuzzle[] = [];
   for (let start = 0; start < kept.length; start += 9) {
     // Read before the count is judged, because a bad row is the more exact complaint.
-    puzzles.push({ grid: gridOfRows(kept.slice(start, start + 9)), line: kept[start].line });
+    puzzles.push({
+      grid: gridOfRows(withoutLabels(kept.slice(start, start + 9))),
+      line: kept[start].line,
+    });
   }
   if (error) throw error;
   return puzzles;
@@ -110,7 +121,7 @@ function misfit(rows: Row[]): PuzzleFileError | undefined {
   let [start, lastGap] = [0, 0];
   for (let end = 1; end <= rows.length; end++) {
     const isLast = end === rows.length;
-    if (!isLast && rows[end].line === rows[end - 1].line + 1) continue;
+    if (!isLast && rows[end].line <= rows[end - 1].line + 1) continue;
     const [count, countToLastGap] = [end - start, lastGap - start];
     if (count === 9 || (count % 9 === 0 && countToLastGap === 0)) start = end;
     else if (count > 9 || isLast) {
@@ -120,6 +131,22 @@ function misfit(rows: Row[]): PuzzleFileError | undefined {
     lastGap = end;
   }
   return undefined;
+}
+
+/** A first column that counts the rows, and is one too many, holds their labels. */
+function withoutLabels(rows: Row[]): Row[] {
+  const labels = rows.map(({ fields }) => (fields.at(0) ?? '').replace(/^r|\.$/gi, ''));
+  const isLabelled =
+    COUNTING.test(labels.join('')) && rows.some(({ fields }) => fields.length !== 9);
+  return isLabelled && rows.length === 9 ? rows.map(unlabelled) : rows;
+}
+
+/** The label may stand at both ends. */
+function unlabelled(row: Row): Row {
+  const [label, ...fields] = row.fields;
+  const isRepeated =
+    fields.at(-1) === label && cellsOf({ ...row, fields: fields.slice(0, -1) }).length === 9;
+  return { ...row, fields: isRepeated ? fields.slice(0, -1) : fields };
 }
 
 function gridOfRows(rows: Row[]): Grid {

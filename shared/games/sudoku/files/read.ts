@@ -1,4 +1,4 @@
-import { BLANK, type Grid } from '../grid.ts';
+import { BLANK, CELLS, type Grid } from '../grid.ts';
 import { PuzzleFileError } from './read-error.ts';
 import { linesOf } from './read-lines.ts';
 import {
@@ -15,19 +15,21 @@ import {
 export { PuzzleFileError, type PuzzleFileReason } from './read-error.ts';
 
 // One rule reads every format: 81 cells on a line are a puzzle, and so are nine rows of nine.
-// Titles and frames are skipped. Anything else is an error, because it may be a damaged puzzle.
+// Titles, frames, labels and solutions are skipped. Anything else is an error, because it may be a
+// damaged puzzle.
 
 const MIB = 1024 * 1024;
 
 /** So many cells on end are meant as a puzzle, and not as a date or a serial number. */
 const LONG_RUN = new RegExp(`[1-9${BLANK_MARKS}]{20,}`, 'g');
-const NOT_A_CELL = /[^\d._*-]/g;
+const PLAIN_LINE = /^[\d.]{81}$/;
+const NOT_A_CELL = /[^\d._*\ufffd-]/g;
 /** No puzzle with one solution has fewer. */
 const FEWEST_GIVENS = 17;
-/** One letter repeated is no word: it may stand for blanks. */
-const WORD = /(\p{L})(?!\1)\p{L}|\p{Lo}/iu;
+/** One letter repeated is no word: it may stand for blanks. Letters of an old code page come as U+FFFD. */
+const WORD = /(\p{L})(?!\1)\p{L}|\p{Lo}|[\p{L}\ufffd]\ufffd|\p{L}\d* ?=/iu;
 const DATE = /\d{4}([-./]\d\d?){2}|(\d\d?[-./]){2}\d{4}|\b20\d\d[01]\d[0-3]\d\b/g;
-const NUMBER = String.raw`#?\d{1,4}([.):]|/\d{1,4})?|\p{L}\d{1,4}|9x9`;
+const NUMBER = String.raw`([#№\ufffd] ?)?\d{1,4}([.):]|/\d{1,4})?|\p{L}\d{1,4}|9x9`;
 const NUMBER_OR_DATE = new RegExp(`^(${NUMBER}|${DATE.source})$`, 'iu');
 /** Around a title, as in `*** 5 ***`. */
 const FLOURISH = /^\s*[*=~-]+ | [*=~#-]+\s*$/g;
@@ -52,9 +54,14 @@ export function readPuzzles(text: string): ReadPuzzle[] {
     rows = [];
   };
 
-  for (const [index, content] of linesOf(text).entries()) {
-    if (content === '') continue;
-    const line = index + 1;
+  for (const { content, line } of linesOf(text)) {
+    // The rules below give the same, but large collections are such lines and nothing else.
+    if (PLAIN_LINE.test(content)) {
+      endRows();
+      [heading, labelledRows] = ['', 0];
+      puzzles.push({ grid: content.replaceAll('0', BLANK), line });
+      continue;
+    }
     const row = parseRow(content, line);
     const title = isTitle(content, row);
     if (row && !title && !hasLongRun(content) && cellsOf(row).length !== 81) {
@@ -76,7 +83,7 @@ export function readPuzzles(text: string): ReadPuzzle[] {
   }
   endRows();
   if (puzzles.length === 0) throw new PuzzleFileError('no-puzzle');
-  return puzzles;
+  return withoutSolutions(puzzles);
 }
 
 /** Lets a caller refuse a file before reading all of it. */
@@ -84,6 +91,31 @@ export function checkPuzzleFileSize(bytes: number, maxMib: number): void {
   if (bytes > maxMib * MIB) throw new PuzzleFileError('too-large', 0, maxMib);
 }
 
+/**
+ * A full grid is a solution if it shares a line with a puzzle, completes the one before or after
+ * it, or has its turn in a list of answers. Any other is a puzzle with nothing left to do.
+ */
+function withoutSolutions(grids: ReadPuzzle[]): ReadPuzzle[] {
+  const puzzles = grids.filter(({ grid }) => isUnsolved(grid));
+  const puzzleLines = new Set(puzzles.map(({ line }) => line));
+  let answered = 0;
+  return grids.filter(({ grid, line }, index) => {
+    if (isUnsolved(grid)) return true;
+    const completes = (other: ReadPuzzle | undefined): boolean =>
+      other !== undefined &&
+      isUnsolved(other.grid) &&
+      CELLS.every((cell) => other.grid[cell] === BLANK || other.grid[cell] === grid[cell]);
+    const hasItsTurn = completes(puzzles[answered]);
+    if (hasItsTurn) answered++;
+    return !(
+      hasItsTurn ||
+      puzzleLines.has(line) ||
+      [grids[index - 1], grids[index + 1]].some(completes)
+    );
+  });
+}
+
+const isUnsolved = (grid: Grid): boolean => grid.includes(BLANK);
 const isComment = (content: string): boolean => /^\s*#(?!\d)/.test(content);
 const countCells = (content: string): number => content.replace(NOT_A_CELL, '').length;
 const countDigits = (content: string): number => content.replace(/\D/g, '').length;
@@ -93,6 +125,7 @@ const longRuns = (content: string): string[] =>
 const hasLongRun = (content: string): boolean => longRuns(content).length > 0;
 
 function isTitle(content: string, row: Row | undefined): boolean {
+  if (isComment(content)) return true;
   if (row?.delimited) {
     // A word among a spreadsheet's digits is a bad cell.
     const digits = row.fields.filter((field) => /^\d$/.test(field)).length;
@@ -101,7 +134,7 @@ function isTitle(content: string, row: Row | undefined): boolean {
   }
   const isRow = row !== undefined && cellsOf(row).length === 9;
   const bare = isRow ? content : content.replace(FLOURISH, '');
-  return isComment(content) || WORD.test(content) || NUMBER_OR_DATE.test(bare.trim());
+  return WORD.test(content) || NUMBER_OR_DATE.test(bare.trim());
 }
 
 function gridsOnLine(content: string, row: Row, title: boolean): Grid[] {
@@ -109,8 +142,7 @@ function gridsOnLine(content: string, row: Row, title: boolean): Grid[] {
   const grids = runs
     .filter((run) => run.length === 81)
     .map((run) => gridOfCells(run.split(''), row.line));
-  const unsolved = grids.filter((grid) => grid.includes(BLANK));
-  if (isComment(content)) return unsolved;
+  if (isComment(content)) return grids.filter(isUnsolved);
 
   const unlabelled = title ? content.replace(LABEL, '') : content;
   const cells = title && WORD.test(unlabelled) ? [] : cellsOf(splitRow(unlabelled, row.line));
@@ -118,8 +150,7 @@ function gridsOnLine(content: string, row: Row, title: boolean): Grid[] {
 
   const damaged = runs.find((run) => run.length !== 81);
   if (damaged) throw new PuzzleFileError('cell-count', row.line, damaged.length);
-  // A full grid beside a puzzle is its solution.
-  if (unsolved.length > 0) return unsolved;
+  if (grids.some(isUnsolved)) return grids;
 
   if (grids.length === 0) {
     refuseStrayCells(content, row.line);
@@ -130,7 +161,8 @@ function gridsOnLine(content: string, row: Row, title: boolean): Grid[] {
     .slice(0, content.indexOf(grids[0]))
     .split(/[,;\t]/)
     .at(-2);
-  if (before !== undefined) throw new PuzzleFileError('cell-count', row.line, before.length);
+  if (before !== undefined && !WORD.test(before) && !before.includes(']'))
+    throw new PuzzleFileError('cell-count', row.line, before.length);
   return grids;
 }
 

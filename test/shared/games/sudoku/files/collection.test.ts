@@ -1,5 +1,8 @@
 import { expect, it } from 'vitest';
-import { readCollection, writeCollection } from '../../../../../shared/games/sudoku/files/collection.ts';
+import {
+  readCollection,
+  writeCollection,
+} from '../../../../../shared/games/sudoku/files/collection.ts';
 import { dealtPuzzles } from '../../../../support/games/sudoku-grids.ts';
 
 const NAMES = [

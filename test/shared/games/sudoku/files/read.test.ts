@@ -11,6 +11,8 @@ const { givens: A, solution } = generatePuzzle(random);
 /** Its first and fifth rows are empty, and so can pass for rules. */
 const B = generatePuzzle(random, 45).givens.replace(/^.{9}(.{27}).{9}/, '.........$1.........');
 
+const { givens: C, solution: solutionOfC } = generatePuzzle(random);
+
 const zeros = (grid) => grid.replaceAll('.', '0');
 const rows = (grid) => grid.match(/.{9}/g);
 const block = (grid) => rows(grid).join('\n');
@@ -30,6 +32,13 @@ const withLine = (text, line, change) =>
   text
     .split('\n')
     .flatMap((row, index) => (index === line - 1 ? change(row) : row))
+    .join('\n');
+const asNumber = (mark) => (/\d/.test(mark) ? Number(mark) : mark);
+const numbers = (grid) => rows(zeros(grid)).map((row) => [...row].map(asNumber));
+const labelled = (text, labels, write) =>
+  text
+    .split('\n')
+    .map((row, index) => write(labels[index], row))
     .join('\n');
 const grids = (text) => readPuzzles(text).map(({ grid }) => grid);
 
@@ -73,6 +82,28 @@ const LAYOUTS = {
     `[${rows(zeros(grid))
       .map((row) => `[${[...row]}]`)
       .join(',\n')}]`,
+  'lists under a key': (grid) => JSON.stringify({ id: 12, board: numbers(grid), rating: 2.5 }),
+  'JSON with a cell on each line': (grid) => JSON.stringify({ board: numbers(grid) }, null, 2),
+  'one list with null for a blank': (grid) =>
+    JSON.stringify({ cells: [...grid].map((mark) => (mark === '.' ? null : asNumber(mark))) }),
+  'rows in quotes under a key': (grid) => JSON.stringify({ rows: rows(grid) }),
+  'an assignment': (grid) =>
+    `p1 = [${rows(grid)
+      .map((row) => `['${[...row].join("', '")}']`)
+      .join(',\n      ')}]`,
+  'an array in C': (grid) => `int grid[9][9] = {{${numbers(grid).join('},\n{')}}};`,
+  'a link with commas': (grid) => `https://example.com/play/?s=${[...zeros(grid)]}&d=2`,
+  'a link with escaped commas': (grid) => `https://example.com/?s=${[...zeros(grid)].join('%2C')}`,
+  'placed digits': (grid) => `:0000:x:${grid.replace(/[1-6]/g, '+$&')}:::`,
+  'a title in an old code page': (grid) => `${'\ufffd'.repeat(6)} 123\n${block(grid)}`,
+  'letters down the side': (grid) =>
+    `  1 2 3 4 5 6 7 8 9\n${labelled(sheet(grid, ' ', String), 'ABCDEFGHJ', (label, row) => `${label} | ${row} |`)}`,
+  'numbers on both sides': (grid) =>
+    `  A B C D E F G H I\n${labelled(block(grid), '123456789', (label, row) => `${label} ${row} ${label}`)}`,
+  'r1 and c1': (grid) =>
+    `c1 c2 c3 c4 c5 c6 c7 c8 c9\n${labelled(sheet(grid, ' ', String), '123456789', (label, row) => `r${label}: ${row}`)}`,
+  'a sheet with an index': (grid) =>
+    `,0,1,2,3,4,5,6,7,8\n${labelled(sheet(zeros(grid), ','), '012345678', (label, row) => `${label},${row}`)}`,
   'a saved game': (grid) =>
     `#B 01/02/2020\n[Puzzle]\n${block(grid)}\n[State]\n${block(solution)}\n[PencilMarks]\n${sheet(grid, ',', () => '12')}`,
   'full-width characters': (grid) =>
@@ -129,6 +160,14 @@ it.each([
   ['a full grid by itself', solution, [solution]],
   ['an empty grid', '.'.repeat(81), ['.'.repeat(81)]],
   ['a puzzle after its solution', `${solution};${A}`, [A]],
+  ['solutions below their puzzles', [A, solution, C, solutionOfC].map(block).join('\n\n'), [A, C]],
+  ['solutions above their puzzles', [B, solution, A, solutionOfC, C].join('\n'), [B, A, C]],
+  ['answers at the end', [A, C, B, 'Answers', solution, solutionOfC].join('\n'), [A, C, B]],
+  ['a solution under another key', JSON.stringify({ puzzle: numbers(A), solution }), [A]],
+  ['a full grid that solves no other', [A, solutionOfC, B].join('\n'), [A, solutionOfC, B]],
+  ['a full grid twice', `${solution}\n${solution}`, [solution, solution]],
+  ['a first row that counts', block(`123456789${A.slice(9)}`), [`123456789${A.slice(9)}`]],
+  ['a list in a comment', `# Digits [1, 2, 3, 4, 5, 6, 7, 8, 9]\n${A}`, [A]],
   ['puzzles under sections of their own', `[Easy]\n${block(A)}\n[Hard]\n${B}`, [A, B]],
   ['a sheet with empty rows around it', `,,,,,,,,\n${sheet(A, ',')}\n,,,,,,,,`, [A]],
   ['a sheet with empty columns around it', sheet(A, ',').replace(/^.*$/gm, ',$&,,'), [A]],
@@ -169,7 +208,7 @@ it.each([
     1,
     8,
   ],
-  ['a row too many', `Title\n123456789\n${block(A)}`, 'row-count', 2, 10],
+  ['a row too many', `Title\n987654321\n${block(A)}`, 'row-count', 2, 10],
   [
     'a word in a sheet',
     withLine(sheet(solution, ','), 5, (row) => `NaN${row.slice(1)}`),
@@ -179,6 +218,15 @@ it.each([
   ],
   ['a letter', withLine(block(A), 6, (row) => `${row.slice(0, 8)}b`), 'bad-cell', 6, 9],
   ['words on every row', `${B}\n${block(A).replace(/^/gm, 'row ')}`, 'bad-cell', 2, 1],
+  [
+    'a short list',
+    JSON.stringify({ board: numbers(A).with(1, [1, 2, 3, 4, 5, 6, 7, 0]) }, null, 1),
+    'cell-count',
+    15,
+    8,
+  ],
+  ['a short line of placed digits', A.slice(1).replace(/\d/g, '+$&'), 'cell-count', 1, 80],
+  ['blanks in an old code page', `${B}\n${A.replaceAll('.', '\ufffd')}`, 'stray-cells', 2, 0],
   ['nothing', '', 'no-puzzle', 0, 0],
   ['only prose', 'Dear reader,\nthere is none.', 'no-puzzle', 0, 0],
   ['UTF-16', new TextDecoder().decode(Buffer.from(A, 'utf16le')), 'not-text', 0, 0],
