@@ -78,6 +78,8 @@ export const api = {
   leaderboard: (id: string, query: Paging & { period?: Period; date?: string }) =>
     ask<LeaderboardPage>('GET', `leaderboards/${id}?${queryOf(query)}`),
   match: (id: string) => ask<MatchSummary>('GET', `matches/${id}`),
+  names: (ids: string[]) =>
+    ask<{ names: Record<string, string> }>('GET', `names?ids=${ids.join()}`),
   replay: (matchId: string) => ask<unknown>('GET', `matches/${matchId}/replay`),
   replayUrl: (matchId: string) => `api/matches/${matchId}/replay`,
   raceGhost: (matchId: string, playerId: string) =>

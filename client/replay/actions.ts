@@ -1,9 +1,8 @@
 import { msg } from '@lit/localize';
+import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Mode } from '../../shared/match/mode.ts';
 import type { Standing } from '../../shared/match/standings.ts';
-import { leaderboardIdFor, ratingLeaderboardId } from '../../shared/ranking/leaderboards.ts';
 import { api } from '../net/api.ts';
 import { raceGhost } from '../start/open-room.ts';
 import { AsyncAction } from '../ui/async-action.ts';
@@ -13,22 +12,22 @@ import { shareLink } from '../ui/share-link.ts';
 import { momentQuery } from './moment.ts';
 import type { Playback } from './playback.ts';
 
-function isRankedTime(mode: Mode, { board, player }: Standing): boolean {
-  const isOnlyRated = board === leaderboardIdFor(player, ratingLeaderboardId(mode));
-  return mode.rules.scoring === 'time' && board !== null && !isOnlyRated;
-}
-
 /** What can be done with a replay that the server holds. */
 @customElement('gh-replay-actions')
 export class ReplayActions extends LightElement {
   @property({ attribute: false }) playback!: Playback;
   @property({ attribute: false }) followed: Standing | undefined;
   private readonly action = new AsyncAction(this);
+  private readonly summary = new Task(
+    this,
+    ([id]) => api.match(id),
+    () => [this.matchId] as const,
+  );
 
   override render(): TemplateResult {
     const { followed, matchId, action } = this;
     return html`${
-        followed && isRankedTime(this.playback.seekable.mode, followed)
+        followed && this.summary.value?.ghosts.includes(followed.player.id)
           ? html`<button
               class="button accented"
               ?disabled=${action.isBusy}

@@ -3,6 +3,8 @@ import { msg } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { namedIds, renameIn } from '../../shared/match/names.ts';
+import { MAX_NAMES_AT_ONCE } from '../../shared/protocol/limits.ts';
 import { api } from '../net/api.ts';
 import { currentQuery, goBack, setTitle } from '../router.ts';
 import { LightElement } from '../ui/light-element.ts';
@@ -19,7 +21,7 @@ export class ReplayPage extends LightElement {
   private readonly opening = new Task(
     this,
     async ([matchId], { signal }) =>
-      openReplay(await api.replay(matchId), {
+      openReplay(await fetchReplay(matchId), {
         signal,
         onProgress: (share) => (this.verifiedShare = share),
       }),
@@ -44,6 +46,16 @@ export class ReplayPage extends LightElement {
         ></gh-replay-viewer>`,
     });
   }
+}
+
+/** With today's names, which a stored file does not have. */
+async function fetchReplay(matchId: string): Promise<unknown> {
+  const replay = await api.replay(matchId);
+  const [ids, names] = [namedIds(replay), {}];
+  while (ids.length > 0)
+    Object.assign(names, (await api.names(ids.splice(0, MAX_NAMES_AT_ONCE))).names);
+  renameIn(replay, names);
+  return replay;
 }
 
 function plainPage(content: TemplateResult): TemplateResult {

@@ -1,6 +1,6 @@
 import type { Entry } from '../../shared/match/log.ts';
 import { Match } from '../../shared/match/match.ts';
-import { findMode, type Mode } from '../../shared/match/mode.ts';
+import type { Mode } from '../../shared/match/mode.ts';
 import { confirmResult, parseRecording, type Replay } from '../../shared/match/replay.ts';
 import { NEVER, TICKS_PER_SECOND } from '../../shared/match/time.ts';
 
@@ -25,7 +25,6 @@ export class SeekableReplay {
 
   private constructor(
     readonly replay: Replay,
-    readonly mode: Mode,
     private readonly log: readonly Entry[],
     match: Match,
   ) {
@@ -36,12 +35,7 @@ export class SeekableReplay {
   /** Yields the share that is done, so that a page can stay alive. Refuses as `verifyReplay` does. */
   static *load(modes: Mode[], replay: Replay): Generator<number, SeekableReplay> {
     const { rules, header, log } = parseRecording(modes, replay, replay.log);
-    const seekable = new SeekableReplay(
-      replay,
-      findMode(modes, header),
-      log,
-      new Match(rules, header),
-    );
+    const seekable = new SeekableReplay(replay, log, new Match(rules, header));
     for (let tick = 0; tick <= replay.ticks && !seekable.match.over; tick += seekable.gapTicks) {
       seekable.runTo(tick);
       seekable.keyframes.push(copyOf(seekable.frame));

@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { access } from 'node:fs/promises';
 import { Command } from 'commander';
+import { MODES } from '../../shared/games/registry.ts';
 import type { Player } from '../../shared/match/log.ts';
+import { dropInModes } from '../../shared/match/names.ts';
 import { nameKey } from '../../shared/protocol/name-key.ts';
 import { parseOrRefuse } from '../../shared/protocol/refusal.ts';
 import { nameSchema } from '../../shared/protocol/text.ts';
@@ -118,7 +120,8 @@ async function listResults(store: Store, who: string): Promise<void> {
 async function rename(store: Store, who: string, typedName: string): Promise<void> {
   const name = parseOrRefuse(nameSchema, typedName, 'bad_name', 'name');
   const player = await findPlayer(store, who);
-  if (await store.imposeName(player.id, name)) throw new Error('An account has that name');
+  if (await store.imposeName(player.id, name, dropInModes(MODES)))
+    throw new Error('An account has that name');
   console.error(`Renamed ${describe(player)} to ${JSON.stringify(name)}`);
 }
 

@@ -9,6 +9,7 @@ import * as leaderboards from './leaderboards/pages.ts';
 import { useTimeZone } from './leaderboards/rankings.ts';
 import { recordedRun } from './matches/ghost-runs.ts';
 import * as matches from './matches/matches.ts';
+import { namesOf } from './matches/player-names.ts';
 import * as accounts from './players/accounts.ts';
 import { deletePlayer } from './players/deletion.ts';
 import {
@@ -45,7 +46,7 @@ const QUERIES = {
     renamePlayer,
   },
   ...{ deleteKept, keepPuzzle, keepSave, namedSaves, obstacleTo, savedMatch, savedPuzzles },
-  ...{ commit, deletePlayer, lockedForMs, readMeta, recordedRun, useTimeZone },
+  ...{ commit, deletePlayer, namesOf, lockedForMs, readMeta, recordedRun, useTimeZone },
   ...accounts,
   ...dailies,
   ...leaderboards,

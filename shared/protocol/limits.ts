@@ -34,3 +34,6 @@ export const PING_EVERY_MS = 5000;
 export const RESTING_PING_EVERY_MS = 60_000;
 /** How far a client runs ahead beyond its own delay, to absorb jitter. */
 export const LEAD_MARGIN_MS = 50;
+
+/** How many players' names one request may ask for. */
+export const MAX_NAMES_AT_ONCE = 100;

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from './limits.ts';
+import { nameKey } from './name-key.ts';
 
 /** Control characters, broken pairs, and overrides that would reorder the text around them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/u;
@@ -18,5 +19,9 @@ function lineSchema(maxLength: number): z.ZodMiniString<string> {
   );
 }
 
-export const nameSchema = lineSchema(MAX_NAME_LENGTH);
+/** Any name that an account can have, which includes some that can no longer be chosen. */
+export const signInNameSchema = lineSchema(MAX_NAME_LENGTH);
+export const nameSchema = signInNameSchema.check(
+  z.refine((name) => VISIBLE.test(nameKey(name)), 'Must not be empty'),
+);
 export const chatSchema = lineSchema(MAX_CHAT_LENGTH);

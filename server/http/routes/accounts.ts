@@ -1,5 +1,7 @@
 import { Readable } from 'node:stream';
+import type { FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
+import { dropInModes } from '../../../shared/match/names.ts';
 import {
   MAX_PASSWORD_LENGTH,
   MAX_SIGN_IN_ATTEMPTS,
@@ -7,8 +9,9 @@ import {
   SIGN_IN_WINDOW_MINUTES,
 } from '../../../shared/protocol/limits.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
-import { nameSchema } from '../../../shared/protocol/text.ts';
+import { signInNameSchema } from '../../../shared/protocol/text.ts';
 import { hashPassword, isRightPassword } from '../../passwords.ts';
+import { Reruns } from '../../rooms/storage/reruns.ts';
 import type { PasswordAttempt } from '../../store/players/accounts.ts';
 import { actingForSchema } from '../auth/acting-for.ts';
 import {
@@ -40,10 +43,14 @@ const wrongPassword = (): Refusal =>
   new Refusal('wrong_password', 'No account has that name and password');
 
 export function accountRoutes(app: App, context: Context, sessions: SocketSessions): void {
-  const { settings, store, hall, journal, wallClock } = context;
+  const { settings, store, modes, hall, journal, wallClock } = context;
+  // Apart from the rooms' own, so that no room waits behind an export.
+  const reruns = new Reruns(modes);
 
-  async function checkPassword(name: string, password = ''): Promise<PasswordAttempt> {
-    const attempt = await store.countAttempt(name, wallClock.nowMs());
+  async function checkPassword(
+    attempt: PasswordAttempt | undefined,
+    password: string,
+  ): Promise<PasswordAttempt> {
     if (attempt?.isAllowed === false) {
       const limit = `${MAX_SIGN_IN_ATTEMPTS} wrong passwords in ${SIGN_IN_WINDOW_MINUTES} minutes`;
       throw new Refusal('too_many_attempts', `An account takes ${limit}; try again later`);
@@ -51,8 +58,13 @@ export function accountRoutes(app: App, context: Context, sessions: SocketSessio
     if (!attempt || !(await isRightPassword(password, attempt.passwordHash))) {
       throw wrongPassword();
     }
-    await store.forgetAttempts(attempt.playerId);
+    await store.forgetAttempts(attempt);
     return attempt;
+  }
+
+  async function checkOwnPassword(request: FastifyRequest, password = ''): Promise<void> {
+    const tokenHash = hashToken(tokenOf(request));
+    await checkPassword(await store.countDeviceAttempt(tokenHash, wallClock.nowMs()), password);
   }
 
   app.put('/api/players/me/password', {
@@ -66,8 +78,8 @@ export function accountRoutes(app: App, context: Context, sessions: SocketSessio
     async handler(request, reply) {
       const identity = await requireIdentity(request, store);
       if (identity.banned) throw banned();
-      const { id, name } = identity.player;
-      if (identity.hasAccount) await checkPassword(name, request.body.current);
+      const { id } = identity.player;
+      if (identity.hasAccount) await checkOwnPassword(request, request.body.current);
       const hash = await hashPassword(request.body.password);
       refuseIfReserved(await store.setPassword(id, hash, hashToken(tokenOf(request))));
       return reply.status(204).send();
@@ -78,14 +90,15 @@ export function accountRoutes(app: App, context: Context, sessions: SocketSessio
     config: PASSWORD_LIMIT,
     schema: {
       summary: 'Sign in to an account',
-      body: z.object({ name: nameSchema, password: z.string() }),
+      body: z.object({ name: signInNameSchema, password: z.string() }),
       response: tokenResponse,
     },
     async handler(request, reply) {
       const { body } = request;
       // The cookie is about to be replaced, so it must be that of the player whom the page names.
       await identityOf(request, store);
-      const [attempt, token] = [await checkPassword(body.name, body.password), newToken()];
+      const counted = await store.countAttempt(body.name, wallClock.nowMs());
+      const [attempt, token] = [await checkPassword(counted, body.password), newToken()];
       const isIn = await store.signIn(attempt, hashToken(token), wallClock.nowMs());
       const identity = isIn && (await store.identity(attempt.playerId));
       if (!identity) throw wrongPassword();
@@ -115,7 +128,9 @@ export function accountRoutes(app: App, context: Context, sessions: SocketSessio
       querystring: actingForSchema,
     },
     async handler(request, reply) {
-      const pieces = exportOf(store, await requireIdentity(request, store), wallClock.today());
+      const identity = await requireIdentity(request, store);
+      await journal.flush();
+      const pieces = exportOf({ store, modes, reruns }, identity, wallClock.today());
       return reply
         .type('application/json')
         .header('content-disposition', 'attachment; filename="gridhall-export.json"')
@@ -132,10 +147,10 @@ export function accountRoutes(app: App, context: Context, sessions: SocketSessio
     },
     async handler(request, reply) {
       const { player, hasAccount } = await requireIdentity(request, store);
-      if (hasAccount) await checkPassword(player.name, request.body?.password);
+      if (hasAccount) await checkOwnPassword(request, request.body?.password);
       hall.publish({ kind: 'expelled', playerId: player.id });
       await journal.flush();
-      await store.deletePlayer(player.id);
+      await store.deletePlayer(player.id, dropInModes(modes));
       clearTokenCookie(reply, settings);
       return reply.status(204).send();
     },

@@ -1,25 +1,88 @@
+import { isSolo, type Player } from '../../../shared/match/log.ts';
+import type { Core } from '../../compose.ts';
+import { roomRecordSchema } from '../../rooms/storage/room-record.ts';
+import { readMatch } from '../../rooms/storage/stored-match.ts';
 import type { Identity } from '../../store/players/players.ts';
-import type { Store } from '../../store/store.ts';
+import { summaryOf } from './match-summary.ts';
+
+type ExportNeeds = Pick<Core, 'store' | 'modes' | 'reruns'>;
+type Pieces = AsyncGenerator<string>;
 
 const MATCHES_AT_ONCE = 100;
+const ENTRIES_AT_ONCE = 5000;
 
-/** One JSON document in pieces, because a player's replays together may not fit in memory. */
+/** An object's JSON, left open for more fields. */
+const opened = (fields: object): string => JSON.stringify(fields).slice(0, -1);
+
+/** One JSON document in pieces, because a player's saves and replays may not fit in memory. */
 export async function* exportOf(
-  store: Store,
+  needs: ExportNeeds,
   { player, hasAccount, createdAt }: Identity,
   today: string,
-): AsyncGenerator<string> {
-  const head = JSON.stringify({
+): Pieces {
+  yield opened({
     format: 1,
     player,
     hasAccount,
     joinedAt: new Date(createdAt).toISOString(),
-    puzzles: await store.savedPuzzles(player.id),
-    saves: await store.namedSaves(player.id),
-    unfinished: await store.savedGames(player.id),
+    puzzles: await needs.store.savedPuzzles(player.id),
   });
-  yield `${head.slice(0, -1)},"matches":[`;
+  yield ',"saves":[';
+  yield* saves(needs, player);
+  yield '],"unfinished":[';
+  yield* unfinishedGames(needs, player);
+  yield '],"matches":[';
+  yield* finishedMatches(needs, player, today);
+  yield '\n]}\n';
+}
 
+/** Whole, since neither a match that was saved nor a copy of it can be ranked. */
+async function* saves({ store }: ExportNeeds, player: Player): Pieces {
+  for (const [index, save] of (await store.namedSaves(player.id)).entries()) {
+    const kept = await store.savedMatch(player.id, save.id);
+    const recording = kept && `{"header":${kept.header},"tick":${kept.tick},"log":${kept.log}}`;
+    yield `${index > 0 ? ',' : ''}\n${opened(save)},"recording":${recording ?? 'null'}}`;
+  }
+}
+
+async function* unfinishedGames(needs: ExportNeeds, player: Player): Pieces {
+  for (const [index, game] of (await needs.store.savedGames(player.id)).entries()) {
+    yield `${index > 0 ? ',' : ''}\n${opened(game)},"progress":`;
+    yield* progressIn(needs, game.code, player);
+    yield '}';
+  }
+}
+
+/** The game may still be ranked, so this has only what its player has done and seen. */
+async function* progressIn({ store, reruns }: ExportNeeds, code: string, player: Player): Pieces {
+  const room = await store.room(code);
+  const record = room && roomRecordSchema.safeParse(JSON.parse(room.record)).data;
+  // A game that cannot be run again must not cost the player the rest of their data.
+  const read = record && (await readMatch(record, room, reruns).catch(() => undefined));
+  const isOwn = (players: readonly Player[]): boolean =>
+    isSolo(players) && players[0].id === player.id;
+  if (!read || !('match' in read) || !isOwn(read.match.players)) {
+    yield 'null';
+    return;
+  }
+  const { match, timeline } = read;
+  match.runTo(timeline.fromTick);
+  const { header, rules, state, tick } = match;
+  const view = rules.toJson(rules.view(state, 0));
+  yield `${opened({ startedAt: header.startedAt, tick, view })},"log":[`;
+  const log = match.log.filter(([, , what]) => what !== 'answer');
+  for (let from = 0; from < log.length; from += ENTRIES_AT_ONCE) {
+    const entries = JSON.stringify(log.slice(from, from + ENTRIES_AT_ONCE)).slice(1, -1);
+    yield from > 0 ? `,${entries}` : entries;
+  }
+  yield ']}';
+}
+
+async function* finishedMatches(
+  { store, modes }: ExportNeeds,
+  player: Player,
+  today: string,
+): Pieces {
   // A match that ends meanwhile shifts the pages, and one would then come twice.
   const written = new Set<string>();
   for (let offset = 0; ; offset += MATCHES_AT_ONCE) {
@@ -29,8 +92,7 @@ export async function* exportOf(
       const file = match.replay === 'kept' ? await store.replay(match.id) : undefined;
       const separator = written.size > 0 ? ',' : '';
       written.add(match.id);
-      yield `${separator}\n${JSON.stringify(match).slice(0, -1)},"replayFile":${file ?? 'null'}}`;
+      yield `${separator}\n${opened(summaryOf(match, modes))},"replayFile":${file ?? 'null'}}`;
     }
   }
-  yield '\n]}\n';
 }

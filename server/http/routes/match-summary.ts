@@ -2,6 +2,8 @@ import { findMode, type Mode } from '../../../shared/match/mode.ts';
 import type { MatchSummary } from '../../../shared/protocol/matches.ts';
 import type { StoredSummary } from '../../store/matches/matches.ts';
 
-export function summaryOf(match: StoredSummary, modes: Mode[]): MatchSummary {
-  return { ...match, scoring: findMode(modes, match).rules.scoring };
+export function summaryOf({ rankedIds, ...match }: StoredSummary, modes: Mode[]): MatchSummary {
+  const { scoring } = findMode(modes, match).rules;
+  const hasGhosts = scoring === 'time' && match.replay === 'kept';
+  return { ...match, scoring, ghosts: hasGhosts ? rankedIds : [] };
 }

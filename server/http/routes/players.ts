@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import * as z from 'zod/mini';
 import { playerSchema } from '../../../shared/match/log.ts';
 import { sessionSchema } from '../../../shared/protocol/api.ts';
+import { MAX_NAMES_AT_ONCE } from '../../../shared/protocol/limits.ts';
 import { nameSchema } from '../../../shared/protocol/text.ts';
 import { guestName } from '../../guest-names.ts';
 import { newId } from '../../random-ids.ts';
@@ -18,6 +19,15 @@ import {
 } from '../auth/identity.ts';
 import type { App, Context } from '../context.ts';
 import { tokenResponse } from './schemas.ts';
+
+const idListSchema = z
+  .string()
+  .check(
+    z.regex(
+      new RegExp(`^\\w+(,\\w+){0,${MAX_NAMES_AT_ONCE - 1}}$`),
+      `Expected 1 to ${MAX_NAMES_AT_ONCE} ids with commas between them`,
+    ),
+  );
 
 export function playerRoutes(app: App, { settings, store, hall, wallClock }: Context): void {
   app.get('/api/session', {
@@ -64,6 +74,15 @@ export function playerRoutes(app: App, { settings, store, hall, wallClock }: Con
       setTokenCookie(reply, token, settings);
       return { player, token };
     },
+  });
+
+  app.get('/api/names', {
+    schema: {
+      summary: "Today's names of some players; a replay file has those that it was played under",
+      querystring: z.object({ ids: idListSchema }),
+      response: { 200: z.object({ names: z.record(z.string(), z.string()) }) },
+    },
+    handler: async ({ query }) => ({ names: await store.namesOf(query.ids.split(',')) }),
   });
 
   app.patch('/api/players/me', {

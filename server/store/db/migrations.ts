@@ -1,4 +1,5 @@
 import { Migrator, type Migration } from 'kysely';
+import { nameKey } from '../../../shared/protocol/name-key.ts';
 import { createFirstSchema } from './first-schema.ts';
 import { readMeta } from './meta.ts';
 import type { Database } from './schema.ts';
@@ -20,6 +21,26 @@ async function createClusterTables({ schema }: Database): Promise<void> {
   await schema.createIndex('leases_by_node').on('leases').column('node').execute();
 }
 
+async function addAccountColumns(db: Database): Promise<void> {
+  const tokens = db.schema.alterTable('tokens');
+  await tokens.addColumn('attempts', 'integer', (add) => add.notNull().defaultTo(0)).execute();
+  await tokens.addColumn('attempts_since', 'bigint', (add) => add.notNull().defaultTo(0)).execute();
+
+  await db.schema.alterTable('accounts').addColumn('visible_key', 'text').execute();
+  const accounts = db.updateTable('accounts');
+  await accounts.set((eb) => ({ visible_key: eb.ref('name_key') })).execute();
+  const named = db.selectFrom('accounts').innerJoin('players', 'players.id', 'player_id');
+  for (const { id, name, name_key } of await named.select(['id', 'name', 'name_key']).execute()) {
+    if (nameKey(name) === name_key) continue;
+    await accounts.set('visible_key', nameKey(name)).where('player_id', '=', id).execute();
+  }
+  await db.schema
+    .createIndex('accounts_by_visible_key')
+    .on('accounts')
+    .column('visible_key')
+    .execute();
+}
+
 /**
  * A released migration never changes, and new ones only add. One that older servers could not
  * live with raises `oldest_reader` to its own number.
@@ -27,6 +48,7 @@ async function createClusterTables({ schema }: Database): Promise<void> {
 const MIGRATIONS: Record<string, Migration> = {
   '001-tables': { up: createFirstSchema },
   '002-cluster': { up: createClusterTables },
+  '003-accounts': { up: addAccountColumns },
 };
 
 /** `schema` is PostgreSQL's for these tables. Another program may keep its migrations in another. */

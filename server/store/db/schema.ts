@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
 
 // Times are milliseconds since 1970, days are ISO dates, switches are 0 or 1, and documents are
 // JSON text, so that one set of queries serves SQLite and PostgreSQL.
@@ -31,13 +31,23 @@ export interface Tables {
   };
   accounts: {
     player_id: string;
+    /** The name's `spellingKey`, which no two accounts share. */
     name_key: string;
+    /** Its `nameKey`, which old accounts may share. An older server leaves it null or stale. */
+    visible_key: string | null;
     password_hash: string;
-    /** Tries at the password since `attempts_since`, or since the last right one. */
+    /** Tries at signing in since `attempts_since`, or since the last right one. */
     attempts: number;
     attempts_since: number;
   };
-  tokens: { hash: string; player_id: string; created_at: number };
+  tokens: {
+    hash: string;
+    player_id: string;
+    created_at: number;
+    /** Tries at the account's password from the device that holds it. */
+    attempts: Generated<number>;
+    attempts_since: Generated<number>;
+  };
   rooms: {
     code: string;
     record: string;

@@ -1,11 +1,11 @@
 import { ownerId } from '../../../shared/match/ghost.ts';
+import { namedIds, NO_NAME, renameIn } from '../../../shared/match/names.ts';
 import type { Replay } from '../../../shared/match/replay.ts';
 import type { Scoring } from '../../../shared/match/rules.ts';
 import type { Contest } from '../../../shared/ranking/eligibility.ts';
 import type { Database } from '../db/schema.ts';
 import { refreshEntries, type RankedPlayer } from '../leaderboards/rankings.ts';
 import { rateContest } from '../leaderboards/ratings.ts';
-import { DELETED_NAME, withNames } from './player-names.ts';
 
 export interface FinishedMatch {
   replay: Replay;
@@ -21,13 +21,13 @@ export async function saveFinished(db: Database, match: FinishedMatch): Promise<
   await db.deleteFrom('live_matches').where('id', '=', id).execute();
 
   const deleted = await deletedPlayers(db, replay);
-  const names = new Map(deleted.map((playerId) => [playerId, DELETED_NAME]));
+  const stored = withoutNames(replay, deleted);
   const isNew = await db
     .insertInto('matches')
     .values({
       ...{ id, game, mode, daily, finished_at: finishedAt, kept_at: finishedAt },
       options: JSON.stringify(replay.options),
-      standings: withNames(replay.standings, names),
+      standings: JSON.stringify(stored.standings),
     })
     .onConflict((conflict) => conflict.doNothing())
     .returning('id')
@@ -35,10 +35,10 @@ export async function saveFinished(db: Database, match: FinishedMatch): Promise<
   if (!isNew) return;
   await db
     .insertInto('replays')
-    .values({ match_id: id, replay: withNames(replay, names) })
+    .values({ match_id: id, replay: JSON.stringify(stored) })
     .execute();
 
-  const standings = replay.standings.filter(({ player }) => !names.has(ownerId(player)));
+  const standings = replay.standings.filter(({ player }) => !deleted.includes(ownerId(player)));
   const isScoreBoard = (board: string | null): board is string =>
     board !== null && !contests.some((contest) => contest.board === board);
   const results = standings.map(({ seat, player, place, score, board }) => ({
@@ -52,7 +52,7 @@ export async function saveFinished(db: Database, match: FinishedMatch): Promise<
     isScoreBoard(board) ? { playerId: player.id, board, daily } : [],
   );
   for (const { board, ...contest } of contests) {
-    const contenders = contest.contenders.filter(({ playerId }) => !names.has(playerId));
+    const contenders = contest.contenders.filter(({ playerId }) => !deleted.includes(playerId));
     await rateContest(db, { board, contenders }, id, finishedAt);
     rankedPlayers.push(...contenders.map(({ playerId }) => ({ playerId, board, daily })));
   }
@@ -60,10 +60,16 @@ export async function saveFinished(db: Database, match: FinishedMatch): Promise<
 }
 
 /** Those who deleted their data while the match was on. */
-async function deletedPlayers(db: Database, { players, standings }: Replay): Promise<string[]> {
-  const everyone = [...players, ...standings.map(({ player }) => player)];
-  const ids = everyone.filter(({ strength }) => !strength).map(ownerId);
+async function deletedPlayers(db: Database, replay: Replay): Promise<string[]> {
+  const ids = namedIds(replay);
   if (ids.length === 0) return [];
   const found = await db.selectFrom('players').select('id').where('id', 'in', ids).execute();
   return ids.filter((playerId) => !found.some(({ id }) => id === playerId));
+}
+
+function withoutNames(replay: Replay, playerIds: string[]): Replay {
+  if (playerIds.length === 0) return replay;
+  const copy = structuredClone(replay);
+  renameIn(copy, Object.fromEntries(playerIds.map((id) => [id, NO_NAME])));
+  return copy;
 }

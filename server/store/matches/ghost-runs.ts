@@ -1,8 +1,9 @@
+import type { SelectQueryBuilder } from 'kysely';
 import { ghostId } from '../../../shared/match/ghost.ts';
 import type { Entry, GhostRun, Header, Player } from '../../../shared/match/log.ts';
 import type { Replay } from '../../../shared/match/replay.ts';
 import { msToTicks } from '../../../shared/match/time.ts';
-import type { Database } from '../db/schema.ts';
+import type { Database, Tables } from '../db/schema.ts';
 
 /** All that a ghost race takes from the match that it repeats. */
 export interface RecordedRun extends Pick<
@@ -14,20 +15,28 @@ export interface RecordedRun extends Pick<
   ghost: GhostRun;
 }
 
-/** Only of a result that counts on a board. It is cut out here, off the ticking thread. */
+/** The results that count on a board, which are those that can be raced. */
+export function rankedRuns(
+  db: Database,
+): SelectQueryBuilder<Tables, 'results' | 'players', object> {
+  return db
+    .selectFrom('results')
+    .innerJoin('players', 'players.id', 'results.player_id')
+    .where('banned', '=', 0)
+    .where('cost', 'is not', null);
+}
+
+/** It is cut out here, off the ticking thread. */
 export async function recordedRun(
   db: Database,
   matchId: string,
   playerId: string,
 ): Promise<RecordedRun | undefined> {
-  const row = await db
-    .selectFrom('results')
+  const row = await rankedRuns(db)
     .innerJoin('replays', 'replays.match_id', 'results.match_id')
-    .innerJoin('players', 'players.id', 'results.player_id')
     .select(['seat', 'score', 'name', 'replay'])
     .$narrowType<{ score: number }>()
-    .where((eb) => eb.and({ 'results.match_id': matchId, player_id: playerId, banned: 0 }))
-    .where('cost', 'is not', null)
+    .where((eb) => eb.and({ 'results.match_id': matchId, player_id: playerId }))
     .executeTakeFirst();
   if (!row) return undefined;
   const replay = JSON.parse(row.replay) as Replay & Pick<RecordedRun, 'options'>;

@@ -1,10 +1,16 @@
 import type { Selectable } from 'kysely';
+import { namedIds, renameIn } from '../../../shared/match/names.ts';
 import type { MatchSummary } from '../../../shared/protocol/matches.ts';
 import type { Progress } from '../../../shared/protocol/profiles.ts';
 import type { Database, Tables } from '../db/schema.ts';
+import { rankedRuns } from './ghost-runs.ts';
+import { namesOf } from './player-names.ts';
 
 /** The store knows no game, and so not what a score measures. */
-export type StoredSummary = Omit<MatchSummary, 'scoring'>;
+export interface StoredSummary extends Omit<MatchSummary, 'scoring' | 'ghosts'> {
+  /** The players whose score still counts on a leaderboard. */
+  rankedIds: string[];
+}
 
 const PROGRESS_POINTS = 100;
 
@@ -76,20 +82,25 @@ async function summarise(
   today: string,
 ): Promise<StoredSummary[]> {
   if (rows.length === 0) return [];
+  const ids = rows.map(({ id }) => id);
   const ratings = await db
     .selectFrom('ratings')
     .select(['match_id', 'player_id', 'board', 'score', 'change'])
-    .where(
-      'match_id',
-      'in',
-      rows.map(({ id }) => id),
-    )
+    .where('match_id', 'in', ids)
     .execute();
-  return rows.map(({ id, game, mode, daily, ...row }) => ({
+  const runs = await rankedRuns(db)
+    .select(['match_id', 'player_id'])
+    .where('match_id', 'in', ids)
+    .orderBy('seat')
+    .execute();
+  const standings = rows.map((row) => JSON.parse(row.standings) as MatchSummary['standings']);
+  renameIn(standings, await namesOf(db, namedIds(standings)));
+  return rows.map(({ id, game, mode, daily, ...row }, index) => ({
     ...{ id, game, mode, ...(daily && { daily }) },
     options: JSON.parse(row.options) as MatchSummary['options'],
     finishedAt: new Date(row.finished_at).toISOString(),
-    standings: JSON.parse(row.standings) as MatchSummary['standings'],
+    standings: standings[index],
+    rankedIds: runs.filter(({ match_id }) => match_id === id).map(({ player_id }) => player_id),
     ratings: ratings
       .filter(({ match_id }) => match_id === id)
       .map(({ player_id, board, score, change }) => ({

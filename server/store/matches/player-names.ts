@@ -1,58 +1,78 @@
 import { setImmediate } from 'node:timers/promises';
-import { ghostId, ownerId } from '../../../shared/match/ghost.ts';
-import { playerSchema } from '../../../shared/match/log.ts';
+import { ghostId } from '../../../shared/match/ghost.ts';
+import { NO_NAME, renameIn, type ModeName } from '../../../shared/match/names.ts';
+import { DAY_MS } from '../../time/calendar.ts';
 import type { Database } from '../db/schema.ts';
-import { exclusively } from '../db/transactions.ts';
 
-export const DELETED_NAME = '—';
+// A stored match has the names that were used in it, and readers look up today's. Only a name that
+// has to go is rewritten.
 
-/** A document as JSON, with other names for some of the players in it, by their ids. */
-export function withNames(document: unknown, names: Map<string, string>): string {
-  if (names.size === 0) return JSON.stringify(document);
-  return JSON.stringify(document, (_, value: unknown) => {
-    const isNamed = typeof value === 'object' && value !== null && 'name' in value;
-    const player = isNamed ? playerSchema.safeParse(value).data : undefined;
-    return player ? { ...player, name: names.get(ownerId(player)) ?? player.name } : value;
-  });
-}
-
-export async function matchIdsOf(db: Database, playerId: string): Promise<string[]> {
-  const played = await db
-    .selectFrom('results')
-    .select('match_id')
-    .distinct()
-    .where('player_id', 'in', [playerId, ghostId(playerId)])
-    .execute();
-  return played.map(({ match_id }) => match_id);
+/** Today's name for each of these players. */
+export async function namesOf(db: Database, ids: string[]): Promise<Record<string, string>> {
+  if (ids.length === 0) return {};
+  const listed = db.selectFrom('players').select(['id', 'name']).where('banned', '=', 0);
+  const rows = await listed.where('id', 'in', ids).execute();
+  const names = new Map(rows.map(({ id, name }) => [id, name]));
+  return Object.fromEntries(ids.map((id) => [id, names.get(id) ?? NO_NAME]));
 }
 
 /**
- * A transaction for each of a player's matches, so that the journal never waits behind them all.
- * Gives the ids of those that it went through.
+ * The ids of the stored matches that name a player, with a break after each. It adds what it has
+ * looked at to `seen`, so that a second pass finds only the matches that were stored meanwhile.
  */
-export async function forEachMatchOf(
+export async function* matchesNaming(
   db: Database,
   playerId: string,
-  work: (trx: Database, matchId: string) => Promise<void>,
-): Promise<Set<string>> {
-  const matchIds = await matchIdsOf(db, playerId);
-  for (const matchId of matchIds) {
-    await exclusively(db, (trx) => work(trx, matchId));
+  dropInModes: ModeName[],
+  seen = new Set<string>(),
+): AsyncGenerator<string> {
+  const played = new Set(await matchesPlayed(db, playerId));
+  for (const matchId of [...played, ...(await matchesOpenTo(db, playerId, dropInModes))]) {
+    if (seen.has(matchId)) continue;
+    seen.add(matchId);
+    if (played.has(matchId) || (await replayNames(db, matchId, playerId))) yield matchId;
     // SQLite answers at once, so without this no other request would be heard.
     await setImmediate();
   }
-  return new Set(matchIds);
 }
 
-/** Stored matches keep the names that were used in them, unless a name has to go. */
+async function matchesPlayed(db: Database, playerId: string): Promise<string[]> {
+  const own = db.selectFrom('results').where('player_id', 'in', [playerId, ghostId(playerId)]);
+  return (await own.select('match_id').execute()).map(({ match_id }) => match_id);
+}
+
+/** Those with a replay that the player may have dropped into, and left without a result. */
+async function matchesOpenTo(db: Database, playerId: string, modes: ModeName[]): Promise<string[]> {
+  const players = db.selectFrom('players').select('created_at');
+  const player = await players.where('id', '=', playerId).executeTakeFirst();
+  if (!player) return [];
+  const rows = await db
+    .selectFrom('matches')
+    .select('id')
+    // The day allows for clocks that differ between servers.
+    .where('kept_at', '>', player.created_at - DAY_MS)
+    .where((eb) => eb.or(modes.map((mode) => eb.and(mode))))
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
+async function replayNames(db: Database, matchId: string, playerId: string): Promise<boolean> {
+  const replay = db.selectFrom('replays').select('match_id').where('match_id', '=', matchId);
+  const found = await replay.where('replay', 'like', `%"id":"${playerId}"%`).executeTakeFirst();
+  return found !== undefined;
+}
+
 export async function renameInMatch(
   db: Database,
   id: string,
   playerId: string,
   name: string,
 ): Promise<void> {
-  const rewrite = (text: string): string =>
-    withNames(JSON.parse(text), new Map([[playerId, name]]));
+  const rewrite = (text: string): string => {
+    const document: unknown = JSON.parse(text);
+    renameIn(document, { [playerId]: name });
+    return JSON.stringify(document);
+  };
   const row = await db
     .selectFrom('matches')
     .leftJoin('replays', 'replays.match_id', 'matches.id')

@@ -1,14 +1,21 @@
 import { MAX_SIGN_IN_ATTEMPTS, SIGN_IN_WINDOW_MINUTES } from '../../../shared/protocol/limits.ts';
-import { nameKey } from '../../../shared/protocol/name-key.ts';
 import { notePeopleChanged } from '../db/meta.ts';
 import type { Database } from '../db/schema.ts';
 import { exclusively } from '../db/transactions.ts';
-import { addToken, isReserved, type NameObstacle } from './players.ts';
+import { accountNamed, isReserved, keysOf } from './account-names.ts';
+import { addToken, type NameObstacle } from './players.ts';
 
 export interface PasswordAttempt {
   playerId: string;
   passwordHash: string;
   isAllowed: boolean;
+  /** The device whose tries it counts among, unless it is a try at signing in. */
+  tokenHash?: string;
+}
+
+interface Count {
+  attempts: number;
+  attempts_since: number;
 }
 
 /** Makes a guest's name their own, or changes a password. Every token but the one to keep is revoked. */
@@ -25,7 +32,7 @@ export function setPassword(
     const fresh = { password_hash: passwordHash, attempts: 0, attempts_since: 0 };
     await trx
       .insertInto('accounts')
-      .values({ player_id: playerId, name_key: nameKey(name), ...fresh })
+      .values({ player_id: playerId, ...keysOf(name), ...fresh })
       .onConflict((conflict) => conflict.column('player_id').doUpdateSet(fresh))
       .execute();
     await trx
@@ -38,38 +45,62 @@ export function setPassword(
   });
 }
 
-/** Counts a try at an account's password before it is checked, so that tries at once count too. */
+/** Counts a try at signing in before it is checked, so that tries at once count too. */
 export function countAttempt(
   db: Database,
   name: string,
   nowMs: number,
 ): Promise<PasswordAttempt | undefined> {
   return exclusively(db, async (trx) => {
-    const query = trx.selectFrom('accounts').selectAll().where('name_key', '=', nameKey(name));
-    const account = await query.executeTakeFirst();
+    const account = await accountNamed(trx, name);
     if (!account) return undefined;
-    const isFresh = Math.abs(nowMs - account.attempts_since) >= SIGN_IN_WINDOW_MINUTES * 60_000;
-    const count = isFresh
-      ? { attempts: 1, attempts_since: nowMs }
-      : { attempts: account.attempts + 1 };
-    const isAllowed = count.attempts <= MAX_SIGN_IN_ATTEMPTS;
-    if (isAllowed) {
-      await trx
-        .updateTable('accounts')
-        .set(count)
-        .where('player_id', '=', account.player_id)
-        .execute();
-    }
-    return { playerId: account.player_id, passwordHash: account.password_hash, isAllowed };
+    const about = { playerId: account.player_id, passwordHash: account.password_hash };
+    return countOneMore(trx, about, account, nowMs);
   });
 }
 
-export async function forgetAttempts(db: Database, playerId: string): Promise<void> {
-  await db
-    .updateTable('accounts')
-    .set({ attempts_since: 0 })
-    .where('player_id', '=', playerId)
-    .execute();
+/** A device that is signed in has a count of its own, which no guess from elsewhere can use up. */
+export function countDeviceAttempt(
+  db: Database,
+  tokenHash: string,
+  nowMs: number,
+): Promise<PasswordAttempt | undefined> {
+  return exclusively(db, async (trx) => {
+    const device = await trx
+      .selectFrom('tokens')
+      .innerJoin('accounts', 'accounts.player_id', 'tokens.player_id')
+      .select(['tokens.player_id', 'password_hash', 'tokens.attempts', 'tokens.attempts_since'])
+      .where('hash', '=', tokenHash)
+      .executeTakeFirst();
+    if (!device) return undefined;
+    const about = { playerId: device.player_id, passwordHash: device.password_hash, tokenHash };
+    return countOneMore(trx, about, device, nowMs);
+  });
+}
+
+export function forgetAttempts(db: Database, attempt: PasswordAttempt): Promise<void> {
+  return writeCount(db, attempt, { attempts: 0, attempts_since: 0 });
+}
+
+async function countOneMore(
+  db: Database,
+  about: Omit<PasswordAttempt, 'isAllowed'>,
+  { attempts, attempts_since }: Count,
+  nowMs: number,
+): Promise<PasswordAttempt> {
+  const isFresh = Math.abs(nowMs - attempts_since) >= SIGN_IN_WINDOW_MINUTES * 60_000;
+  const count = isFresh
+    ? { attempts: 1, attempts_since: nowMs }
+    : { attempts: attempts + 1, attempts_since };
+  const attempt = { ...about, isAllowed: count.attempts <= MAX_SIGN_IN_ATTEMPTS };
+  if (attempt.isAllowed) await writeCount(db, attempt, count);
+  return attempt;
+}
+
+async function writeCount(db: Database, attempt: PasswordAttempt, count: Count): Promise<void> {
+  const { playerId, tokenHash } = attempt;
+  if (tokenHash) await db.updateTable('tokens').set(count).where('hash', '=', tokenHash).execute();
+  else await db.updateTable('accounts').set(count).where('player_id', '=', playerId).execute();
 }
 
 /** Says whether it did: a password that was changed while it was being checked signs nobody in. */

@@ -1,14 +1,10 @@
 import { ghostId } from '../../../shared/match/ghost.ts';
+import { NO_NAME, type ModeName } from '../../../shared/match/names.ts';
 import { notePeopleChanged } from '../db/meta.ts';
 import type { Database } from '../db/schema.ts';
 import { exclusively } from '../db/transactions.ts';
 import { dropEntries } from '../leaderboards/rankings.ts';
-import {
-  DELETED_NAME,
-  forEachMatchOf,
-  matchIdsOf,
-  renameInMatch,
-} from '../matches/player-names.ts';
+import { matchesNaming, renameInMatch } from '../matches/player-names.ts';
 
 const OWN_TABLES = [
   'accounts',
@@ -24,25 +20,41 @@ const OWN_TABLES = [
  * Removes all that is a player's own. Matches with other people stay, without the player's name.
  * The tokens go last, so that a deletion which is cut short can be asked for again.
  */
-export async function deletePlayer(db: Database, id: string): Promise<void> {
+export async function deletePlayer(
+  db: Database,
+  id: string,
+  dropInModes: ModeName[],
+): Promise<void> {
   await exclusively(db, (trx) => dropEntries(trx, id));
-  const erased = await forEachMatchOf(db, id, (trx, matchId) => eraseFromMatch(trx, matchId, id));
+  const seen = new Set<string>();
+  // A transaction for each, so that the journal never waits behind them all.
+  for await (const matchId of matchesNaming(db, id, dropInModes, seen))
+    await exclusively(db, (trx) => eraseFromMatch(trx, matchId, id));
   await exclusively(db, async (trx) => {
     // The match that the player has just been put out of may have been stored meanwhile.
-    for (const matchId of await matchIdsOf(trx, id))
-      if (!erased.has(matchId)) await eraseFromMatch(trx, matchId, id);
+    for await (const matchId of matchesNaming(trx, id, dropInModes, seen))
+      await eraseFromMatch(trx, matchId, id);
     await dropEntries(trx, id);
     await trx.deleteFrom('results').where('player_id', '=', ghostId(id)).execute();
     for (const table of OWN_TABLES)
       await trx.deleteFrom(table).where('player_id', '=', id).execute();
-    await trx
-      .deleteFrom('rooms')
-      .where('lone_player_id', '=', id)
-      .where('parked', '=', 1)
-      .execute();
+    await deleteParkedGames(trx, id);
     await trx.deleteFrom('players').where('id', '=', id).execute();
     await notePeopleChanged(trx);
   });
+}
+
+async function deleteParkedGames(db: Database, playerId: string): Promise<void> {
+  const parked = { lone_player_id: playerId, parked: 1 };
+  const matchIds = db
+    .selectFrom('rooms')
+    .select('match_id')
+    .where((eb) => eb.and(parked));
+  await db.deleteFrom('live_matches').where('id', 'in', matchIds).execute();
+  await db
+    .deleteFrom('rooms')
+    .where((eb) => eb.and(parked))
+    .execute();
 }
 
 async function eraseFromMatch(db: Database, matchId: string, playerId: string): Promise<void> {
@@ -53,7 +65,7 @@ async function eraseFromMatch(db: Database, matchId: string, playerId: string): 
     .where('match_id', '=', matchId)
     .where('id', '!=', playerId)
     .executeTakeFirst();
-  if (someoneElse) return renameInMatch(db, matchId, playerId, DELETED_NAME);
+  if (someoneElse) return renameInMatch(db, matchId, playerId, NO_NAME);
   await db.deleteFrom('results').where('match_id', '=', matchId).execute();
   await db.deleteFrom('replays').where('match_id', '=', matchId).execute();
   await db.deleteFrom('matches').where('id', '=', matchId).execute();

@@ -1,7 +1,7 @@
 import type { Recording } from '../../../shared/match/log.ts';
 import type { NamedSave, SavedPuzzle } from '../../../shared/protocol/library.ts';
 import { MAX_NAMED_SAVES, MAX_SAVED_PUZZLES } from '../../../shared/protocol/limits.ts';
-import { nameKey } from '../../../shared/protocol/name-key.ts';
+import { spellingKey } from '../../../shared/protocol/name-key.ts';
 import type { Database, NamedRow } from '../db/schema.ts';
 
 export type LibraryTable = 'saved_puzzles' | 'named_saves';
@@ -40,7 +40,7 @@ export async function obstacleTo(
     .select(['game', 'name_key'])
     .where('player_id', '=', playerId)
     .execute();
-  const key = nameKey(name);
+  const key = spellingKey(name);
   if (kept.some((row) => row.game === game && row.name_key === key)) {
     return overwrite ? undefined : 'name_taken';
   }
@@ -135,7 +135,7 @@ function keep(
       .deleteFrom(table)
       .where('player_id', '=', playerId)
       .where('game', '=', game)
-      .where('name_key', '=', nameKey(name))
+      .where('name_key', '=', spellingKey(name))
       .execute();
     await insert(trx);
     return undefined;
@@ -149,7 +149,7 @@ function rowOf({ playerId, game, name }: SaveRequest, kept: NamedSave): NamedRow
     game,
     mode: kept.mode,
     name,
-    name_key: nameKey(name),
+    name_key: spellingKey(name),
     options: JSON.stringify(kept.options),
     saved_at: Date.parse(kept.savedAt),
   };

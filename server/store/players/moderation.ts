@@ -1,4 +1,5 @@
 import type { Selectable } from 'kysely';
+import type { ModeName } from '../../../shared/match/names.ts';
 import { nameKey } from '../../../shared/protocol/name-key.ts';
 import { notePeopleChanged } from '../db/meta.ts';
 import type { Database, Tables } from '../db/schema.ts';
@@ -9,7 +10,7 @@ import {
   rankedPlayersWhere,
   type RankedPlayer,
 } from '../leaderboards/rankings.ts';
-import { forEachMatchOf, renameInMatch } from '../matches/player-names.ts';
+import { matchesNaming, renameInMatch } from '../matches/player-names.ts';
 import { renamePlayer, type NameObstacle } from './players.ts';
 
 export interface ListedPlayer extends Selectable<Tables['players']> {
@@ -60,12 +61,18 @@ export function resultsOf(
     .execute();
 }
 
-/** Unlike a player's own change of name, this also reaches the matches that are stored. */
-export async function imposeName(db: Database, id: string, name: string): Promise<NameObstacle> {
+/** Unlike a player's own change of name, this also rewrites the stored replay files. */
+export async function imposeName(
+  db: Database,
+  id: string,
+  name: string,
+  dropInModes: ModeName[],
+): Promise<NameObstacle> {
   const obstacle = await renamePlayer(db, id, name);
   if (obstacle) return obstacle;
   await notePeopleChanged(db);
-  await forEachMatchOf(db, id, (trx, matchId) => renameInMatch(trx, matchId, id, name));
+  for await (const matchId of matchesNaming(db, id, dropInModes))
+    await exclusively(db, (trx) => renameInMatch(trx, matchId, id, name));
   return undefined;
 }
 

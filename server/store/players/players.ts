@@ -1,7 +1,7 @@
 import type { Player } from '../../../shared/match/log.ts';
-import { nameKey } from '../../../shared/protocol/name-key.ts';
 import type { Database, Tables } from '../db/schema.ts';
 import { exclusively } from '../db/transactions.ts';
+import { isReserved, keysOf } from './account-names.ts';
 
 const HASHES_AT_ONCE = 1000;
 
@@ -104,18 +104,8 @@ export function renamePlayer(db: Database, id: string, name: string): Promise<Na
 async function setName(db: Database, id: string, name: string): Promise<NameObstacle> {
   if (await isReserved(db, name, id)) return 'name_reserved';
   await db.updateTable('players').set({ name }).where('id', '=', id).execute();
-  await db
-    .updateTable('accounts')
-    .set({ name_key: nameKey(name) })
-    .where('player_id', '=', id)
-    .execute();
+  await db.updateTable('accounts').set(keysOf(name)).where('player_id', '=', id).execute();
   return undefined;
-}
-
-/** Whether another player's account has this name, in any case or width. */
-export async function isReserved(db: Database, name: string, askerId: string): Promise<boolean> {
-  const query = db.selectFrom('accounts').select('player_id').where('name_key', '=', nameKey(name));
-  return (await query.where('player_id', '!=', askerId).executeTakeFirst()) !== undefined;
 }
 
 export async function countMatches(db: Database, playerId: string): Promise<number> {

@@ -4,10 +4,13 @@ import { snakeClassic } from '../../../shared/games/snake/classic.ts';
 import { tetrisVersus } from '../../../shared/games/tetris/game.ts';
 import { verifyReplay } from '../../../shared/match/replay.ts';
 import { MAX_REPLAY_BYTES } from '../../../shared/protocol/limits.ts';
+import { finishMaze } from '../../support/browser/rivals.ts';
 import { useBrowser } from '../../support/browser/setting.ts';
 import { PHONE } from '../../support/browser/visitor.ts';
 import { routeThrough } from '../../support/games/mazes.ts';
 import { recordedReplay } from '../../support/games/replays.ts';
+import { gridhall } from '../../support/server/built-server.ts';
+import { JsonClient } from '../../support/server/json-client.ts';
 import { chromiumPath } from '../../support/services/programs.ts';
 
 const slider = ({ page }) => page.getByRole('slider', { name: 'Position in the replay' });
@@ -132,6 +135,20 @@ describe.skipIf(!chromiumPath)('replays', { timeout: 120_000 }, () => {
     expect(await bob.page.evaluate(() => document.body.scrollWidth)).toBe(PHONE.viewport.width);
     await bob.button('Play').tap();
     await expect.poll(() => tickOf(bob)).toBeGreaterThan(100);
+  });
+
+  it('shows today’s name, and offers no ghost of a player who is off the boards', async () => {
+    const runner = await JsonClient.join(setting.server.url, { name: 'Before' });
+    const { matchId } = await finishMaze(runner);
+    await runner.request('PATCH', 'api/players/me', { name: 'After' });
+    const ann = await arrive(`replays/${matchId}`);
+    await ann.button('Race this ghost').waitFor();
+    expect(await ann.page.locator('.final-standings').innerText()).toContain('After');
+
+    await gridhall(['admin', 'ban', runner.player.id], setting.server.settings).exited;
+    await Promise.all([ann.page.waitForResponse(`**/api/matches/${matchId}`), ann.page.reload()]);
+    expect(await ann.page.locator('.final-standings').innerText()).toContain('—');
+    expect(await ann.button('Race this ghost').count()).toBe(0);
   });
 
   it('races a ghost through its own maze, with nothing to choose and nobody to invite', async () => {

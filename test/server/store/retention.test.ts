@@ -79,7 +79,7 @@ onEachDatabase((onOpen) => {
     const named = (match) =>
       JSON.parse(JSON.stringify(match).replaceAll('"name":"A"', '"name":"Zoë"'));
     await commit(...[finished('A', 9, 1), finished('B', 5, 2), contest('A B', 3)].map(named));
-    await store.deletePlayer('A');
+    await store.deletePlayer('A', []);
     await commit(named(contest('A C', 4)));
 
     const rows = [];
@@ -93,7 +93,7 @@ onEachDatabase((onOpen) => {
 
   it('deletes a player from a match that is stored while they are being deleted', async () => {
     await commit(...range(20).map((at) => finished('A', 1, at)));
-    const deleting = store.deletePlayer('A');
+    const deleting = store.deletePlayer('A', []);
     while ((await store.countMatches('A')) === 20);
     await commit(finished('A', 1, 20));
     await deleting;

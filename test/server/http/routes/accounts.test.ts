@@ -1,5 +1,8 @@
 import { expect, it } from 'vitest';
 import { DAY_MS } from '../../../../server/time/calendar.ts';
+import { MODES } from '../../../../shared/games/registry.ts';
+import { findMode } from '../../../../shared/match/mode.ts';
+import { rerun } from '../../../../shared/match/replay.ts';
 import { range } from '../../../../shared/range.ts';
 import { refusal } from '../../../support/refusal.ts';
 import { JsonClient } from '../../../support/server/json-client.ts';
@@ -69,6 +72,25 @@ it('limits wrong passwords, those sent at once too, for a quarter of an hour', a
   expect((await signIn('Zoë', password)).status).toBe(200);
 });
 
+it('lets a signed-in owner change and delete an account, however often others have guessed', async () => {
+  const { ann, signIn, world } = await withAccount();
+  await Promise.all(range(10).map(() => world.store.countAttempt('Zoë', world.epochMs)));
+  expect(await signIn('Zoë', password)).toMatchObject(refusal(429, 'too_many_attempts'));
+  const changed = { password: 'another one', current: password };
+  expect((await ann.request('PUT', 'api/players/me/password', changed)).status).toBe(204);
+  await Promise.all(range(10).map(() => world.store.countAttempt('Zoë', world.epochMs)));
+  expect((await ann.request('DELETE', 'api/players/me', changed)).status).toBe(204);
+});
+
+it('signs in an account whose name can no longer be chosen', async () => {
+  const { ann, signIn, stranger, world } = await withAccount();
+  await world.store.renamePlayer(ann.player.id, '\u2800');
+  expect((await signIn('\u2800', password)).body.player.id).toBe(ann.player.id);
+  expect(await stranger.request('POST', 'api/players', { name: '\u2800' })).toMatchObject(
+    refusal(400, 'bad_name'),
+  );
+});
+
 it('changes a password only for the old one, and signs other devices out', async () => {
   const { ann, device } = await withAccount();
   const other = await device();
@@ -122,6 +144,53 @@ it.each(['<img src=x onerror=alert(1)>'.slice(0, 24), '=1+1', '王小明', 'של
     expect(JSON.stringify(body)).not.toMatch(/scrypt|token/);
   },
 );
+
+it.each([
+  ['sudoku', 'race'],
+  ['maze', 'race'],
+  ['tetris', 'marathon'],
+  ['snake', 'classic'],
+])('exports a game of %s with its moves, and its secrets only in a save', async (game, mode) => {
+  const { join, world } = await openSite();
+  const ann = await join();
+  const code = await ann.createRoom(game, mode);
+  const socket = ann.connect(code);
+  await socket.until('room');
+  socket.send({ type: 'start' });
+  const { phase } = await socket.until('room', ({ match }) => match);
+  if (phase === 'countdown') await world.pass(3001);
+  const [input] = findMode(MODES, { game, mode }).rules.inputs;
+  socket.send({ type: 'input', input });
+  socket.send({ type: 'pause' });
+  await socket.until('room', ({ phase }) => phase === 'paused');
+  const { view } = socket.last('view');
+
+  const before = await ann.get('api/players/me/export');
+  const [{ progress }] = before.unfinished;
+  expect([progress.view, progress.log[0][2]]).toEqual([view, input]);
+
+  await ann.request('POST', 'api/players/me/saves', { code, name: 'Mine' });
+  const [{ name, recording }] = (await ann.get('api/players/me/export')).saves;
+  const { state } = rerun(MODES, recording.header, recording.log);
+  expect([name, recording.log[0][2]]).toEqual(['Mine', input]);
+  for (const secret of [recording.header.seed, state.solution].filter(Boolean))
+    expect(JSON.stringify(before)).not.toContain(JSON.stringify(secret));
+});
+
+it('exports the rest when an unfinished game is damaged', async () => {
+  const { join, world } = await openSite();
+  const ann = await join();
+  const socket = ann.connect(await ann.createRoom('maze', 'race'));
+  await socket.until('room');
+  socket.send({ type: 'start' });
+  await socket.until('view');
+  const { room } = world.store;
+  world.store.room = async (code) => ({ ...(await room(code)), match: { header: '{' } });
+  expect(await ann.get('api/players/me/export')).toMatchObject({
+    unfinished: [{ game: 'maze', progress: null }],
+    matches: [],
+  });
+});
 
 it('deletes an account for its password, in mid-match too, and frees its name', async () => {
   const { ann, join, stranger, world } = await withAccount();
