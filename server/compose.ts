@@ -9,6 +9,7 @@ import type { MatchWorkers, PuzzleSource } from './rooms/match/workers.ts';
 import { Journal } from './rooms/storage/journal.ts';
 import { Reruns } from './rooms/storage/reruns.ts';
 import { Sweeper } from './rooms/storage/sweeper.ts';
+import { UnfinishedGames } from './rooms/storage/unfinished-games.ts';
 import type { Settings } from './settings.ts';
 import type { Store } from './store/store.ts';
 import { Scheduler } from './time/scheduler.ts';
@@ -25,6 +26,7 @@ export interface Core {
   /** Rooms and matches are written through the journal, never to the store directly. */
   journal: Journal;
   reruns: Reruns;
+  unfinishedGames: UnfinishedGames;
   puzzles: PuzzleSource;
   scheduler: Scheduler;
   wallClock: WallClock;
@@ -59,9 +61,14 @@ export async function openCore(surroundings: Surroundings): Promise<OpenCore> {
   const lastClockMs = await store.lastClockMs();
   // The server's clock carries on from its last stored reading, so downtime is on nobody's time.
   const offsetMs = lastClockMs - clock.now();
-  const scheduler = new Scheduler({ ...clock, now: () => clock.now() + offsetMs }, (error) => {
-    log.error({ err: error }, 'A scheduled task failed');
-  });
+  const scheduler = new Scheduler(
+    { ...clock, now: () => clock.now() + offsetMs },
+    (error) => log.error({ err: error }, 'A scheduled task failed'),
+    (frozenMs) => {
+      log.warn({ frozenMs: Math.round(frozenMs) }, 'The process was frozen; matches stood still');
+      for (const room of hall.openRooms) room.thaw();
+    },
+  );
   const journal: Journal = new Journal(
     { commit: (batch) => (parts.cluster ?? store).commit(batch) },
     scheduler,
@@ -74,12 +81,14 @@ export async function openCore(surroundings: Surroundings): Promise<OpenCore> {
     reruns: new Reruns(given.modes),
     site: { chat: settings.CHAT, publicRooms: settings.PUBLIC_ROOMS },
     maxRooms: settings.MAX_ROOMS,
+    onGameKept: (playerId: string): void => unfinishedGames.trimSoon(playerId),
     cluster: undefined as Cluster | undefined,
   };
   // The hall and the cluster call each other, so the hall gets its cluster once both exist.
-  const hall = new Hall(parts);
-  parts.cluster = clusterFor?.({ ...parts, hall });
-  const core = { ...parts, hall };
+  const hall: Hall = new Hall(parts);
+  const unfinishedGames: UnfinishedGames = new UnfinishedGames({ ...parts, hall });
+  parts.cluster = clusterFor?.({ ...parts, hall, unfinishedGames });
+  const core = { ...parts, hall, unfinishedGames };
 
   await hall.open(lastClockMs);
   const restored = hall.restoreAll();

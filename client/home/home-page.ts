@@ -80,7 +80,8 @@ export class Home extends LightElement {
   }
 
   private renderOverview({ saved }: Overview): TemplateResult {
-    const savedRows = saved.map((game) =>
+    const worked = saved.filter(({ untouched }) => !untouched);
+    const savedRows = worked.map((game) =>
       gameRow(
         game,
         game.daily ? msg(str`Daily, ${formatDay(game.daily)}`) : formatDate(game.savedAt),

@@ -25,7 +25,7 @@ const TEXTS: Record<ErrorCode, () => string> = {
   bad_name: () => msg(str`A name needs 1 to ${MAX_NAME_LENGTH} printable characters.`),
   bad_code: () => msg('A room code is 6 letters and digits, without 0, O, 1, I or L.'),
   bad_message: () => msg('That message could not be sent.'),
-  bad_save: () => msg('This save is damaged, or was made under other rules.'),
+  bad_save: () => msg('This save is damaged, or was made by a newer Gridhall.'),
   bad_save_name: () => msg('A name takes letters, digits, spaces and hyphens.'),
   bad_password: () =>
     msg(str`A password needs ${MIN_PASSWORD_LENGTH} to ${MAX_PASSWORD_LENGTH} characters.`),
@@ -36,6 +36,8 @@ const TEXTS: Record<ErrorCode, () => string> = {
   name_reserved: () => msg('An account already has that name. Choose another, or sign in.'),
   replay_secret: () => msg('A daily challenge’s replays are secret until its day is over.'),
   replay_expired: () => msg('That replay is no longer kept.'),
+  day_over: () => msg('That day is over, and there is a new challenge.'),
+  player_left: () => msg('The player has left. Their game is kept for them.'),
   no_ghost: () => msg('That run cannot be raced as a ghost.'),
   fixed_room: () => msg('This room plays only its own challenge.'),
   name_taken: () => msg('You have already used that name.'),

@@ -30,6 +30,7 @@ interface LinkListener {
   change(): void;
   /** Whether nothing will happen in the room until this side acts. */
   mayRest(): boolean;
+  isHidden(): boolean;
 }
 
 /** A socket that comes back by itself, and that keeps track of the server's clock. */
@@ -59,7 +60,7 @@ export class Link {
     this.noteUse();
   }
 
-  /** For when the page wakes or the network returns: finds out now whether the link works. */
+  /** For when the page is shown or hidden, or the network returns: tries the link now. */
   check(): void {
     if (this.state === 'open') this.ping();
     else if (this.state !== 'closed' && !this.socket) this.connect();
@@ -102,6 +103,7 @@ export class Link {
       sentAt: Math.round(this.clock.now()),
       // The server takes silence for a stall only after a ping that reports one.
       roundTripMs: sampleCount > 0 && !this.isResting ? Math.round(roundTripMs) : undefined,
+      hidden: this.listener.isHidden() || undefined,
     };
     this.socket?.send(JSON.stringify(ping));
     this.expectAnswer();

@@ -12,6 +12,8 @@ export class Replica {
   confirmed: unknown;
   tick: number;
   private pending: (Stamped<object> & { number: number })[] = [];
+  /** Every input since the snapshot, in a game that sends lost ones again. */
+  private readonly sent: object[] = [];
   private readonly inputIndexes: Map<string, number>;
 
   constructor(
@@ -49,12 +51,23 @@ export class Replica {
     const number = this.nextNumber;
     this.nextNumber = (number + 1) % INPUT_NUMBERS;
     this.pending.push({ tick, input, number });
+    if (!this.rules.pace.realTime) this.sent.push(input);
     return packInput({ number, tick, index });
   }
 
   /** For when the server will include none of them. */
   dropPending(): void {
+    this.sent.length = Math.max(0, this.sent.length - this.pending.length);
     this.pending = [];
+  }
+
+  /**
+   * The inputs that the server lacks, going by a later connection's snapshot. Where the board moves
+   * by itself there are none, as they would come too late to mean what they did.
+   */
+  lostBefore({ matchId, seat, inputCount }: Replica['match'], unsent: object[]): object[] {
+    if (matchId !== this.match.matchId || seat !== this.match.seat) return [];
+    return [...this.sent, ...unsent].slice(Math.max(0, inputCount - this.match.inputCount));
   }
 
   viewAt(tick: number): unknown {

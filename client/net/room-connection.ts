@@ -1,7 +1,8 @@
 import type { Clock } from '../../shared/clock.ts';
 import { findRules, type Mode } from '../../shared/match/mode.ts';
 import type { ClientMessage } from '../../shared/protocol/client-messages.ts';
-import { unpackFrame } from '../../shared/protocol/frames.ts';
+import { HEARTBEAT, unpackFrame } from '../../shared/protocol/frames.ts';
+import { HEARTBEAT_EVERY_MS } from '../../shared/protocol/limits.ts';
 import type {
   ChatMessage,
   ErrorMessage,
@@ -47,6 +48,11 @@ export class RoomConnection implements MatchSource {
   private isPausing = false;
   /** Set from asking to go on after a restart until the server has answered. */
   private isResuming = false;
+  /** Set from losing the socket until the next one brings a snapshot. */
+  private isReplicaStale = false;
+  /** Inputs that a lost socket swallowed. They are sent again as soon as play goes on. */
+  private lostInputs: object[] = [];
+  private isBeating = false;
   /** Messages are handled in order, though one may have to wait for a game's code to load. */
   private inbox = Promise.resolve();
 
@@ -54,7 +60,7 @@ export class RoomConnection implements MatchSource {
     const enqueue = (work: () => Promise<void> | void): void => {
       this.inbox = this.inbox
         .then(work)
-        .then(() => this.mindLoneMatch())
+        .then(() => this.followUp())
         .catch((error: unknown) => this.fail(error));
     };
     this.link = new Link(needs.openSocket, needs.clock, {
@@ -64,8 +70,13 @@ export class RoomConnection implements MatchSource {
       change: () => {
         if (this.link.state !== 'open') this.commands.noteLostSocket();
         if (this.link.state === 'reconnecting') this.chat = [];
-        enqueue(needs.onChange);
+        const isLost = this.link.state === 'reconnecting';
+        enqueue(() => {
+          this.isReplicaStale ||= isLost;
+          needs.onChange();
+        });
       },
+      isHidden: () => needs.isHidden(),
       mayRest: () =>
         this.mayPause && this.status?.stop === null && this.replica?.rules.pace.realTime === false,
     });
@@ -136,6 +147,21 @@ export class RoomConnection implements MatchSource {
     }
   }
 
+  private followUp(): void {
+    this.mindLoneMatch();
+    if (!this.isBeating) this.beat();
+    while (this.lostInputs.length > 0 && this.play(this.lostInputs[0])) this.lostInputs.shift();
+  }
+
+  /** Should these stop, the server pauses the match before it runs on unseen. */
+  private beat(): void {
+    const isRunning = this.link.state === 'open' && this.status?.stop === null;
+    this.isBeating = isRunning && this.mayPause && this.replica?.rules.pace.movesByItself === true;
+    if (!this.isBeating) return;
+    this.link.send(HEARTBEAT);
+    this.needs.clock.after(HEARTBEAT_EVERY_MS, () => this.beat());
+  }
+
   private get mayPause(): boolean {
     return this.room?.can.includes('pause') === true;
   }
@@ -147,8 +173,9 @@ export class RoomConnection implements MatchSource {
       const state = !status || status.stop === 'over' ? 'over' : 'paused';
       return { tick: status?.fromTick ?? replica.tick, state, beats: 0 };
     }
-    if (link.state !== 'open' || this.isPausing) {
-      return { tick: this.shownTick, state: this.isPausing ? 'paused' : 'waiting', beats: 0 };
+    // A pause shows only once the server has confirmed it.
+    if (link.state !== 'open' || this.isPausing || this.isReplicaStale) {
+      return { tick: this.shownTick, state: 'waiting', beats: 0 };
     }
     const playhead = playheadOf(replica, status, link.serverClock, this.needs.clock.now());
     // A new reading of the server's clock must not take back what has been shown.
@@ -186,7 +213,7 @@ export class RoomConnection implements MatchSource {
     if (!room.match?.stop) return;
     this.isPausing = false;
     this.shownTick = room.match.fromTick;
-    this.replica?.dropPending();
+    if (!this.isReplicaStale) this.replica?.dropPending();
   }
 
   private async receiveFrame(bytes: Uint8Array): Promise<void> {
@@ -197,6 +224,8 @@ export class RoomConnection implements MatchSource {
     }
     const { tick, view, ...match } = frame;
     const rules = findRules(await this.needs.loadMode(match), match.rulesVersion);
+    this.lostInputs = this.replica?.lostBefore(match, this.lostInputs) ?? [];
+    this.isReplicaStale = false;
     this.replica = new Replica(rules, match, { tick, view }, this.replica?.nextNumber ?? 0);
     this.shownTick = tick;
     this.isPausing = false;

@@ -40,7 +40,7 @@ export class RoomController implements ReactiveController {
     });
     const followPage = (): void => {
       connection.mindLoneMatch();
-      if (!document.hidden) connection.link.check();
+      connection.link.check();
     };
     this.listening = new AbortController();
     const { signal } = this.listening;

@@ -20,7 +20,7 @@ import type { RoomConnection } from '../net/room-connection.ts';
 import { RoomController } from '../net/room-controller.ts';
 import { openSession } from '../net/session.ts';
 import { navigate, setTitle } from '../router.ts';
-import { mayDisplace } from '../saves/unfinished-games.ts';
+import { endChosenGame, mayStartAnother } from '../saves/unfinished-games.ts';
 import { rememberLoneMode, takeStartRequest } from '../start/open-room.ts';
 import { confirmed } from '../ui/dialogs.ts';
 import { LightElement } from '../ui/light-element.ts';
@@ -28,7 +28,6 @@ import { failure, loading, notice, noticePage } from '../ui/notices.ts';
 import { banners } from './banners.ts';
 import { lobby } from './lobby/lobby.ts';
 import { livePlayContext } from './match/live-play.ts';
-import { ProgressNote } from './match/progress-note.ts';
 import { agreesToStartOver } from './match/start-over.ts';
 import { resultPanel } from './result/result.ts';
 import { roomBar } from './room-bar.ts';
@@ -60,14 +59,10 @@ export class RoomPage extends LightElement {
   );
   private start: 'wanted' | 'sent' | undefined = takeStartRequest() ? 'wanted' : undefined;
 
-  constructor() {
-    super();
-    new ProgressNote(this, () => this.context());
-  }
-
   protected override willUpdate(): void {
     const context = this.context();
     if (context?.connection.link.state !== 'open') return;
+    if (context.room.can.includes('pause')) endChosenGame(context.room.code);
     // A challenge has no lobby, however its room was reached.
     if (context.room.challenge && !context.connection.error) this.start ??= 'wanted';
     if (!this.start) return;
@@ -224,9 +219,13 @@ export class RoomPage extends LightElement {
   }
 
   private async playAgain(context: RoomContext): Promise<void> {
-    const { card, room, next, connection } = context;
+    const { card, room, module, connection } = context;
     if (!(await agreesToStartOver(context))) return;
-    if (next.mode !== room.mode && !(await mayDisplace(card.id, next.mode))) return;
+    // A board that waits for its first key was opened by Play, which has asked already.
+    const isOnBoard = room.phase === 'lobby' && module.startsOnBoard?.includes(room.mode);
+    const isNewGame = room.can.includes('start') && !room.challenge && !isOnBoard;
+    const addsGame = isNewGame && room.seats.length === 1;
+    if (addsGame && !(await mayStartAnother())) return;
     if (this.draft) rememberLoneMode(card, this.draft.mode);
     const { mode, options } = this.draft ?? {};
     if (connection.send({ type: 'restart', mode, options })) this.draft = undefined;

@@ -13,7 +13,7 @@ import { AsyncAction } from '../ui/async-action.ts';
 import { confirmed } from '../ui/dialogs.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { failure, sectionHead } from '../ui/notices.ts';
-import { mayDisplace } from './unfinished-games.ts';
+import { mayStartAnother } from './unfinished-games.ts';
 
 /** A player's named saves. Someone who has none sees nothing. */
 @customElement('gh-named-saves')
@@ -55,9 +55,9 @@ export class NamedSaves extends LightElement {
       </button>`;
   }
 
-  private load({ id, game, mode }: NamedSave): Promise<void> {
+  private load({ id }: NamedSave): Promise<void> {
     return this.action.run(async () => {
-      if (await mayDisplace(game, mode)) navigate(`r/${(await api.loadSave(id)).code}`);
+      if (await mayStartAnother()) navigate(`r/${(await api.loadSave(id)).code}`);
     });
   }
 

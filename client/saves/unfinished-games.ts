@@ -1,52 +1,50 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { html } from 'lit';
 import type { SavedGame } from '../../shared/protocol/api.ts';
-import type { RoomMessage } from '../../shared/protocol/server-messages.ts';
+import { MAX_UNFINISHED_GAMES } from '../../shared/protocol/limits.ts';
 import { gameRow } from '../games/game-rows.ts';
 import { formatDate } from '../locales/format.ts';
 import { api } from '../net/api.ts';
-import { readPreference, writePreference } from '../preferences.ts';
-import { navigate } from '../router.ts';
 import { cancelButton, showDialog } from '../ui/dialogs.ts';
 
-// The server keeps one unfinished game for each mode, so a new one displaces it. The player is
-// asked first, unless this browser saw that game left when it had barely begun.
+/** The code of the game that the player has chosen to end. It ends only once the new one exists. */
+let chosenCode = '';
 
-const barelyBegunKey = ({ game, mode }: { game: string; mode: string }): string =>
-  `${game}.${mode}.barely-begun`;
-
-export function noteProgress(room: RoomMessage, hasProgress: boolean): void {
-  writePreference(barelyBegunKey(room), hasProgress ? '' : room.code);
-}
-
-/** False if the player would rather keep the mode's unfinished game, or has gone back to it. */
-export async function mayDisplace(game: string, mode: string): Promise<boolean> {
+/** At the limit, asks which unfinished game is to end. False if the player would rather keep all. */
+export async function mayStartAnother(): Promise<boolean> {
   // Play goes on while the database is away, so no failure here may stop it.
   const overview = await api.overview().catch(() => undefined);
-  const kept = overview?.saved.find(
-    (saved) => saved.game === game && saved.mode === mode && !saved.daily,
-  );
-  if (!kept || readPreference(barelyBegunKey(kept)) === kept.code) return true;
-  const answer = await offerToResume(kept);
-  if (answer === 'resume') navigate(`r/${kept.code}`);
-  if (answer === 'replace') await api.discard(kept.code).catch(() => undefined);
-  return answer === 'replace';
+  const kept = overview?.saved.filter(({ daily, untouched }) => !daily && !untouched) ?? [];
+  if (kept.length < MAX_UNFINISHED_GAMES) {
+    chosenCode = '';
+    return true;
+  }
+  chosenCode = await askWhichToEnd(kept);
+  return chosenCode !== '';
 }
 
-function offerToResume(kept: SavedGame): Promise<string> {
-  const resume = html`<button class="button primary" value="resume">${msg('Resume')}</button>`;
+/** For when the player is in a game of their own, in the room with this code. */
+export function endChosenGame(currentCode: string): void {
+  if (chosenCode && chosenCode !== currentCode) api.discard(chosenCode).catch(() => undefined);
+  chosenCode = '';
+}
+
+function askWhichToEnd(games: SavedGame[]): Promise<string> {
+  const row = (game: SavedGame): unknown =>
+    gameRow(
+      game,
+      formatDate(game.savedAt),
+      html`<button class="button small" value=${game.code}>${msg('End this one')}</button>`,
+    );
   return showDialog(
-    msg('You have an unfinished game'),
+    msg(str`You have ${MAX_UNFINISHED_GAMES} unfinished games`),
     (dialog) =>
       html`<form method="dialog" class="stack">
+        <p class="muted">${msg('To start another, end one of them. Any points still count.')}</p>
+        ${cancelButton(dialog)}
         <ul class="rows">
-          ${gameRow(kept, formatDate(kept.savedAt), resume)}
+          ${games.map(row)}
         </ul>
-        <p class="muted">${msg('One is kept for each mode, so another would take its place.')}</p>
-        <div class="row even">
-          ${cancelButton(dialog)}
-          <button class="button" value="replace">${msg('Replace it')}</button>
-        </div>
       </form>`,
   );
 }

@@ -4,7 +4,7 @@ import { api } from '../net/api.ts';
 import { openSession } from '../net/session.ts';
 import { readPreference, writePreference } from '../preferences.ts';
 import { navigate } from '../router.ts';
-import { mayDisplace } from '../saves/unfinished-games.ts';
+import { mayStartAnother } from '../saves/unfinished-games.ts';
 
 export type Company = 'alone' | 'together' | 'quick';
 
@@ -29,7 +29,7 @@ export async function openRoom(
   Promise.all([import('../room/room-page.ts'), card.load()]).catch(() => undefined);
   await openSession();
   const game = card.id;
-  if (company === 'alone' && !(await mayDisplace(game, mode))) return;
+  if (company === 'alone' && !(await mayStartAnother())) return;
   const { code } = await (company === 'quick'
     ? api.quickPlay(game, mode)
     : api.createRoom({ game, mode, options }));

@@ -26,14 +26,14 @@ export class Membership {
 
   async enlist(): Promise<void> {
     await this.needs.store.enlistNode(this.renewal);
-    this.renewedAtMs = this.steadySinceMs = this.needs.scheduler.now();
+    this.renewedAtMs = this.steadySinceMs = this.needs.scheduler.elapsedMs;
   }
 
   async renew(): Promise<Changes> {
     const { store, scheduler, log } = this.needs;
     await store.renewNode(this.renewal);
     // After an outage of the database every lease has lapsed, and all get the time to renew theirs.
-    const nowMs = scheduler.now();
+    const nowMs = scheduler.elapsedMs;
     if (nowMs - this.renewedAtMs > LEASE_MS / 2) this.steadySinceMs = nowMs;
     this.renewedAtMs = nowMs;
     const retired = nowMs - this.steadySinceMs >= LEASE_MS ? await store.retireLapsedNodes() : [];

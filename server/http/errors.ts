@@ -18,6 +18,7 @@ const STATUSES: Partial<Record<ErrorCode, number>> = {
   no_ghost: 404,
   replay_expired: 410,
   wrong_player: 409,
+  day_over: 409,
   name_reserved: 409,
   name_taken: 409,
   library_full: 409,

@@ -39,8 +39,6 @@ export class Announcer {
     // The same string as before, if nothing has changed, so that comparing it for each peer is free.
     const text = JSON.stringify({ ...statusOf(this.room, nowMs), ...this.watchers(nowMs) });
     const status = (this.statusText = text === this.statusText ? this.statusText : text);
-    // The bundled client runs ahead of the server, so it needs the view before play begins.
-    const hasBegun = !live?.isCountingDown || live.timeline.fromTick > 0;
 
     for (const member of roster.connected) {
       const { peer, player, wantsSeat } = member;
@@ -51,7 +49,8 @@ export class Announcer {
       });
       if (told?.status !== status || told.own !== own)
         peer.send(`${status.slice(0, -1)},${own.slice(1)}`);
-      if (live && (hasBegun || peer.format === 'binary'))
+      // The bundled client runs ahead of the server, so it needs the view before play begins.
+      if (live && (live.hasBegun || peer.format === 'binary'))
         live.show(peer, wantsSeat ? live.seatOf(player.id) : null);
       if (result && told?.resultId !== result.matchId) tell(peer, result);
       if (!told) for (const line of this.chatLines) tell(peer, line);

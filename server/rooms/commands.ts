@@ -2,13 +2,12 @@ import type { Mode } from '../../shared/match/mode.ts';
 import type { ClientMessage, RoomSettings } from '../../shared/protocol/client-messages.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { parseMatchConfig } from './match-config.ts';
+import { SOLO_COUNTDOWN_MS } from './match/lifecycle.ts';
 import { leadOf } from './next-match.ts';
 import { refuseIf, requireAllowed } from './permissions.ts';
 import type { PlayerEvent } from './player-events.ts';
 import type { RoomState } from './room-state.ts';
 import { isPerson, type Member } from './roster.ts';
-
-const RESUME_COUNTDOWN_MS = 1500;
 
 /** A message that changes the room, as against play, chat and pings. */
 export type Command = Exclude<ClientMessage, { type: 'input' | 'chat' | 'ping' }>;
@@ -58,7 +57,7 @@ export function runCommand(
       break;
     case 'resume':
       live?.resume(
-        live.match.rules.pace.realTime ? RESUME_COUNTDOWN_MS : 0,
+        live.match.rules.pace.realTime ? SOLO_COUNTDOWN_MS : 0,
         leadOf(member, live.match.rules),
       );
       break;
@@ -121,8 +120,5 @@ function restart(
   const config = (mode ?? options) ? parseMatchConfig(modes, settings) : next.config;
   if (matches.isDealing) return undefined;
   next.spendStart();
-  if (matches.current?.isSolo) matches.current.resign(0);
-  else matches.current?.end();
-  matches.storeIfOver();
   return next.start(config);
 }

@@ -1,8 +1,8 @@
 import type { Logger } from 'pino';
 import * as z from 'zod/mini';
 import type { Player } from '../../shared/match/log.ts';
-import { clientMessageSchema, type ClientMessage } from '../../shared/protocol/client-messages.ts';
-import { parseInput, type InputFrame } from '../../shared/protocol/frames.ts';
+import { clientMessageSchema } from '../../shared/protocol/client-messages.ts';
+import { HEARTBEAT, parseInput } from '../../shared/protocol/frames.ts';
 import {
   MAX_MESSAGE_BYTES,
   MESSAGE_BURST,
@@ -13,7 +13,7 @@ import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
 import { refusalForFault } from '../store/db/faults.ts';
 import { TokenBucket } from '../time/token-bucket.ts';
 import { dismiss, refuse, type Peer } from './peer.ts';
-import type { Room } from './room.ts';
+import type { Received, Room } from './room.ts';
 import type { Member } from './roster.ts';
 
 /** Compiled, as every client pings. */
@@ -82,10 +82,11 @@ export class LocalConnection implements Connection {
   }
 }
 
-function parseMessage(data: string | Uint8Array): ClientMessage | InputFrame {
+function parseMessage(data: string | Uint8Array): Received {
   if (Buffer.byteLength(data) > MAX_MESSAGE_BYTES)
     throw new Refusal('too_large', `A message may have at most ${MAX_MESSAGE_BYTES} bytes`);
-  if (typeof data !== 'string') return parseInput(data);
+  if (typeof data !== 'string')
+    return data.length === HEARTBEAT.length ? { type: 'heartbeat' } : parseInput(data);
   return parseOrRefuse(messageSchema, parseJson(data), 'bad_message');
 }
 

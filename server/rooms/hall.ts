@@ -17,7 +17,8 @@ import type { EarlierMatch } from './match/lifecycle.ts';
 import { dismiss, isOvertaken, type Peer } from './peer.ts';
 import type { PlayerEvent } from './player-events.ts';
 import { answerRequest, type RoomHandle } from './room-handle.ts';
-import { noSuchGame, Room, type RoomNeeds } from './room.ts';
+import { Room, type RoomNeeds } from './room.ts';
+import { noSuchGame } from './solo-game.ts';
 import { RoomLoader, type LoaderNeeds } from './storage/room-loader.ts';
 import type { RoomRecord } from './storage/room-record.ts';
 

@@ -4,8 +4,10 @@ const SLOW_MS = 400;
 /** The bundled client pings every 5 s, so a longer silence than this is a stall. */
 const SHOWN_FOR_MS = 7000;
 
-/** How well one connection keeps up. */
+/** What one connection's messages show: how well it keeps up, and whether anyone is looking. */
 export class Lag {
+  private isHidden = false;
+  private lastCommandMs = -NEVER;
   private reportedMs: number | undefined;
   /** Until when a late input counts against it. */
   private slowUntilMs = 0;
@@ -15,6 +17,11 @@ export class Lag {
   /** As the bundled client last reported it. */
   get roundTripMs(): number | undefined {
     return this.reportedMs;
+  }
+
+  /** When it last sent anything but play or a ping. */
+  get actedAtMs(): number {
+    return this.lastCommandMs;
   }
 
   /** When `isLagging` can change without a message. */
@@ -27,12 +34,24 @@ export class Lag {
     return isSlow || nowMs >= this.silentFromMs;
   }
 
+  isLooking(nowMs: number): boolean {
+    return !this.isHidden && nowMs < this.silentFromMs;
+  }
+
+  noteCommand(nowMs: number): void {
+    this.lastCommandMs = nowMs;
+  }
+
   noteMessage(nowMs: number): void {
     this.heardAtMs = nowMs;
   }
 
-  notePing(roundTripMs: number | undefined): void {
-    this.reportedMs = roundTripMs;
+  /** Says whether the room has to look at this connection anew. */
+  notePing({ roundTripMs, hidden = false }: { roundTripMs?: number; hidden?: boolean }): boolean {
+    const isFirstReport = this.reportedMs === undefined && roundTripMs !== undefined;
+    const wasHidden = this.isHidden;
+    [this.reportedMs, this.isHidden] = [roundTripMs, hidden];
+    return isFirstReport || hidden !== wasHidden;
   }
 
   noteInput(lateMs: number, nowMs: number): void {

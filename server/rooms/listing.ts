@@ -5,6 +5,7 @@ const MAX_LISTED = 50;
 /** A room on the public list, with what quick play needs to know beyond what is shown. */
 export interface Listing extends ListedRoom {
   startsByItself: boolean;
+  isHostActive?: boolean;
   hasFinished: boolean;
   removed: string[];
 }

@@ -6,7 +6,7 @@ import type { Deadline, Scheduler } from '../time/scheduler.ts';
 import { TokenBucket } from '../time/token-bucket.ts';
 import type { Format, FormatEvent, FormatNeeds } from './formats/format.ts';
 import type { MatchConfig } from './match-config.ts';
-import type { MatchLifecycle } from './match/lifecycle.ts';
+import { SOLO_COUNTDOWN_MS, type MatchLifecycle } from './match/lifecycle.ts';
 import type { Member, Roster } from './roster.ts';
 
 const MAX_CREDITED_ROUND_TRIP_MS = 500;
@@ -50,6 +50,7 @@ export class NextMatch {
       nowMs: this.needs.scheduler.now(),
       live: this.room.matches.current,
       start: (config = this.config) => this.startUnasked(config),
+      become: (format: Format) => (this.plan = { ...this.plan, format }),
     };
     return this.format.deadlines(controls, this.needs);
   }
@@ -73,26 +74,34 @@ export class NextMatch {
     throw new Refusal('rate_limited', `A room may start ${limit}`);
   }
 
+  /** Nothing changes, and the match under way goes on, unless the new one can be dealt. */
   async start(config = this.config): Promise<void> {
     const { code, roster, matches } = this.room;
     const [{ format }, { rules }] = [this, config.mode];
-    this.plan = { format, config };
-    while (roster.seats.length < Math.min(format.fillsTo, rules.seats.max))
-      roster.addBot(roster.seats.length % 2 === 0 ? 'medium' : 'easy');
+    const wanted = Math.min(format.fillsTo, rules.seats.max);
+    for (let taken = roster.entrants(config.mode).length; taken < wanted; taken++)
+      roster.addBot(taken % 2 === 0 ? 'medium' : 'easy');
     this.tellFormat({ type: 'start' });
-    this.requireEnoughPlayers();
+    const playerId = this.entrants(config)[0].player.id;
 
-    const playerId = roster.seats[0].player.id;
-    const dealt = await matches.deal((lastMatchStored) =>
-      format.deal({ code, config, playerId, lastMatchStored }, this.needs),
-    );
-    if (this.room.isClosed()) return;
-    // People may have come and gone while the puzzle was being made.
-    roster.settle(config.mode);
-    this.requireEnoughPlayers();
-    for (const member of roster.all) roster.update(member, { ready: false });
-    const players = roster.seats.map((member) => member.player);
-    matches.begin(config, dealt, players, leadOf(roster.seats[0], rules));
+    await matches.whileDealing(async () => {
+      const giveUpLastMatch = (): Promise<void> => matches.giveUp();
+      const dealt = await format.deal({ code, config, playerId, giveUpLastMatch }, this.needs);
+      if (this.room.isClosed()) return;
+      // People may have come and gone while the puzzle was being made.
+      this.entrants(config);
+      await giveUpLastMatch();
+      if (this.room.isClosed()) return;
+      const entrants = this.entrants(config);
+      this.plan = { ...this.plan, config };
+      for (const member of roster.all) roster.update(member, { ready: false });
+      const players = entrants.map((member) => member.player);
+      // A script has no need to get ready, and would lose the inputs that it sent meanwhile.
+      const countsIn = rules.pace.countsInAlone && entrants[0].peer?.format === 'binary';
+      const countdownMs = countsIn ? SOLO_COUNTDOWN_MS : 0;
+      matches.begin(config, dealt, players, { waitMs: leadOf(entrants[0], rules), countdownMs });
+      this.tellFormat({ type: 'begin', daily: dealt.daily });
+    });
   }
 
   private startUnasked(config: MatchConfig): void {
@@ -105,10 +114,10 @@ export class NextMatch {
       .finally(() => this.room.onChange());
   }
 
-  private requireEnoughPlayers(): void {
-    const { min } = this.config.mode.rules.seats;
-    if (this.room.roster.seats.filter(({ player }) => !player.ghost).length >= min) return;
-    throw new Refusal('too_few_players', `This game needs at least ${min} seated`);
+  private entrants({ mode }: MatchConfig): Member[] {
+    const [entrants, { min }] = [this.room.roster.entrants(mode), mode.rules.seats];
+    if (entrants.filter(({ player }) => !player.ghost).length >= min) return entrants;
+    throw new Refusal('too_few_players', `This game needs at least ${min} seated and connected`);
   }
 }
 

@@ -9,6 +9,8 @@ import { isPerson, type Roster } from './roster.ts';
 import type { RoomRecord } from './storage/room-record.ts';
 import type { Tally } from './tally.ts';
 
+const HOST_IDLE_MS = 15_000;
+
 /** What the operator allows in every room. */
 export interface SiteRules {
   chat: boolean;
@@ -52,7 +54,7 @@ export function statusOf(room: RoomState, nowMs: number): RoomStatus {
   };
 }
 
-export function listingOf(room: RoomState): Listing | undefined {
+export function listingOf(room: RoomState, nowMs: number): Listing | undefined {
   const { code, site, roster, policy, matches, next } = room;
   if (!site.publicRooms || !policy.isListed || policy.isLocked) return undefined;
   const startsByItself = next.format.status.startsAtMs !== null;
@@ -70,6 +72,7 @@ export function listingOf(room: RoomState): Listing | undefined {
       ? current.vacantSeat !== undefined
       : roster.seats.filter(isPerson).length < maxSeats,
     startsByItself,
+    isHostActive: nowMs < (roster.host?.lag.actedAtMs ?? 0) + HOST_IDLE_MS,
     hasFinished: matches.phase === 'finished',
     removed: policy.record.removed,
   };
@@ -85,6 +88,13 @@ export function recordOf({ code, roster, policy, tally, matches, next }: RoomSta
     matchId: live?.match.header.id ?? result?.matchId ?? null,
     timeline: live && !live.isOver ? live.timeline : null,
     daily: current?.match.header.daily,
+    solo: current?.isSolo
+      ? {
+          startedAt: current.match.header.startedAt,
+          isDisposable: current.isDisposable,
+          isRankedDaily: current.isRankedDaily,
+        }
+      : undefined,
     parked: false,
     policy: policy.record,
     tally: tally.record,

@@ -14,22 +14,24 @@ import { playInput } from './inputs.ts';
 import type { Listing } from './listing.ts';
 import type { MatchConfig } from './match-config.ts';
 import { MatchLifecycle, type EarlierMatch, type LifecycleNeeds } from './match/lifecycle.ts';
-import type { Checkpoint, LiveMatch } from './match/live-match.ts';
+import type { Checkpoint } from './match/live-match.ts';
 import { NextMatch, type NextMatchNeeds } from './next-match.ts';
 import { tell, type Peer } from './peer.ts';
-import { requireAllowed } from './permissions.ts';
 import type { PlayerEvent } from './player-events.ts';
 import { Policy } from './policy.ts';
 import { listingOf, recordOf, type RoomState, type SiteRules } from './room-state.ts';
 import { Roster, type Member } from './roster.ts';
+import { SoloGame, type SoloGameNeeds } from './solo-game.ts';
 import type { Journal } from './storage/journal.ts';
 import type { RoomRecord } from './storage/room-record.ts';
 import { Tally } from './tally.ts';
 
-export interface RoomNeeds extends LifecycleNeeds, NextMatchNeeds, CommandNeeds {
+export interface RoomNeeds extends LifecycleNeeds, NextMatchNeeds, CommandNeeds, SoloGameNeeds {
   journal: Journal;
   site: SiteRules;
 }
+
+export type Received = ClientMessage | InputFrame | { type: 'heartbeat' };
 
 /**
  * Ties people to matches. Its state changes only through its own methods, and each of those ends
@@ -40,6 +42,7 @@ export class Room {
   private readonly announcer: Announcer;
   private readonly absences: Absences;
   private readonly alarm: Alarm;
+  private readonly solo: SoloGame;
   private closed = false;
 
   constructor(
@@ -57,6 +60,7 @@ export class Room {
     this.announcer = new Announcer(this.state);
     this.absences = new Absences(roster, scheduler);
     this.alarm = scheduler.alarm(onChange);
+    this.solo = new SoloGame(this.state, needs, onChange);
   }
 
   get isClosed(): boolean {
@@ -65,8 +69,8 @@ export class Room {
 
   /** Nobody is connected, and closing it would cut no match short. */
   get isSpare(): boolean {
-    const { current, isBusy } = this.state.matches;
-    const canPark = current !== undefined && current.isSolo && !current.isOver;
+    const [{ isBusy, isDealing }, { live }] = [this.state.matches, this.solo];
+    const canPark = live !== undefined && !live.isOver && !isDealing;
     return this.connections === 0 && (canPark || !isBusy);
   }
 
@@ -87,7 +91,7 @@ export class Room {
   }
 
   get listing(): Listing | undefined {
-    return listingOf(this.state);
+    return listingOf(this.state, this.needs.scheduler.now());
   }
 
   memberOf(playerId: string): Member | undefined {
@@ -135,11 +139,21 @@ export class Room {
     this.update();
   }
 
+  /** After a freeze, pages have the wrong time. They connect again, as after a restart. */
+  thaw(): void {
+    for (const member of this.state.roster.connected) {
+      const { peer } = member;
+      if (peer.format !== 'binary') continue;
+      this.disconnect(member, true);
+      peer.close(CLOSE_TRY_AGAIN);
+    }
+  }
+
   /** Throws a `Refusal`, or gives a promise that may be rejected with one. */
-  receive(member: Member, message: ClientMessage | InputFrame): Promise<void> | undefined {
+  receive(member: Member, message: Received): Promise<void> | undefined {
     const { lag } = member;
     const nowMs = this.needs.scheduler.now();
-    const [wasLagging, wasTimed] = [lag.isLagging(nowMs), lag.roundTripMs !== undefined];
+    const wasLagging = lag.isLagging(nowMs);
     let hasChanged = false;
     lag.noteMessage(nowMs);
     try {
@@ -147,14 +161,17 @@ export class Room {
       if (!('type' in message) || message.type === 'input') {
         playInput(this.state, member, message, nowMs);
       } else if (message.type === 'ping') {
-        lag.notePing(message.roundTripMs);
+        hasChanged = lag.notePing(message);
         const pong = { type: 'pong', sentAt: message.sentAt, serverMs: Math.round(nowMs) } as const;
         if (member.peer) tell(member.peer, pong);
-        hasChanged = !wasTimed && lag.roundTripMs !== undefined;
+      } else if (message.type === 'heartbeat') {
+        this.solo.hearHeartbeat(member);
       } else if (message.type === 'chat') {
+        lag.noteCommand(nowMs);
         this.chat(member, message.text);
       } else {
         hasChanged = true;
+        lag.noteCommand(nowMs);
         return runCommand(this.state, member, message, this.needs)?.finally(() => this.update());
       }
       return undefined;
@@ -183,19 +200,21 @@ export class Room {
     this.update();
   }
 
-  /** Ends a lone player's unfinished match, as a resignation, so that its points stand. */
   async discard(playerId: string): Promise<void> {
-    const live = this.state.matches.current;
-    if (!live?.isSolo || live.seatOf(playerId) === null) throw noSuchGame();
-    live.resign(0);
-    this.update();
+    this.solo.discard(playerId);
     await this.needs.journal.flush();
     if (this.isSpare && !this.closed) this.close();
   }
 
+  /** Forgets a game that has no move in it, unless someone has come back to it. */
+  dropUntouched(): void {
+    if (!this.solo.live?.isDisposable || !this.isSpare) return;
+    this.state.matches.drop();
+    this.close();
+  }
+
   describeSavable(playerId: string): Required<RoomSettings> & { matchId: string } {
-    const { header, options } = this.savableMatch(playerId).match;
-    return { matchId: header.id, game: header.game, mode: header.mode, options: { ...options } };
+    return this.solo.describeSavable(playerId);
   }
 
   /**
@@ -203,7 +222,7 @@ export class Room {
    * the original, and that is in the store before the copy is handed out: no crash can undo it.
    */
   async takeCheckpoint(playerId: string): Promise<Checkpoint> {
-    const checkpoint = this.savableMatch(playerId).save();
+    const checkpoint = this.closed ? undefined : this.solo.save(playerId);
     this.update();
     if (!checkpoint) throw new Refusal('no_match', 'The match has just ended');
     const isStored = await this.needs.journal.flush();
@@ -219,6 +238,7 @@ export class Room {
       current.countAsPaused();
       journal.park(this.code, current.match);
       journal.saveRoom({ ...recordOf(this.state), parked: true });
+      this.needs.onGameKept(current.match.players[0].id);
     } else {
       journal.deleteRoom(this.code);
     }
@@ -247,20 +267,12 @@ export class Room {
     this.announcer.chat({ type: 'chat', player, text });
   }
 
-  private savableMatch(playerId: string): LiveMatch {
-    const [live, member] = [this.state.matches.current, this.memberOf(playerId)];
-    if (!live || live.isOver || this.closed) throw new Refusal('no_match', 'No match is under way');
-    if (!member) throw new Refusal('not_seated', 'You are not playing in that match');
-    requireAllowed(this.state, member, 'save');
-    return live;
-  }
-
   private update(): void {
     if (this.closed) return;
     const { matches, tally, next } = this.state;
     const nowMs = this.needs.scheduler.now();
     this.seatEveryone();
-    this.absences.noteWhoIsHere();
+    this.absences.noteWhoIsHere(matches.current);
     if (matches.result && !tally.hasCounted(matches.result)) {
       tally.count(matches.result);
       next.tellFormat({ type: 'result', result: matches.result });
@@ -268,6 +280,7 @@ export class Room {
     for (const { atMs, act } of this.deadlines()) if (atMs <= nowMs) act?.();
     if (this.isClosed) return;
 
+    this.solo.update();
     this.announcer.update(nowMs);
     matches.storeIfOver();
     this.needs.journal.saveRoom(recordOf(this.state));
@@ -301,10 +314,7 @@ export class Room {
   private shut(): void {
     this.closed = true;
     this.alarm.set(NEVER);
+    this.solo.stop();
     this.onClosed();
   }
-}
-
-export function noSuchGame(): Refusal {
-  return new Refusal('not_found', 'You have no unfinished game with that code');
 }

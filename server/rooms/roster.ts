@@ -12,7 +12,7 @@ import { Lag } from './lag.ts';
 import { dismiss, type Peer } from './peer.ts';
 
 /** How long a seat and the host's role wait for someone whose connection has gone. */
-const HOLD_MS = 2 * 60_000;
+export const HOLD_MS = 2 * 60_000;
 
 export const rosterRecordSchema = z.object({
   host: z.nullable(playerSchema),
@@ -120,6 +120,11 @@ export class Roster {
     return seat === -1 ? null : seat;
   }
 
+  /** Who would play if a match began now. Nobody is dealt into one while they are away. */
+  entrants(mode: Mode): Member[] {
+    return this.nextSeats(mode, (member) => member.peer !== undefined || !isPerson(member));
+  }
+
   /** Adds someone who is expected but not connected. */
   expect(player: Player): void {
     this.enrol(player);
@@ -189,10 +194,10 @@ export class Roster {
     }
   }
 
-  private nextSeats({ takesBots, rules }: Mode, isHeld: (member: Member) => boolean): Member[] {
+  private nextSeats({ takesBots, rules }: Mode, counts: (member: Member) => boolean): Member[] {
     const queue = [...new Set([...this.seats, ...this.all])].filter(
       (member) =>
-        member.wantsSeat && isHeld(member) && (takesBots === true || !member.player.strength),
+        member.wantsSeat && counts(member) && (takesBots === true || !member.player.strength),
     );
     // A bot gives up its seat to a person.
     const peopleFirst = [...queue.filter(isPerson), ...queue.filter((member) => !isPerson(member))];

@@ -34,6 +34,7 @@ import {
 import * as retention from './retention.ts';
 import { commit } from './rooms/batch.ts';
 import * as rooms from './rooms/rooms.ts';
+import * as unfinishedGames from './rooms/unfinished-games.ts';
 
 const QUERIES = {
   ...{
@@ -56,6 +57,7 @@ const QUERIES = {
   ...nodes,
   ...retention,
   ...rooms,
+  ...unfinishedGames,
   close: (db: Database) => db.destroy(),
 };
 

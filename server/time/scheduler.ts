@@ -21,19 +21,29 @@ interface Booking {
 const MAX_LATENESS_READING_MS = 500;
 const READING_WEIGHT = 0.02;
 const READINGS_STALE_MS = 2000;
+/** A process that is this late for its own timer was not running. */
+const FREEZE_MS = 2000;
 
-/** Wakes whatever is due from one timer. Deadlines are absolute, so lateness never adds up. */
+/**
+ * Wakes whatever is due from one timer. Deadlines are absolute, so lateness never adds up. Its
+ * clock stands still while the process is frozen, as it does between two servers.
+ */
 export class Scheduler {
   /** Latest first, so that the next one due comes off the end. */
   private readonly bookings: Booking[] = [];
   private timer: { atMs: number; cancel(): void } | undefined;
   private ringing = false;
   private lateness = { ms: 0, atMs: 0 };
+  private lastReadingMs: number;
+  private frozenForMs = 0;
 
   constructor(
     private readonly clock: Clock,
     private readonly onError: (error: unknown) => void,
-  ) {}
+    private readonly onThaw: (frozenMs: number) => void = () => undefined,
+  ) {
+    this.lastReadingMs = clock.now();
+  }
 
   get size(): number {
     return this.bookings.length;
@@ -44,8 +54,20 @@ export class Scheduler {
     return this.now() - this.lateness.atMs > READINGS_STALE_MS ? 0 : this.lateness.ms;
   }
 
-  now(): number {
+  /** Unlike `now`, this counts the time in which the process was frozen. */
+  get elapsedMs(): number {
     return this.clock.now();
+  }
+
+  /** A freeze is found here, as whatever runs first after one asks for the time. */
+  now(): number {
+    const readingMs = this.clock.now() - this.frozenForMs;
+    const dueMs = this.ringing ? 0 : (this.timer?.atMs ?? NEVER);
+    const lateMs = readingMs - Math.max(this.lastReadingMs, dueMs);
+    if (lateMs < FREEZE_MS) return (this.lastReadingMs = readingMs);
+    this.frozenForMs += lateMs;
+    queueMicrotask(() => this.onThaw(lateMs));
+    return (this.lastReadingMs = readingMs - lateMs);
   }
 
   alarm(ring: () => void): Alarm {
@@ -80,8 +102,8 @@ export class Scheduler {
     this.timer = undefined;
     if (atMs === undefined) return;
     const cancel = this.clock.after(Math.max(0, Math.ceil(atMs - this.now())), () => {
-      this.timer = undefined;
       this.noteLateness(this.now() - atMs);
+      this.timer = undefined;
       this.ringDue();
       this.arm();
     });

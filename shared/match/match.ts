@@ -44,6 +44,7 @@ export class Match {
 
   private readonly ghost: Ghost | undefined;
   private readonly entryCounts: number[] = [];
+  private readonly inputCounts: number[] = [];
   private ended = false;
   private nextTickHasEntries = false;
 
@@ -67,6 +68,11 @@ export class Match {
 
   outcomes(): Outcome[] {
     return this.players.map((_, seat) => this.rules.outcome(this.state, seat));
+  }
+
+  /** How many of a seat's inputs are in the log. */
+  inputsOf(seat: number): number {
+    return this.inputCounts.at(seat) ?? 0;
   }
 
   /** Runs up to the entry's tick and applies it. Entries after a seat's end are dropped. */
@@ -148,6 +154,7 @@ export class Match {
         this.end(entry[3]);
         break;
       default:
+        this.inputCounts[entry[1]] = this.inputsOf(entry[1]) + 1;
         this.rules.apply(this.state, entry[1], entry[2], entry[0]);
     }
   }

@@ -28,6 +28,10 @@ export interface Outcome {
 interface Pace {
   /** The board moves, so a paused match resumes after a countdown. */
   realTime: boolean;
+  /** A player who does nothing can lose, so a lone match pauses when its page falls silent. */
+  movesByItself?: boolean;
+  /** Every second counts from the first, so a lone player gets a countdown too. */
+  countsInAlone?: boolean;
   /** An input shows only at the next due tick, so it needs no update of its own. */
   quietInputs?: boolean;
   /** How much further ahead of the server a client runs, to ride out stalls. */

@@ -25,6 +25,8 @@ const savedGameSchema = z.object({
   savedAt: z.iso.datetime(),
   /** The date whose daily challenge it is. */
   daily: z.optional(z.iso.date()),
+  /** No move has been made in it, so another game of its mode may take its place. */
+  untouched: z.optional(z.literal(true)),
 });
 export type SavedGame = z.infer<typeof savedGameSchema>;
 

@@ -39,6 +39,8 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
     type: z.literal('ping'),
     sentAt: z.number(),
     roundTripMs: z.optional(z.number().check(z.gte(0))),
+    /** The page is out of sight. */
+    hidden: z.optional(z.boolean()),
   }),
 ]);
 export type ClientMessage = z.infer<typeof clientMessageSchema>;

@@ -21,6 +21,8 @@ export interface Snapshot {
   options: MatchOptions;
   players: readonly Player[];
   seat: Viewer;
+  /** How many of that seat's inputs the server has, so that a client knows which were lost. */
+  inputCount: number;
   tick: number;
   view: unknown;
 }
@@ -50,6 +52,9 @@ export interface InputFrame {
   /** The input's index in its game's list of inputs. */
   index: number;
 }
+
+/** All that a heartbeat says is that its page is still there. */
+export const HEARTBEAT = Uint8Array.of(0);
 
 /** One byte of number, three of tick and two of index. */
 const INPUT_BYTES = 6;

@@ -26,12 +26,15 @@ export const START_BURST = 20;
 export const MAX_SAVE_NAME_LENGTH = 40;
 export const MAX_SAVED_PUZZLES = 200;
 export const MAX_NAMED_SAVES = 20;
+export const MAX_UNFINISHED_GAMES = 10;
 
 /** An input stamped further ahead of the match than this is refused. */
 export const MAX_EARLY_TICKS = 120;
 export const PING_EVERY_MS = 5000;
 /** For a lone player who is thinking: nobody waits for them, and nothing moves until they do. */
 export const RESTING_PING_EVERY_MS = 60_000;
+/** A page shows this often that it is there, while its player is alone on a board that moves. */
+export const HEARTBEAT_EVERY_MS = 100;
 /** How far a client runs ahead beyond its own delay, to absorb jitter. */
 export const LEAD_MARGIN_MS = 50;
 

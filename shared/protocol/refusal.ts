@@ -54,6 +54,8 @@ export type ErrorCode =
   | 'server_full'
   | 'replaced'
   | 'left'
+  | 'player_left'
+  | 'day_over'
   | 'outdated'
   | 'internal';
 

@@ -48,6 +48,8 @@ export interface RoomMessage {
   chat: boolean;
   /** On the server's clock, when a quick-play room starts by itself. */
   startsAtMs: number | null;
+  /** The day ran out during the ranked daily attempt that has just ended. */
+  endedByMidnight?: true;
   match: MatchStatus | null;
 }
 

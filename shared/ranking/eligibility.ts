@@ -17,6 +17,7 @@ export const UNRANKING_PAUSE = 6;
 
 /** The reasons that hold in any game. A game can add its own. */
 export type Unranked =
+  | 'absent'
   | 'bot'
   | 'ghost'
   | 'practice'
@@ -46,22 +47,25 @@ export interface Contest {
 
 type Eligibility = Pick<Standing, 'board' | 'unranked'>;
 
-/** The match's placings, each with the leaderboard that it counts on. */
-export function standingsOf(mode: Mode, match: Match): Standing[] {
-  return placingsOf(match).map((placing) => ({
+/**
+ * The match's placings, each with the leaderboard that it counts on. `absentSeats` never saw it
+ * being played, and so are not rated.
+ */
+export function standingsOf(mode: Mode, match: Match, absentSeats: number[] = []): Standing[] {
+  const placings = placingsOf(match);
+  const present = placings.filter(({ seat }) => !absentSeats.includes(seat));
+  return placings.map((placing) => ({
     ...placing,
-    ...eligibilityOf(mode, match, placing),
+    ...eligibilityOf(mode, match, placing, present),
   }));
 }
 
 /** One among the people, and one among the declared bots, where there are two or more. */
-export function contestsOf(mode: Mode, match: Match, placings: Placing[]): Contest[] {
-  const { log, abandonedBy } = match;
+export function contestsOf(mode: Mode, match: Match, standings: Standing[]): Contest[] {
   if (!mode.isRated || (unusualDeal(mode, match) ?? unfairTerms(match))) return [];
-  const activeSeats = new Set(
-    log.filter(([, , what]) => typeof what === 'object').map(([, seat]) => seat),
+  const rated = standings.filter(
+    ({ player, unranked }) => !isServerRun(player) && unranked !== 'absent',
   );
-  const rated = placings.filter(({ player }) => !isServerRun(player));
   return [rated.filter(({ player }) => !player.bot), rated.filter(({ player }) => player.bot)]
     .filter((rivals) => rivals.length > 1)
     .map((rivals) => ({
@@ -69,20 +73,26 @@ export function contestsOf(mode: Mode, match: Match, placings: Placing[]): Conte
       contenders: rivals.map(({ seat, player, place, resigned }) => ({
         playerId: player.id,
         place,
-        hasLeft: resigned === true || seat === abandonedBy,
-        hasPlayed: activeSeats.has(seat),
+        hasLeft: resigned === true || seat === match.abandonedBy,
+        hasPlayed: match.inputsOf(seat) > 0,
       })),
     }));
 }
 
 /** The leaderboard that a result goes on: that of its score, or failing one that of its rating. */
-function eligibilityOf(mode: Mode, match: Match, placing: Placing): Eligibility {
+function eligibilityOf(
+  mode: Mode,
+  match: Match,
+  placing: Placing,
+  present: Placing[],
+): Eligibility {
   const { rules, header, options, state } = match;
   const { seat, player } = placing;
   const on = (id: string): Eligibility => ({ board: leaderboardIdFor(player, id) });
   const off = (unranked: string): Eligibility => ({ board: null, unranked });
 
   if (player.strength) return off('bot');
+  if (mode.isRated && !present.includes(placing)) return off('absent');
   const scoreBoard = header.daily
     ? dailyLeaderboardId(mode)
     : leaderboardFor(mode, options, rules.version)?.id;
@@ -94,15 +104,12 @@ function eligibilityOf(mode: Mode, match: Match, placing: Placing): Eligibility 
   }
   if (!mode.isRated) return off(unusualDeal(mode, match) ?? 'no_board');
   if (fault) return off(fault);
-  if (hasRatedRival(match, seat)) return on(ratingLeaderboardId(mode));
+  if (present.some((other) => areRatedRivals(placing, other))) return on(ratingLeaderboardId(mode));
   return off(mode.leaderboards.length > 0 ? 'no_board' : 'no_rivals');
 }
 
-function hasRatedRival({ players }: Match, seat: number): boolean {
-  return players.some(
-    (other, otherSeat) =>
-      otherSeat !== seat && !isServerRun(other) && other.bot === players[seat].bot,
-  );
+function areRatedRivals(one: Placing, other: Placing): boolean {
+  return other !== one && !isServerRun(other.player) && other.player.bot === one.player.bot;
 }
 
 function unusualDeal(mode: Mode, { header, options }: Match): string | undefined {

@@ -13,13 +13,18 @@ export class FakeClock {
     return () => (this.timers = this.timers.filter((other) => other !== timer));
   };
 
+  /** Time in which no timer can fire, as in a frozen process. */
+  jump(ms) {
+    this.nowMs += ms;
+  }
+
   /** Promises that a timer sets going are settled before the next one fires. */
   async pass(ms = 0) {
     const endMs = this.nowMs + ms;
     await setImmediate();
     while (this.timers[0]?.atMs <= endMs) {
       const { atMs, callback } = this.timers.shift();
-      this.nowMs = atMs;
+      this.nowMs = Math.max(this.nowMs, atMs);
       callback();
       await setImmediate();
     }

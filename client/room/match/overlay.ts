@@ -11,8 +11,7 @@ function pauseNote({ connection, rules }: RoomContext): string {
   const { status } = connection;
   if (status?.stop === 'restart') return msg('The server restarted. That time does not count.');
   if (rules.scoring === 'time') return msg('A time on the leaderboard includes pauses.');
-  // A pause that the server has not confirmed yet is not in its count.
-  const pauses = (status?.pauses ?? 0) + (status?.stop ? 0 : 1);
+  const pauses = status?.pauses ?? 0;
   if (pauses >= UNRANKING_PAUSE) return msg('After a sixth pause, this run is unranked.');
   return msg(str`Pause ${pauses} of ${UNRANKING_PAUSE - 1}. A sixth unranks the run.`);
 }
@@ -53,7 +52,7 @@ export function overlay(context: RoomContext, scene: Scene): TemplateResult | un
     </div>`;
   }
   if (scene.state === 'waiting' && connection.link.state === 'open') {
-    return html`<div class="curtain">
+    return html`<div class="curtain slow">
       <p class="plate" role="status">${msg('Waiting for the server…')}</p>
     </div>`;
   }

@@ -25,6 +25,7 @@ const UNRANKED: Record<Exclude<Unranked, 'bot'>, () => string> &
   no_board: () => msg('Unranked, because these options have no leaderboard.'),
   unfinished: () => msg('Unranked, because a time needs a finish.'),
   pauses: () => msg('Unranked, because you paused more than five times.'),
+  absent: () => msg('Unrated, because you were not there when play began.'),
   saved: () => msg('Unranked, because you saved a copy of this game.'),
   loaded_save: () => msg('Unranked, because it was loaded from a save.'),
   error: () => msg('Unranked, because the game ran into an error.'),

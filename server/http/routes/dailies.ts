@@ -73,12 +73,16 @@ export function dailyRoutes(app: App, context: Context): void {
     schema: {
       summary: "Open your room for a game's daily challenge. The attempt begins when you start it",
       params: z.object({ game: z.string() }),
+      querystring: z.object({ date: dateSchema }),
       response: roomCodeResponse,
     },
     async handler(request) {
       const player = await requirePlayer(request, store);
       const board = dailies.find(({ game }) => game === request.params.game);
       if (!board) throw new Refusal('not_found', 'That is no game with a daily challenge');
+      const { date = wallClock.today() } = request.query;
+      if (date !== wallClock.today())
+        throw new Refusal('day_over', `Today's challenge is that of ${wallClock.today()}`);
       const { code } = await openDaily(context, player, findMode(modes, board));
       return { code };
     },

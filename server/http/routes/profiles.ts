@@ -14,7 +14,10 @@ import type { App, Context } from '../context.ts';
 import { summaryOf } from './match-summary.ts';
 import { idParams, idSchema, paging } from './schemas.ts';
 
-export function profileRoutes(app: App, { store, modes, journal, wallClock }: Context): void {
+export function profileRoutes(
+  app: App,
+  { store, modes, unfinishedGames, wallClock }: Context,
+): void {
   const boards = new Map(listLeaderboards(modes).map((board) => [board.id, board]));
 
   async function requireListed(id: string): Promise<Identity> {
@@ -41,8 +44,7 @@ export function profileRoutes(app: App, { store, modes, journal, wallClock }: Co
     },
     async handler(request) {
       const { id } = await requirePlayer(request, store);
-      await journal.catchUp();
-      return { saved: await store.savedGames(id), bests: (await rowsOf(id)).bests };
+      return { saved: await unfinishedGames.list(id), bests: (await rowsOf(id)).bests };
     },
   });
 

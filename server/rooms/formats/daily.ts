@@ -6,35 +6,48 @@ import type { Store } from '../../store/store.ts';
 import type { WallClock } from '../../time/wall-clock.ts';
 import type { Journal } from '../storage/journal.ts';
 import type { Format, RoomOpener } from './format.ts';
+import type { DailyRecord } from './record.ts';
 import { challengeFormat } from './standard.ts';
 
 /** Everyone gets the same deal on one day. A player's first attempt is ranked, and the rest are practice. */
-export const DAILY: Format = {
-  ...challengeFormat('daily'),
-  record: { kind: 'daily' },
+export function dailyChallenge(record: DailyRecord = { kind: 'daily' }): Format {
+  const challenge = challengeFormat('daily');
+  return {
+    ...challenge,
+    record,
+    status: { ...challenge.status, endedByMidnight: record.endedByMidnight },
 
-  async deal({ code, config, playerId, lastMatchStored }, { store, puzzles, wallClock }) {
-    // Whether this is a first attempt depends on the last one's result.
-    await lastMatchStored;
-    const [day, { game }] = [wallClock.today(), config.mode];
-    // Without the secret, no day's seed tells anything of another's.
-    const secret = await store.readMeta('daily_secret');
-    const seed = createHmac('sha256', secret).update(`${day} ${game}`).digest('hex');
-    const dealt = await puzzles.deal(config.mode, { ...config.options, seed });
-    const attempt = await store.claimDaily({ playerId, game, day }, code);
-    if (attempt === 'elsewhere') {
-      throw new Refusal('match_in_progress', 'Your ranked attempt is under way in another room');
-    }
-    return { ...dealt, daily: day, ...(attempt === 'practice' && { practice: true }) };
-  },
+    async deal({ code, config, playerId, giveUpLastMatch }, { store, puzzles, wallClock }) {
+      const [day, { game }] = [record.day ?? wallClock.today(), config.mode];
+      // Without the secret, no day's seed tells anything of another's.
+      const secret = await store.readMeta('daily_secret');
+      const seed = createHmac('sha256', secret).update(`${day} ${game}`).digest('hex');
+      const dealt = await puzzles.deal(config.mode, { ...config.options, seed });
+      // Whether this is a first attempt depends on the last one's result.
+      await giveUpLastMatch();
+      const isOver = day < wallClock.today() && record.day !== undefined;
+      const attempt = isOver ? 'practice' : await store.claimDaily({ playerId, game, day }, code);
+      if (attempt === 'elsewhere') {
+        throw new Refusal('match_in_progress', 'Your ranked attempt is under way in another room');
+      }
+      return { ...dealt, daily: day, ...(attempt === 'practice' && { practice: true }) };
+    },
 
-  /** A ranked attempt ends with its day, because from then on everyone's replays of it are public. */
-  deadlines({ live, nowMs }, { wallClock }) {
-    const header = live?.match.header;
-    if (!live || !header?.daily || header.practice) return [];
-    return [{ atMs: nowMs + wallClock.msLeftOf(header.daily), act: () => live.resign(0) }];
-  },
-};
+    /** A ranked attempt ends with its day, because from then on everyone's replays of it are public. */
+    deadlines({ live, nowMs, become }, { wallClock }) {
+      const day = live?.match.header.daily;
+      if (!day || !live.isRankedDaily || live.isOver) return [];
+      const act = (): void => {
+        live.resign(0);
+        become(dailyChallenge({ kind: 'daily', day, endedByMidnight: true }));
+      };
+      return [{ atMs: nowMs + wallClock.msLeftOf(day), act }];
+    },
+
+    after: (event) =>
+      dailyChallenge(event.type === 'begin' ? { kind: 'daily', day: event.daily } : record),
+  };
+}
 
 interface DailyNeeds {
   hall: RoomOpener & { reach(code: string): Promise<unknown> };
@@ -52,7 +65,7 @@ export async function openDaily(
   const first = await store.firstAttempt({ playerId: player.id, game, day: wallClock.today() });
   if (first && !first.isOver && (await hall.reach(first.roomCode))) return { code: first.roomCode };
   const settings = { game, mode: name, options: { ...daily } };
-  const { code } = await hall.create(player, settings, { format: DAILY });
+  const { code } = await hall.create(player, settings, { format: dailyChallenge() });
   // Stored before it is used, so that an attempt is never claimed for a room that a crash forgot.
   await journal.flush();
   return { code };

@@ -25,8 +25,8 @@ export interface DealRequest {
   config: MatchConfig;
   /** Whoever has the first seat. */
   playerId: string;
-  /** Settles when the room's last match is stored. */
-  lastMatchStored?: Promise<void>;
+  /** For a deal that depends on the last match's result. Otherwise that is given up afterwards. */
+  giveUpLastMatch: () => Promise<void>;
 }
 
 /** What a format can see and do in its room when a deadline comes. */
@@ -36,17 +36,22 @@ export interface FormatControls {
   live: LiveMatch | undefined;
   /** Starts the next match, or one with this config, if anyone is there to play it. */
   start(config?: MatchConfig): void;
+  become: (format: Format) => void;
 }
 
 export type FormatEvent =
-  { type: 'start' } | { type: 'new-mode' } | { type: 'result'; result: ResultMessage };
+  /** A match has been asked for, and then its deal has come and it has begun. */
+  | { type: 'start' }
+  | { type: 'begin'; daily?: string }
+  | { type: 'new-mode' }
+  | { type: 'result'; result: ResultMessage };
 
 /** What kind of room it is. A format is a value: when something happens, it gives the next one. */
 export interface Format {
   /** The format as it is stored. */
   readonly record: FormatRecord;
   /** Its part of the room message. */
-  readonly status: Pick<RoomMessage, 'challenge' | 'startsAtMs'>;
+  readonly status: Pick<RoomMessage, 'challenge' | 'startsAtMs' | 'endedByMidnight'>;
   /** Who may enter when the room opens. A locked room is its creator's alone. */
   readonly policy: PolicyChange;
   /** The actions that it rules out, and why. */

@@ -46,8 +46,11 @@ export async function quickPlay(
         joinable &&
         !removed.includes(player.id),
     );
-    // A room that has played its match may never start another.
-    return open.find((room) => room.startsByItself) ?? open.find((room) => !room.hasFinished);
+    // Nothing says that an idle host will ever start, or that a room will play another match.
+    return (
+      open.find((room) => room.startsByItself) ??
+      open.find((room) => room.inPlay || (room.isHostActive && !room.hasFinished))
+    );
   };
   const found = find();
   if (found) return found;

@@ -1,6 +1,13 @@
 import * as z from 'zod/mini';
 
-const dailySchema = z.object({ kind: z.literal('daily') });
+const dailySchema = z.object({
+  kind: z.literal('daily'),
+  /** From its first match on, a room stays with that match's day. */
+  day: z.optional(z.string()),
+  endedByMidnight: z.optional(z.literal(true)),
+});
+export type DailyRecord = z.infer<typeof dailySchema>;
+
 const ghostSchema = z.object({
   kind: z.literal('ghost'),
   matchId: z.string(),

@@ -1,4 +1,4 @@
-import { DAILY } from './daily.ts';
+import { dailyChallenge } from './daily.ts';
 import type { Format } from './format.ts';
 import { ghostRace } from './ghost-race.ts';
 import { quickPlayLobby } from './quick-play.ts';
@@ -13,7 +13,7 @@ export function restoreFormat(record: FormatRecord, nowMs: number): Format {
     case 'quick-play':
       return quickPlayLobby(nowMs);
     case 'daily':
-      return DAILY;
+      return dailyChallenge(record);
     case 'ghost':
       return ghostRace(record);
   }

@@ -10,7 +10,10 @@ export class Audience {
 
   private sharesView: boolean | undefined;
 
-  constructor(private readonly match: Match) {}
+  constructor(
+    private readonly match: Match,
+    private readonly inputCountOf: (seat: number) => number,
+  ) {}
 
   /** A peer that is here already gets a fresh view only if its seat has changed. */
   add(peer: Peer, seat: Viewer): void {
@@ -20,7 +23,7 @@ export class Audience {
     const feed = this.feeds.get(viewer) ?? new Feed(this.match, viewer);
     this.feeds.set(viewer, feed);
     this.seats.set(peer, seat);
-    feed.add(peer, seat);
+    feed.add(peer, seat, seat === null ? 0 : this.inputCountOf(seat));
   }
 
   remove(peer: Peer): void {

@@ -25,7 +25,7 @@ export class Feed {
     return this.binaryPeers.size + this.jsonPeers.size === 0;
   }
 
-  add(peer: Peer, seat: Viewer): void {
+  add(peer: Peer, seat: Viewer, inputCount: number): void {
     const { header, options } = this.match;
     if (peer.format === 'json') {
       this.jsonPeers.add(peer);
@@ -36,7 +36,20 @@ export class Feed {
     this.binaryPeers.add(peer);
     const { id: matchId, game, mode, rulesVersion } = header;
     const { tick, view, players } = this;
-    peer.send(packFrame({ matchId, game, mode, rulesVersion, options, players, seat, tick, view }));
+    peer.send(
+      packFrame({
+        matchId,
+        game,
+        mode,
+        rulesVersion,
+        options,
+        players,
+        seat,
+        inputCount,
+        tick,
+        view,
+      }),
+    );
   }
 
   remove(peer: Peer): void {

@@ -14,18 +14,25 @@ import { LiveMatch, type LiveMatchNeeds } from './live-match.ts';
 import type { Dealt } from './workers.ts';
 
 export const COUNTDOWN_MS = 3000;
+export const SOLO_COUNTDOWN_MS = 1500;
 /** Matches that start on a common grid come due together, and one waking of the thread serves many. */
 const START_GRID_MS = 20;
 
 export interface LifecycleNeeds extends LiveMatchNeeds {
   modes: Mode[];
-  journal: Pick<Journal, 'follow' | 'finish'>;
+  journal: Pick<Journal, 'follow' | 'drop' | 'finish'>;
   wallClock: WallClock;
 }
 
 /** A match that is already part of the way through, or the result of one that is over. */
 export type EarlierMatch =
   { match: Match; timeline: Timeline; origin: 'new' | 'stored' } | { result: ResultMessage };
+
+interface SoloStart {
+  /** Before the countdown, for a client that has to get ahead of the server. */
+  waitMs: number;
+  countdownMs: number;
+}
 
 /** A room's matches, one after another: dealt, played, stored, and only then announced. */
 export class MatchLifecycle {
@@ -67,19 +74,27 @@ export class MatchLifecycle {
     return current.isRunning || current.isOver ? 'playing' : 'paused';
   }
 
-  /** `make` runs while the last match, if it has just ended, is being stored; it may wait for that. */
-  async deal(make: (stored?: Promise<void>) => Promise<Dealt>): Promise<Dealt> {
+  /** While `work` runs, no other match can be started. */
+  async whileDealing(work: () => Promise<void>): Promise<void> {
     this.dealing = true;
     try {
-      const dealt = await make(this.latest.storing);
-      await this.latest.storing;
-      return dealt;
+      await work();
     } finally {
       this.dealing = false;
     }
   }
 
-  begin({ mode, options }: MatchConfig, dealt: Dealt, players: Player[], soloWaitMs: number): void {
+  /** Gives up the match under way, and settles when it is stored. */
+  async giveUp(): Promise<void> {
+    const live = this.current;
+    if (live?.isSolo) live.resign(0);
+    else live?.end();
+    this.storeIfOver();
+    if (live) this.onChange();
+    await this.latest.storing;
+  }
+
+  begin({ mode, options }: MatchConfig, dealt: Dealt, players: Player[], solo: SoloStart): void {
     const { rulesVersion = mode.rules.version } = dealt;
     const match = new Match(findRules(mode, rulesVersion), {
       id: newId(),
@@ -93,7 +108,7 @@ export class MatchLifecycle {
     });
     const nowMs = this.needs.scheduler.now();
     const timeline = isSolo(players)
-      ? setOff(0, nowMs + soloWaitMs, 0)
+      ? setOff(0, nowMs + solo.waitMs, solo.countdownMs)
       : setOff(0, nowMs - (nowMs % START_GRID_MS), COUNTDOWN_MS);
     this.carryOn({ match, timeline, origin: 'new' });
   }
@@ -108,6 +123,12 @@ export class MatchLifecycle {
     this.latest = { live: new LiveMatch(match, timeline, this.needs, this.onChange) };
   }
 
+  /** Ends the match under way with no result. */
+  drop(): void {
+    if (this.current) this.needs.journal.drop(this.current.match.header.id);
+    this.clear();
+  }
+
   /** Back to the lobby. */
   clear(): void {
     this.latest = {};
@@ -117,11 +138,13 @@ export class MatchLifecycle {
     if (this.current?.isOver) this.latest.storing ??= this.store(this.current);
   }
 
-  private async store({ match, failure }: LiveMatch): Promise<void> {
+  private async store({ match, failure, attendance }: LiveMatch): Promise<void> {
     const { journal, log, modes } = this.needs;
     const matchId = match.header.id;
     const mode = findMode(modes, match.header);
-    const standings = failure ? voidStandings(match) : standingsOf(mode, match);
+    const standings = failure
+      ? voidStandings(match)
+      : standingsOf(mode, match, attendance.absentSeats);
     if (failure) {
       const about = { err: failure.error, matchId, tick: match.tick };
       log.error(about, 'The rules failed; the stored replay runs into the same error');

@@ -9,20 +9,16 @@ import type { MatchStatus } from '../../../shared/protocol/server-messages.ts';
 import { setOff, tickAt, timeOf, type Timeline } from '../../../shared/protocol/timeline.ts';
 import type { Alarm, Scheduler } from '../../time/scheduler.ts';
 import type { Peer } from '../peer.ts';
+import { Attendance } from './attendance.ts';
 import { Audience } from './audience.ts';
 import { BotDriver } from './bot-driver.ts';
+import { HeldEntries, type Held } from './held-entries.ts';
 import { Questions } from './questions.ts';
 import type { MatchWorkers } from './workers.ts';
 
 export interface LiveMatchNeeds extends MatchWorkers {
   scheduler: Scheduler;
   log: Logger;
-}
-
-interface Held {
-  entry: Entry;
-  /** The bundled client numbers its inputs, to learn which ones an update includes. */
-  number?: number;
 }
 
 /** A match up to a tick. It holds the solution, so no client may see it. */
@@ -35,22 +31,25 @@ export class LiveMatch {
   /** What the rules threw, if that is how the match ended. */
   failure: { error: unknown } | undefined;
 
+  readonly attendance: Attendance;
+
   private readonly audience: Audience;
   private readonly scheduler: Scheduler;
   private readonly bots: BotDriver;
   private readonly questions: Questions;
   private readonly alarm: Alarm;
-  /** In order of their ticks. */
-  private readonly held: Held[] = [];
+  private readonly held: HeldEntries;
 
   constructor(
     readonly match: Match,
     private laid: Timeline,
     needs: LiveMatchNeeds,
-    /** Called when `status` has changed by itself, as at the end, and when a seat has resigned. */
+    /** Called when `status` has changed by itself, as at the end, at a resignation and at the first move. */
     private readonly onChange: () => void,
   ) {
-    this.audience = new Audience(match);
+    this.held = new HeldEntries(match.rules.pace.quietInputs === true);
+    this.attendance = new Attendance(match);
+    this.audience = new Audience(match, (seat) => match.inputsOf(seat) + this.held.inputsOf(seat));
     this.scheduler = needs.scheduler;
     this.bots = new BotDriver(match, needs, (seat, inputs) => {
       for (const { tick, input } of inputs) this.input(seat, input, tick);
@@ -60,10 +59,9 @@ export class LiveMatch {
       this.appendNow([match.tick + 1, seat, 'answer', answer]);
     });
     this.alarm = this.scheduler.alarm(() => {
-      const [{ stop }, { closingTick }, vacated] = [this.timeline, match, match.resigned.size];
+      const before = this.milestones;
       this.runTo(this.currentTick);
-      const hasChanged = stop !== this.timeline.stop || closingTick !== match.closingTick;
-      if (hasChanged || match.resigned.size !== vacated) this.onChange();
+      if (this.milestones !== before) this.onChange();
     });
     this.runTo(laid.fromTick);
   }
@@ -86,6 +84,21 @@ export class LiveMatch {
 
   get isSolo(): boolean {
     return isSolo(this.match.players);
+  }
+
+  /** A lone player's match that they have made no move in, and that is not a day's one attempt. */
+  get isDisposable(): boolean {
+    return this.isSolo && this.match.inputsOf(0) === 0 && !this.isRankedDaily;
+  }
+
+  get isRankedDaily(): boolean {
+    const { daily, practice } = this.match.header;
+    return daily !== undefined && !practice;
+  }
+
+  /** False during its first countdown. */
+  get hasBegun(): boolean {
+    return this.timeline.fromTick > 0 || !this.isCountingDown;
   }
 
   /** Where a newcomer would play: a new seat, or else one that was left. */
@@ -149,6 +162,7 @@ export class LiveMatch {
   /** Takes its turn behind the seat's inputs. A match that stands still ends there and then. */
   resign(seat: number): void {
     if (this.isOver) return;
+    if (!this.hasBegun) this.attendance.withdraw(seat);
     if (this.isSolo) this.stand('pause');
     if (this.isRunning) this.hold({ entry: [this.tickFor(seat), seat, 'resign'] });
     else this.runNow([this.match.tick + 1, seat, 'resign']);
@@ -184,8 +198,7 @@ export class LiveMatch {
     this.appendNow([this.match.tick + 1, 0, 'save']);
     const { header, log, tick } = this.match;
     if (log.at(-1)?.[2] !== 'save' || this.isOver) return undefined;
-    const held = this.held.map(({ entry }) => entry);
-    return { header, log: [...log, ...held], tick: held.at(-1)?.[0] ?? tick };
+    return { header, log: [...log, ...this.held.entries], tick: this.held.lastTick ?? tick };
   }
 
   /** Stops for a restart, which is charged to nobody. */
@@ -217,6 +230,18 @@ export class LiveMatch {
     return Math.floor(tickAt(this.timeline, this.scheduler.now()));
   }
 
+  /** What the room has to hear of, as one number that changes when any of it does. */
+  private get milestones(): number {
+    const { closingTick, resigned } = this.match;
+    const flags = Number(this.isOver) + Number(closingTick !== NEVER) + Number(!this.isDisposable);
+    return flags + resigned.size + this.finishers;
+  }
+
+  private get finishers(): number {
+    const { options, players } = this.match;
+    return options.waitForAll ? players.filter((_, seat) => !this.isPlaying(seat)).length : 0;
+  }
+
   private refuseIfEarly(stamp: number | undefined): void {
     if (stamp === undefined || stamp <= this.currentTick + MAX_EARLY_TICKS) return;
     throw new Refusal(
@@ -227,24 +252,21 @@ export class LiveMatch {
 
   /** A late entry goes in at the next tick, and none overtakes an earlier one from its seat. */
   private tickFor(seat: number, stamp = 0): number {
-    const previous = this.held.findLast(({ entry }) => entry[1] === seat);
-    return Math.max(stamp, this.currentTick + 1, previous?.entry[0] ?? 0);
+    return Math.max(stamp, this.currentTick + 1, this.held.lastTickOf(seat) ?? 0);
   }
 
   private hold(item: Held): void {
-    const place = this.held.findLastIndex(({ entry }) => entry[0] <= item.entry[0]) + 1;
-    this.held.splice(place, 0, item);
-    if (this.wakes(item)) this.sleep();
+    if (this.held.add(item)) this.sleep();
   }
 
   /** A lone player has already seen their held inputs take effect, so those are run first. */
   private stand(stop: 'pause' | 'restart', stamp = 0): void {
     if (!this.isRunning) return;
-    const seenTick = this.isSolo ? Math.max(stamp, this.held.at(-1)?.entry[0] ?? 0) : 0;
+    const seenTick = this.isSolo ? Math.max(stamp, this.held.lastTick ?? 0) : 0;
     const fromTick = Math.max(this.currentTick, seenTick);
     this.laid = { ...this.timeline, fromTick, stop };
     this.runTo(fromTick);
-    this.held.length = 0;
+    this.held.takeUpTo(NEVER);
   }
 
   /** For an event that must follow the state as it is, before any input that is held. */
@@ -260,7 +282,7 @@ export class LiveMatch {
 
   private runNow(entry: Entry): void {
     if (this.isOver) return;
-    this.held.push({ entry });
+    this.held.add({ entry });
     this.laid = { ...this.timeline, fromTick: entry[0] };
     this.runTo(entry[0]);
   }
@@ -268,8 +290,7 @@ export class LiveMatch {
   private runTo(tick: number): void {
     this.guarded(() => {
       const included: number[] = [];
-      const due = this.held.findLastIndex(({ entry }) => entry[0] <= tick) + 1;
-      for (const { entry, number } of this.held.splice(0, due)) {
+      for (const { entry, number } of this.held.takeUpTo(tick)) {
         this.match.append(entry);
         if (number !== undefined && entry[1] !== null) include(included, entry[1], number);
       }
@@ -277,7 +298,7 @@ export class LiveMatch {
       const reportsTicks = this.match.rules.pace.reportEveryTicks !== undefined;
       this.audience.publish(included, reportsTicks || this.match.over);
       if (!this.isRunning || this.match.over) return;
-      this.bots.wakeDue((seat) => this.held.some(({ entry }) => entry[1] === seat));
+      this.bots.wakeDue((seat) => this.held.lastTickOf(seat) !== undefined);
       this.questions.askNew();
     });
     if (this.match.over) this.stopForGood();
@@ -290,19 +311,13 @@ export class LiveMatch {
       return;
     }
     const { reportEveryTicks = NEVER } = this.match.rules.pace;
-    const waking = this.held.find((item) => this.wakes(item));
     const tick = Math.min(
       this.match.nextDueTick(),
       this.match.tick + reportEveryTicks,
       Math.max(this.match.tick + 1, this.bots.nextDueTick),
-      waking?.entry[0] ?? NEVER,
+      this.held.wakeTick,
     );
     this.alarm.set(timeOf(this.timeline, tick));
-  }
-
-  /** A quiet input shows only when the match next moves by itself, so it can wait until then. */
-  private wakes({ entry }: Held): boolean {
-    return !this.match.rules.pace.quietInputs || typeof entry[2] === 'string';
   }
 
   /** Rules that throw end their own match and no other. */

@@ -87,6 +87,11 @@ export class Journal {
     this.matches.set(recording.header.id, { code, recording, written, parking: false });
   }
 
+  /** For a match that ends with no result. What the store has of it goes at the next sweep. */
+  drop(matchId: string): void {
+    this.matches.delete(matchId);
+  }
+
   /** Folds a match's log into one row, and stops following it. */
   park(code: string, recording: Recording): void {
     this.matches.set(recording.header.id, { code, recording, written: null, parking: true });

@@ -18,6 +18,10 @@ export const roomRecordSchema = z.object({
   timeline: z.nullable(timelineSchema),
   /** The day whose challenge the match under way is. */
   daily: z.optional(z.string()),
+  /** What decides whether a lone player's match under way is kept. */
+  solo: z.optional(
+    z.object({ startedAt: z.string(), isDisposable: z.boolean(), isRankedDaily: z.boolean() }),
+  ),
   /** It holds a lone player's unfinished match, and stays out of memory until they return. */
   parked: z.boolean(),
   policy: policyRecordSchema,

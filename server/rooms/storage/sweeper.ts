@@ -1,12 +1,12 @@
 import type { Logger } from 'pino';
 import { NEVER } from '../../../shared/match/time.ts';
-import { Refusal } from '../../../shared/protocol/refusal.ts';
 import type { Store } from '../../store/store.ts';
 import { DAY_MS } from '../../time/calendar.ts';
 import type { Alarm, Scheduler } from '../../time/scheduler.ts';
 import type { WallClock } from '../../time/wall-clock.ts';
 import type { Cluster } from '../cluster.ts';
 import type { Hall } from '../hall.ts';
+import type { UnfinishedGames } from './unfinished-games.ts';
 
 const SWEEP_MS = 60_000;
 const SWEEPS_AN_HOUR = 60;
@@ -15,7 +15,8 @@ const DISTRUST_MS = 60 * 60_000;
 const PARKED_MS = 30 * DAY_MS;
 
 interface SweeperNeeds {
-  hall: Pick<Hall, 'peek' | 'discard' | 'openRooms'>;
+  hall: Pick<Hall, 'peek' | 'openRooms'>;
+  unfinishedGames: UnfinishedGames;
   store: Store;
   scheduler: Scheduler;
   wallClock: WallClock;
@@ -62,7 +63,7 @@ export class Sweeper {
     const isLeader = cluster?.isLeader ?? true;
     if (isLeader) await store.pruneJournal();
     if (!this.trustsCalendar() || !isLeader) return;
-    await this.endStaleSaves();
+    await this.endStaleGames();
     if (this.sweeps++ % SWEEPS_AN_HOUR === 0) await this.expire();
   }
 
@@ -79,18 +80,11 @@ export class Sweeper {
     return wallClock.nowMs() - scheduler.now();
   }
 
-  private async endStaleSaves(): Promise<void> {
-    const { store, wallClock } = this.needs;
-    for (const { code, playerId } of await store.staleSaves(
-      wallClock.nowMs() - PARKED_MS,
-      wallClock.today(),
-    )) {
-      if (this.needs.hall.peek(code)) continue;
-      await this.needs.hall.discard(code, playerId).catch((error: unknown) => {
-        // A daily whose day is over ends as soon as it is woken.
-        if (!(error instanceof Refusal)) throw error;
-      });
-    }
+  private async endStaleGames(): Promise<void> {
+    const { hall, store, unfinishedGames, wallClock } = this.needs;
+    const stale = await store.staleGames(wallClock.nowMs() - PARKED_MS, wallClock.today());
+    for (const { code, playerId } of stale)
+      if (!hall.peek(code)) await unfinishedGames.end(code, playerId);
   }
 
   private async expire(): Promise<void> {

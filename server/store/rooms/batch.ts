@@ -15,6 +15,7 @@ export interface RoomDocument {
   matchId: string | null;
   timeline: Timeline | null;
   daily?: string;
+  solo?: { startedAt: string; isDisposable: boolean; isRankedDaily: boolean };
   parked: boolean;
 }
 

@@ -1,8 +1,6 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
-import type { SavedGame } from '../../../shared/protocol/api.ts';
 import { readMeta } from '../db/meta.ts';
 import type { Database, Tables } from '../db/schema.ts';
-import type { RoomDocument } from './batch.ts';
 
 // Documents come back as text. Whoever uses one parses it, so that a damaged row spoils only itself.
 
@@ -69,59 +67,6 @@ async function journalsOf(
     .groupBy('match_id')
     .execute();
   return new Map(rows.map(({ match_id, chunks }) => [match_id, chunks]));
-}
-
-/** A player's newest unfinished game in each mode and each daily, newest first. */
-export async function savedGames(db: Database, playerId: string): Promise<SavedGame[]> {
-  const rows = await db
-    .selectFrom('rooms')
-    .select(['code', 'game', 'mode', 'daily', 'record', 'saved_at'])
-    .where('lone_player_id', '=', playerId)
-    .orderBy('parked')
-    .orderBy('saved_at', 'desc')
-    .execute();
-  const slots = rows.map(({ game, mode, daily }) => `${game} ${mode} ${daily}`);
-  return rows
-    .filter((_, index) => slots.indexOf(slots[index]) === index)
-    .map(({ code, game, mode, daily, record, saved_at }) => ({
-      code,
-      game,
-      mode,
-      ...(daily && { daily }),
-      options: (JSON.parse(record) as RoomDocument).options,
-      savedAt: new Date(saved_at).toISOString(),
-    }));
-}
-
-/** Parked games that are too old or that a newer one has displaced, and dailies whose day is over. */
-export function staleSaves(
-  db: Database,
-  oldestKept: number,
-  today: string,
-): Promise<{ code: string; playerId: string }[]> {
-  return db
-    .selectFrom('rooms')
-    .select(['code', 'lone_player_id as playerId'])
-    .$narrowType<{ playerId: string }>()
-    .where('parked', '=', 1)
-    .where((eb) =>
-      eb.or([
-        eb('saved_at', '<', oldestKept),
-        eb('daily', '<', today),
-        eb.exists(
-          eb
-            .selectFrom('rooms as newer')
-            .select('newer.code')
-            .where('newer.parked', '=', 1)
-            .whereRef('newer.lone_player_id', '=', 'rooms.lone_player_id')
-            .whereRef('newer.game', '=', 'rooms.game')
-            .whereRef('newer.mode', '=', 'rooms.mode')
-            .whereRef('newer.daily', 'is not distinct from', 'rooms.daily')
-            .whereRef('newer.saved_at', '>', 'rooms.saved_at'),
-        ),
-      ]),
-    )
-    .execute();
 }
 
 /** Drops the matches that no room has, and the journal rows that no match needs. */

@@ -141,6 +141,8 @@ function tetrisRules(mode: RulesetName, differences: Partial<TetrisRules> = {}):
     scoring: 'points',
     pace: {
       realTime: true,
+      movesByItself: true,
+      countsInAlone: mode === 'sprint' || mode === 'ultra',
       extraLeadMs: 400,
       maxAheadTicks: GARBAGE_WAIT_TICKS,
       reportEveryTicks: msToTicks(100),

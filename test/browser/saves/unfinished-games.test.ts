@@ -17,24 +17,32 @@ describe.skipIf(!chromiumPath)('an unfinished game', { timeout: 120_000 }, () =>
   const inDialog = (visitor, title, name) =>
     visitor.page.getByRole('dialog', { name: title }).getByRole('button', { name });
 
-  it('is offered before another takes its place, unless it had barely begun', async () => {
+  it('is kept beside newer ones, and at the limit its player chooses which to end', async () => {
     const ann = await workOnSudoku();
-    const room = ann.page.url();
+    const first = ann.page.url();
     const exitAndPlay = async () => {
       await ann.button('Save and exit').click();
       const card = ann.page.getByRole('listitem', { name: 'Sudoku' });
       await card.getByRole('button', { name: 'Play' }).click();
     };
+    for (let games = 1; games < 10; games++) {
+      await exitAndPlay();
+      await ann.stage('running');
+      await ann.press('7');
+      await expect.poll(() => ann.stat('Cells left')).toBe('29');
+    }
+    const newest = ann.page.url();
     await exitAndPlay();
-    await inDialog(ann, 'unfinished game', 'Resume').click();
-    await ann.stage('paused');
-    expect(ann.page.url()).toBe(room);
+    await inDialog(ann, '10 unfinished games', 'End this one').first().click();
+    await ann.stage('running');
+    await ann.press('7');
+    await ann.button('Save and exit').click();
 
-    await exitAndPlay();
-    await inDialog(ann, 'unfinished game', 'Replace it').click();
-    await ann.stage('running');
-    await exitAndPlay();
-    await ann.stage('running');
+    const resumable = () =>
+      ann.page.getByRole('link', { name: 'Resume' }).evaluateAll((all) => all.map(({ href }) => href));
+    await expect.poll(resumable).toHaveLength(10);
+    expect(await resumable()).toContain(first);
+    expect(await resumable()).not.toContain(newest);
   });
 
   it('is given up for a new puzzle only after a question, behind More on a phone', async () => {

@@ -103,6 +103,7 @@ describe('the host', () => {
     await ann.send({ type: 'sit', seated: false });
     await world.restart();
     [bob, ann] = [await world.join('Bob', code), await world.join('Ann', code, { watch: true })];
+    await world.join('Cat', code);
     await start();
     expect([ann.room.you, ann.room.hostId, ann.names, ann.view.racers.length]).toEqual([
       null,

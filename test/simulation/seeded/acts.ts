@@ -107,6 +107,7 @@ export async function goHome(world) {
   for (const person of people) if (person.tab) person.send({ type: 'end' });
   for (const person of people) person.closeTabs();
   await roomsClose();
+  await world.ledger.checkWorkedGames();
   for (const { code, lone_player_id: playerId } of rowsOf('rooms')) {
     server.request(({ hall }) => hall.discard(code, playerId));
     await world.pass(1000);

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { MODES } from '../../../shared/games/registry.ts';
+import { isSolo } from '../../../shared/match/log.ts';
 import { verifyReplay } from '../../../shared/match/replay.ts';
-import { rowsOf } from './scratch-database.ts';
+import { rowsOf, store } from './scratch-database.ts';
 
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 const stateOf = ({ rules, state, players, pauses, resigned }) => ({
@@ -21,6 +22,12 @@ export class Ledger {
   owed = new Map();
   /** By id, the standings that players were sent. */
   shown = new Map();
+  /** The ids of the matches that a player has asked to end. */
+  givenUp = new Set();
+  /** By room, when its last match began. */
+  startedAtMs = new Map();
+  /** The matches that were last live in a process that has died. */
+  orphans = new Set();
 
   constructor(world) {
     this.world = world;
@@ -28,12 +35,15 @@ export class Ledger {
 
   /** Every match that a room takes up, new or stored, is handed to the journal. */
   watch({ journal }) {
+    this.orphans = new Set(this.matches.keys());
     const follow = journal.follow.bind(journal);
     journal.follow = (code, match, origin) => {
       follow(code, match, origin);
       const { id, game, mode } = match.header;
       const before = this.matches.get(id);
       this.matches.set(id, match);
+      this.orphans.delete(id);
+      if (!before) this.startedAtMs.set(code, this.world.clock.nowMs);
       this.world.note(`${origin} match ${id}, ${game} ${mode}`);
       if (!before) return;
       if (!same(match.log, before.log.slice(0, match.log.length)))
@@ -86,13 +96,37 @@ export class Ledger {
       world.fail('results', `${matchId} was shown with other standings than are stored`);
   }
 
+  hasStartedSince(code, sinceMs) {
+    return this.startedAtMs.get(code) >= sinceMs;
+  }
+
+  /** For when every room has closed: a lone game with a move in it is on offer, or ended with its player's say. */
+  async checkWorkedGames() {
+    const { world } = this;
+    const finished = new Set(rowsOf('matches').map(({ id }) => id));
+    for (const [id, match] of this.matches) {
+      const { players, header, resigned } = match;
+      if (!isSolo(players) || match.inputsOf(0) === 0) continue;
+      world.count('worked games');
+      const mayResign = header.daily || this.givenUp.has(id);
+      if (resigned.has(0) && !mayResign) world.fail('work', `${id} was resigned unasked`);
+      // A crash may cost a game that is less than a write old.
+      if (finished.has(id) || (this.orphans.has(id) && !this.owed.has(id))) continue;
+      const { code } = rowsOf('rooms').find(({ match_id }) => match_id === id) ?? {};
+      const offered = await store.savedGames(players[0].id);
+      if (!offered.some((game) => game.code === code)) world.fail('work', `${id} has disappeared`);
+    }
+  }
+
   /** For the end of a run, when every match is over. */
   audit() {
     const { world } = this;
     const replays = rowsOf('replays').map(({ replay }) => JSON.parse(replay));
     for (const replay of replays) this.checkReplay(replay);
+    // A lone game with no move in it gives way to another without a trace.
+    const isBlank = (match) => isSolo(match.players) && match.inputsOf(0) === 0;
     for (const id of this.owed.keys())
-      if (!replays.some((replay) => replay.id === id)) world.fail('restart', `${id} was lost`);
+      if (!replays.some((replay) => replay.id === id) && !isBlank(this.matches.get(id))) world.fail('restart', `${id} was lost`);
 
     const keys = (rows, key) => rows.map(key).sort();
     const results = keys(rowsOf('results'), (row) => [row.match_id, row.seat]);

@@ -55,7 +55,7 @@ export class Server {
         puzzles: new Dealing(inWorker(dealOnce)),
         consult: inWorker(consult),
         think: inWorker(think),
-        log: { info() {}, warn: this.complain, error: this.complain },
+        log: { debug() {}, info() {}, warn: this.complain, error: this.complain },
       });
       world.ledger.watch(this.core);
       world.note('the server is up');

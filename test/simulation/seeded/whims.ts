@@ -15,6 +15,7 @@ const ANY_TIME = [
   [2, (person) => person.send({ type: 'sit', seated: person.tab.connection.room.you === null })],
   [1, send({ type: 'leave' })],
   [1, send({ type: 'chat', text: 'hello' })],
+  [1, send({ type: 'policy', locked: false })],
   [1, (person) => person.goSomewhere()],
   [1, (person) => person.closeTabs()],
 ];
@@ -35,6 +36,7 @@ export const IN_A_MATCH = [
   [3, (person) => person.tab.setHidden(true)],
   [2, send({ type: 'resign' })],
   [2, send({ type: 'restart' })],
+  [1, (person) => person.send({ type: 'restart', mode: person.world.dice.pick(MODES).name })],
   [1, send({ type: 'end' })],
   [3, saveAndLoad],
 ];

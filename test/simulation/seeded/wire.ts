@@ -1,3 +1,4 @@
+import { deliver } from './commands.ts';
 import { checkSecrets } from './secrets.ts';
 
 /** The longest that the server takes to give up on a silent socket. */
@@ -32,15 +33,17 @@ export class Wire {
   down = new Lane(this);
   isCut = false;
   isClosedByServer = false;
+  refusals = 0;
 
   socket = {
-    send: (data) => this.up.carry(() => this.connection?.receive(data)),
-    close: () => this.up.carry(() => this.endVisit()),
+    send: (data) => this.up.carry(() => deliver(this, data)),
+    close: () => this.up.carry(() => this.hangUp()),
   };
 
   peer = {
     format: 'binary',
     send: (data) => {
+      if (typeof data === 'string' && data.startsWith('{"type":"error"')) this.refusals++;
       if (this.isClosedByServer) return;
       if (this.room) checkSecrets(this.world, this.room, this.tab, data);
       if (typeof data === 'string' && data.startsWith('{"type":"result"'))
@@ -69,7 +72,7 @@ export class Wire {
 
   upgrade() {
     this.down.carry(() => this.events.open());
-    if (this.isAbandoned) this.world.clock.after(1, () => this.endVisit());
+    if (this.isAbandoned) this.world.clock.after(1, () => this.hangUp());
   }
 
   /** Loses whatever is on its way. Each end finds out at once, or only from the silence. */
@@ -78,7 +81,7 @@ export class Wire {
     if (this.isCut) return;
     this.isCut = true;
     if (!dice.oneIn(3)) clock.after(dice.below(200), () => this.events.close(1006));
-    clock.after(dice.below(dice.oneIn(3) ? WATCHDOG_MS : 200), () => this.endVisit());
+    clock.after(dice.below(dice.oneIn(3) ? WATCHDOG_MS : 200), () => this.hangUp());
   }
 
   loseServer() {
@@ -88,7 +91,7 @@ export class Wire {
     else this.peer.close(1006);
   }
 
-  endVisit() {
+  hangUp() {
     this.isAbandoned = true;
     if (!this.connection) return;
     this.world.wires.delete(this);

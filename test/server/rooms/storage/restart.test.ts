@@ -172,12 +172,6 @@ describe('a lone match that is left', () => {
     expect(reads.flatMap(({ mock }) => mock.calls)).toHaveLength(1);
   });
 
-  it('is displaced by a newer one in the same mode only, and its points stand', async () => {
-    const [older, snake, newer] = [await leaveOne(), await leaveOne('snake'), await leaveOne()];
-    expect(await savedCodes()).toEqual([newer.code, snake.code]);
-    expect((await world.replay(older.matchId)).standings[0].board).toBe('tetris-classic');
-  });
-
   it('is kept for 30 days', async () => {
     const { code } = await leaveOne();
     await world.restart({ downMs: 30 * DAY - 10 * MINUTE });
