@@ -39,7 +39,9 @@ describe.skipIf(!chromiumPath)('an unfinished game', { timeout: 120_000 }, () =>
     await ann.button('Save and exit').click();
 
     const resumable = () =>
-      ann.page.getByRole('link', { name: 'Resume' }).evaluateAll((all) => all.map(({ href }) => href));
+      ann.page
+        .getByRole('link', { name: 'Resume' })
+        .evaluateAll((all) => all.map(({ href }) => href));
     await expect.poll(resumable).toHaveLength(10);
     expect(await resumable()).toContain(first);
     expect(await resumable()).not.toContain(newest);

@@ -126,7 +126,8 @@ export class Ledger {
     // A lone game with no move in it gives way to another without a trace.
     const isBlank = (match) => isSolo(match.players) && match.inputsOf(0) === 0;
     for (const id of this.owed.keys())
-      if (!replays.some((replay) => replay.id === id) && !isBlank(this.matches.get(id))) world.fail('restart', `${id} was lost`);
+      if (!replays.some((replay) => replay.id === id) && !isBlank(this.matches.get(id)))
+        world.fail('restart', `${id} was lost`);
 
     const keys = (rows, key) => rows.map(key).sort();
     const results = keys(rowsOf('results'), (row) => [row.match_id, row.seat]);
