@@ -88,8 +88,8 @@ export function gridOfCells(cells: string[], line: number): Grid {
   return marks.join('');
 }
 
-/** The puzzles in the rows between two titles. */
-export function readRows(rows: Row[]): ReadPuzzle[] {
+/** The puzzles in the rows between two titles, of which `next` is the second. */
+export function readRows(rows: Row[], next?: Row): ReadPuzzle[] {
   const isRule = (row: Row): boolean => cellsOf(row).every((cell) => RULE_MARKS.includes(cell));
   const isHeader = ({ fields }: Row): boolean => COUNTING.test(fields.join('').replace(/c/gi, ''));
   const plain = rows.filter((row) => !isRule(row));
@@ -112,8 +112,12 @@ export function readRows(rows: Row[]): ReadPuzzle[] {
       line: kept[start].line,
     });
   }
-  if (error) throw error;
-  return puzzles;
+  if (!error) return puzzles;
+  // A title that cuts a grid short, and has a digit in a cell, is a row with a word in it.
+  if (next?.delimited && next.fields.some((field) => /^\d$/.test(field))) {
+    gridOfCells(next.fields, next.line);
+  }
+  throw error;
 }
 
 /** Grids must end at gaps, or a short one would borrow rows from the next. */

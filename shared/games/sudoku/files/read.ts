@@ -48,9 +48,9 @@ export function readPuzzles(text: string): ReadPuzzle[] {
   let rows: Row[] = [];
   let heading = '';
   let labelledRows = 0;
-  const endRows = (): void => {
+  const endRows = (next?: Row): void => {
     const ownRows = PROGRESS_SECTION.test(heading) ? rows.slice(9) : rows;
-    for (const puzzle of readRows(ownRows)) puzzles.push(puzzle);
+    for (const puzzle of readRows(ownRows, next)) puzzles.push(puzzle);
     rows = [];
   };
 
@@ -71,7 +71,7 @@ export function readPuzzles(text: string): ReadPuzzle[] {
     }
     if (!row && !title) continue;
 
-    endRows();
+    endRows(title ? row : undefined);
     heading = content.trim();
     const grids = row ? gridsOnLine(content, row, title) : [];
     for (const grid of grids) puzzles.push({ grid, line });

@@ -216,6 +216,7 @@ it.each([
     5,
     1,
   ],
+  ['a word beside one digit', withLine(sheet(A, ','), 2, () => ',,,NaN,,,8,,'), 'bad-cell', 2, 4],
   ['a letter', withLine(block(A), 6, (row) => `${row.slice(0, 8)}b`), 'bad-cell', 6, 9],
   ['words on every row', `${B}\n${block(A).replace(/^/gm, 'row ')}`, 'bad-cell', 2, 1],
   [
