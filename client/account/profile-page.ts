@@ -12,15 +12,9 @@ import { leaderboardPath } from '../addresses.ts';
 import { formatStreak } from '../daily/daily-share.ts';
 import { accentOf } from '../games/card.ts';
 import { gameList, gameRow } from '../games/game-rows.ts';
-import { describeOptions } from '../games/options.ts';
 import { cardOf } from '../games/registry.ts';
-import {
-  formatDate,
-  formatNumber,
-  formatPlace,
-  formatScore,
-  scoreLabel,
-} from '../locales/format.ts';
+import { leaderboardName } from '../leaderboards/leaderboard-name.ts';
+import { formatDate, formatNumber, formatPlace, formatScore } from '../locales/format.ts';
 import { api } from '../net/api.ts';
 import { SessionWatcher } from '../net/session.ts';
 import { setTitle } from '../router.ts';
@@ -45,13 +39,6 @@ function leaderboardRow({
       <p class="caption">${msg(str`${formatPlace(rank)} of ${formatNumber(total)}`)}</p>
     </div>`,
   );
-}
-
-function leaderboardName({ game, mode, options, scoring }: LeaderboardInfo): string {
-  const card = cardOf(game);
-  const detail =
-    scoring === 'rating' ? scoreLabel(scoring) : card && describeOptions(card, mode, options);
-  return [card?.modeTitle(mode), detail].filter(Boolean).join(' · ');
 }
 
 function noSuchPlayer(): TemplateResult {
@@ -107,7 +94,7 @@ export class ProfilePage extends LightElement {
       ])}
       <div class="with-aside">
         <div class="stack">
-          ${gameList(msg('Bests'), bests.map(leaderboardRow), msg('No ranked result yet.'))}
+          ${gameList(msg('Bests'), bests.map(leaderboardRow), msg('No all-time best yet. Daily challenges are ranked day by day.'))}
           <section>
             ${sectionHead(msg('Recent matches'))}
             <gh-match-list .playerId=${player.id}></gh-match-list>

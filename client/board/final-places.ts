@@ -1,7 +1,8 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
 import type { Scoring } from '../../shared/match/rules.ts';
 import type { Standing } from '../../shared/match/standings.ts';
-import { formatScore } from '../locales/format.ts';
+import { formatScore, formatTime } from '../locales/format.ts';
 
 /** A standing's score, or why it has none. */
 export function figureOf({ score, resigned }: Standing, scoring: Scoring): string {
@@ -9,9 +10,8 @@ export function figureOf({ score, resigned }: Standing, scoring: Scoring): strin
   return resigned ? msg('Gave up') : msg('No finish');
 }
 
-/** A race needs a finish to have a winner, and a game for points needs someone to get ahead. */
-export function hasWinner(standings: Standing[], scoring: Scoring): boolean {
-  if (scoring === 'time') return standings.some(({ score }) => score !== null);
-  const leaders = standings.filter(({ place }) => place === 1);
-  return leaders.length === 1 || (leaders.length < standings.length && leaders[0].score !== 0);
+/** Why a time is longer than the clock on its board showed. */
+export function pausedNote({ pausedMs }: Standing): TemplateResult | undefined {
+  if (!pausedMs) return undefined;
+  return html`<p class="caption">${msg(str`Includes ${formatTime(pausedMs, 1)} paused`)}</p>`;
 }

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { hasOrder } from '../../shared/match/standings.ts';
 import { getLocale } from '../locales/locale.ts';
 import { avatar, playerName, presence } from '../ui/avatar.ts';
 import { seatBadge } from '../ui/badges.ts';
@@ -25,12 +26,24 @@ export interface Position {
   share: number | null;
 }
 
-/** `positions` go by seat, and `unit` names their figures. */
+/** At the end the result has the last word, as it may go by what was secret until then. */
+function settled({ finalStandings, rules }: PlayContext, positions: Position[]): Position[] {
+  if (!finalStandings) return positions;
+  const placed = hasOrder(finalStandings, rules) ? finalStandings : [];
+  return positions.map((position, seat) => ({
+    ...position,
+    place: placed.find((standing) => standing.seat === seat)?.place ?? null,
+  }));
+}
+
+/** `bySeat` is how the game's view has them, and `unit` names their figures. */
 export function liveStandings(
-  { source, live }: PlayContext,
-  positions: Position[],
+  context: PlayContext,
+  bySeat: Position[],
   unit: string,
 ): TemplateResult {
+  const { source, live } = context;
+  const positions = settled(context, bySeat);
   const rankOf = (seat: number): number => positions[seat].place ?? positions.length;
   const order = positions.map((_, seat) => seat).sort((a, b) => rankOf(a) - rankOf(b));
   const row = (seat: number): TemplateResult | undefined => {
@@ -60,7 +73,10 @@ export function liveStandings(
     return guard([place, figure, share, ...people], () => row(seat));
   };
   const [many, crowd] = [positions.length >= MANY_SEATS, positions.length >= CROWD_SEATS];
-  const moment = crowd && live ? Math.floor(performance.now() / CROWD_REFRESH_MS) : positions;
+  const moment =
+    crowd && live && !context.finalStandings
+      ? Math.floor(performance.now() / CROWD_REFRESH_MS)
+      : positions;
   return html`<section class="live-standings">
     ${sectionHead(msg('Standings'), unit)}
     <ol class=${classMap({ many, crowd })} tabindex="0" aria-label=${msg('Standings')}>

@@ -1,5 +1,6 @@
 import type { TemplateResult } from 'lit';
 import type { Rules } from '../../shared/match/rules.ts';
+import type { Standing } from '../../shared/match/standings.ts';
 import type { RoomMessage } from '../../shared/protocol/server-messages.ts';
 import type { Bindings } from '../input/bindings.ts';
 import type { MatchSource, Scene } from '../net/match-source.ts';
@@ -11,6 +12,8 @@ import type { Stat } from './hud.ts';
 export interface PlayContext {
   source: MatchSource;
   rules: Rules;
+  /** Once the match on the screen has ended. */
+  finalStandings?: Standing[];
   /** The room, if the match is live. Without one nobody plays, and the seat is not the viewer's. */
   live?: LiveRoom;
   /** In a replay, turns to another seat. */
@@ -32,6 +35,13 @@ interface LiveRoom {
   nextGame(): unknown;
 }
 
+/** Where a seat stands whose play has ended. */
+export interface Done {
+  hasResigned: boolean;
+  /** If the match ended now; null in a team, or where nobody may know yet. */
+  place: number | null;
+}
+
 /** What a game shows. `PlayElement` arranges it for the screen that it is on. */
 export interface GameContent {
   board: TemplateResult;
@@ -49,6 +59,10 @@ export interface GameContent {
   standings?: TemplateResult;
   /** Beside the board when there is room for it. */
   extra?: TemplateResult;
+  /** Set once nothing is left for the viewer's seat to do. */
+  done?: Done;
+  /** For a lone run for points that came to its proper end, and was not lost. */
+  headline?: string;
   /** A word on how the viewer's match has ended. */
   remark?: string;
   /** For a screen reader, which says it whenever it changes. */

@@ -21,17 +21,29 @@ function outcome({ board, attempt, you }: Challenge): TemplateResult | undefined
   </div>`;
 }
 
-/** Today's challenges, each with the player's result or the way to get one. */
+/**
+ * Today's challenges, each with the player's result or the way to get one. It fires `refused` when
+ * one does not open, as after midnight, so that its page can bring the list up to date.
+ */
 @customElement('gh-challenges')
 export class Challenges extends LightElement {
-  @property({ attribute: false }) challenges: Challenge[] = [];
+  @property({ attribute: false }) dailies!: Dailies;
   private readonly opening = new AsyncAction(this);
 
   override render(): TemplateResult {
     return html`<ul class="rows challenges">
-        ${this.challenges.map((challenge) => this.renderRow(challenge))}
+        ${this.dailies.challenges.map((challenge) => this.renderRow(challenge))}
       </ul>
       ${this.opening.renderError()}`;
+  }
+
+  private open(game: string): Promise<void> {
+    return this.opening.run(() =>
+      playDaily(game, this.dailies.date).catch((error: unknown) => {
+        this.dispatchEvent(new Event('refused'));
+        throw error;
+      }),
+    );
   }
 
   private renderRow(challenge: Challenge): TemplateResult | undefined {
@@ -48,7 +60,7 @@ export class Challenges extends LightElement {
         <button
           class="button small ${attempt === 'used' ? 'quiet' : 'accented'}"
           ?disabled=${this.opening.isBusy}
-          @click=${() => this.opening.run(() => playDaily(board.game))}
+          @click=${() => this.open(board.game)}
         >
           ${labels[attempt]}
         </button>`,

@@ -20,7 +20,7 @@ import { polledContent, noticePage, sectionHead } from '../ui/notices.ts';
 import { timeLeft } from './challenges.ts';
 import { formatStreak } from './daily-share.ts';
 
-function today(dailies: Dailies): TemplateResult {
+function today(dailies: Dailies, refresh: () => unknown): TemplateResult {
   const { challenges, streak } = dailies;
   const played = challenges.filter(({ attempt }) => attempt === 'used').length;
   return html`<div class="row page-title">
@@ -30,7 +30,7 @@ function today(dailies: Dailies): TemplateResult {
     <div class="with-aside">
       <section>
         ${sectionHead(msg('Today’s challenges'), timeLeft(dailies))}
-        <gh-challenges .challenges=${challenges}></gh-challenges>
+        <gh-challenges .dailies=${dailies} @refused=${refresh}></gh-challenges>
       </section>
       <section class="card stack">
         ${facts([
@@ -58,7 +58,7 @@ export class DailyPage extends LightElement {
         polledContent(this.dailies, () => nothing),
       );
     return html`<main class="page daily">
-      ${polledContent(this.dailies, (dailies) => [today(dailies), this.renderLeaderboards(dailies)])}
+      ${polledContent(this.dailies, (dailies) => [today(dailies, this.dailies.refresh), this.renderLeaderboards(dailies)])}
     </main>`;
   }
 

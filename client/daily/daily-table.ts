@@ -55,8 +55,7 @@ export class DailyTableElement extends LightElement {
           page,
           columns: columns(),
           around: you ? [you] : [],
-          // Among players who tie, the own row may be further down than this.
-          aroundOffset: (you?.rank ?? 1) - 1,
+          aroundOffset: table.yourOffset ?? 0,
           linkTo: (other) => dailyPath(undefined, date, other),
         })}
         <p class="caption">

@@ -12,8 +12,6 @@ export interface ModeCard {
   alone?: true;
   together?: true;
   quick?: true;
-  /** The players finish together, and nobody beats anybody. */
-  cooperative?: true;
   /** A player alone is offered named saves. */
   saves?: true;
 }
@@ -63,10 +61,6 @@ export interface GameModule {
 
 export function modesFor(card: GameCard, use: 'alone' | 'together' | 'quick'): ModeCard[] {
   return card.modes().filter((mode) => mode[use]);
-}
-
-export function isCooperative(card: GameCard, mode: string): boolean {
-  return card.modes().some(({ id, cooperative }) => id === mode && cooperative);
 }
 
 export function accentOf({ colours }: GameCard): string {

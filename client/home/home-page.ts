@@ -13,6 +13,7 @@ import { accentOf, type GameCard } from '../games/card.ts';
 import { gameList, gameRow } from '../games/game-rows.ts';
 import { gamePageLinks } from '../games/game-tabs.ts';
 import { CARDS } from '../games/registry.ts';
+import { leaderboardName } from '../leaderboards/leaderboard-name.ts';
 import { formatDate, formatDay, formatScore } from '../locales/format.ts';
 import { api } from '../net/api.ts';
 import { loadDailies } from '../net/dailies.ts';
@@ -51,7 +52,7 @@ export class Home extends LightElement {
       <div class="home-lists">
         <section>
           ${sectionHead(msg('Today’s challenges'), dailies && html`<a class="link" href="daily">${timeLeft(dailies)}</a>`)}
-          ${polledContent(this.dailies, ({ challenges }) => html`<gh-challenges .challenges=${challenges}></gh-challenges>`)}
+          ${polledContent(this.dailies, (today) => html`<gh-challenges .dailies=${today} @refused=${this.dailies.refresh}></gh-challenges>`)}
         </section>
         <gh-open-rooms></gh-open-rooms>
         ${this.overview.render({
@@ -71,9 +72,12 @@ export class Home extends LightElement {
       aria-label=${card.title()}
     >
       ${card.art()}
-      <div class="row">
-        <h2 class="push">${card.title()}</h2>
-        ${best ? html`<span class="muted">${msg(str`Best ${formatScore(best.score, best.board.scoring)}`)}</span>` : nothing}
+      <div>
+        <div class="row">
+          <h2 class="push">${card.title()}</h2>
+          ${best ? html`<span class="muted">${msg(str`Best ${formatScore(best.score, best.board.scoring)}`)}</span>` : nothing}
+        </div>
+        ${best && html`<p class="caption best-board">${leaderboardName(best.board)}</p>`}
       </div>
       <gh-play-buttons .card=${card}></gh-play-buttons>
     </li>`;

@@ -6,7 +6,13 @@ import type { LeaderboardEntry, LeaderboardPage } from '../../shared/protocol/le
 import { leaderboardPath, replayPath, type LeaderboardView } from '../addresses.ts';
 import { cardOf } from '../games/registry.ts';
 import { explain } from '../locales/errors.ts';
-import { formatChange, formatDate, formatScore, scoreLabel } from '../locales/format.ts';
+import {
+  formatChange,
+  formatDate,
+  formatScore,
+  gapBetween,
+  scoreLabel,
+} from '../locales/format.ts';
 import { api } from '../net/api.ts';
 import { Poller } from '../net/poller.ts';
 import { raceGhost } from '../start/open-room.ts';
@@ -77,7 +83,9 @@ export class LeaderboardTable extends LightElement {
         className: 'gap',
         label: msg('Gap'),
         cell: ({ score }) =>
-          best === null || score === best ? '' : formatChange(score - best, scoring),
+          best === null || score === best
+            ? ''
+            : formatChange(gapBetween(score, best, scoring), scoring),
       },
     ];
     if (!daily) {

@@ -5,18 +5,19 @@ import { customElement, property } from 'lit/decorators.js';
 import type { LeaderboardInfo } from '../../shared/protocol/leaderboards.ts';
 import type { Progress } from '../../shared/protocol/profiles.ts';
 import { explain } from '../locales/errors.ts';
-import { formatGap, formatScore } from '../locales/format.ts';
+import { formatGap, formatScore, gapBetween } from '../locales/format.ts';
 import { api } from '../net/api.ts';
 import { facts } from '../ui/facts.ts';
 import { LightElement } from '../ui/light-element.ts';
-import { bestOf, progressChart } from './progress-chart.ts';
+import { bestsSoFar, progressChart } from './progress-chart.ts';
 
-function summary({ points }: Progress, { scoring }: LeaderboardInfo): TemplateResult {
+function summary(progress: Progress, { scoring }: LeaderboardInfo): TemplateResult {
+  const { points, earlierBest } = progress;
   if (points.length === 0)
     return html`<p class="muted">${msg('Ranked results on this board are charted here.')}</p>`;
   const scores = points.map(({ score }) => score);
-  const best = bestOf(scores, scoring);
-  const gain = scoring === 'rating' ? 0 : best - scores[0];
+  const best = bestsSoFar(progress, scoring)[points.length - 1];
+  const gain = scoring === 'rating' ? 0 : gapBetween(best, earlierBest ?? scores[0], scoring);
   const caption =
     scoring === 'rating'
       ? msg(str`The last ${points.length} rated matches.`)
@@ -28,7 +29,7 @@ function summary({ points }: Progress, { scoring }: LeaderboardInfo): TemplateRe
   ])}
   ${
     points.length > 1
-      ? html`${progressChart(points, scoring)}
+      ? html`${progressChart(progress, scoring)}
           <p class="caption">${caption}</p>`
       : html`<p class="muted">${msg('The chart starts with a second result.')}</p>`
   }`;

@@ -10,8 +10,11 @@ type Scoring = LeaderboardInfo['scoring'];
 const [WIDTH, HEIGHT] = [294, 150];
 const PLOT = { left: 56, right: 288, top: 8, bottom: 122 };
 
-export function bestOf(scores: number[], scoring: Scoring): number {
-  return scoring === 'time' ? Math.min(...scores) : Math.max(...scores);
+/** The player's best as it stood after each of the points. */
+export function bestsSoFar({ points, earlierBest }: Progress, scoring: Scoring): number[] {
+  const better = scoring === 'time' ? Math.min : Math.max;
+  let best = earlierBest;
+  return points.map(({ score }) => (best = better(best ?? score, score)));
 }
 
 /** Three evenly spaced round values that span the scores. */
@@ -27,17 +30,15 @@ function gridValues(scores: number[], scoring: Scoring): number[] {
 }
 
 /** A mark for each of two or more results. The line follows a rating, or else the best so far. */
-export function progressChart(points: Progress['points'], scoring: Scoring): TemplateResult {
+export function progressChart(progress: Progress, scoring: Scoring): TemplateResult {
+  const { points } = progress;
   const scores = points.map(({ score }) => score);
-  const grid = gridValues(scores, scoring);
+  const line = scoring === 'rating' ? scores : bestsSoFar(progress, scoring);
+  const grid = gridValues([...scores, ...line], scoring);
   const xOf = (index: number): number =>
     PLOT.left + ((PLOT.right - PLOT.left) * index) / (points.length - 1);
   const yOf = (score: number): number =>
     PLOT.bottom - ((PLOT.bottom - PLOT.top) * (score - grid[0])) / (grid[2] - grid[0]);
-  const line =
-    scoring === 'rating'
-      ? scores
-      : scores.map((_, index) => bestOf(scores.slice(0, index + 1), scoring));
   const steps = line.map((score, index) => `H${xOf(index)}V${yOf(score)}`).join('');
   const list = scores.map((score) => formatScore(score, scoring)).join('; ');
   const dates = [points[0], points[points.length - 1]].map(({ finishedAt }) =>

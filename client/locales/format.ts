@@ -27,6 +27,16 @@ export function scoreLabel(scoring: LeaderboardInfo['scoring']): string {
   return scoring === 'time' ? msg('Time') : msg('Score');
 }
 
+/** The difference of two scores as they are shown, so that it adds up for whoever reads all three. */
+export function gapBetween(
+  score: number,
+  other: number,
+  scoring: LeaderboardInfo['scoring'],
+): number {
+  const shown = (value: number): number => (scoring === 'time' ? value - (value % 10) : value);
+  return shown(score) - shown(other);
+}
+
 /** A difference between two scores, without its sign. Under a minute, a time is in seconds. */
 export function formatGap(gap: number, scoring: LeaderboardInfo['scoring']): string {
   const size = Math.abs(gap);

@@ -87,7 +87,8 @@ export const api = {
   dailies: () => ask<Dailies>('GET', 'dailies'),
   dailyTable: (query: Paging & { date?: string }) =>
     ask<DailyTable>('GET', `dailies/table?${queryOf(query)}`),
-  playDaily: (game: string) => ask<{ code: string }>('POST', `dailies/${game}`),
+  playDaily: (game: string, date: string) =>
+    ask<{ code: string }>('POST', `dailies/${game}?${queryOf({ date })}`),
   profile: (id: string) => ask<Profile>('GET', `players/${id}`),
   matchesOf: (id: string, query: Paging) =>
     ask<MatchList>('GET', `players/${id}/matches?${queryOf(query)}`),

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
-import type { Standing } from '../../shared/match/standings.ts';
-import { figureOf } from '../board/final-places.ts';
+import { hasOrder, type Standing } from '../../shared/match/standings.ts';
+import { figureOf, pausedNote } from '../board/final-places.ts';
 import { avatar, playerName } from '../ui/avatar.ts';
 import { seatBadge } from '../ui/badges.ts';
 import { sectionHead } from '../ui/notices.ts';
@@ -14,6 +14,7 @@ export function finalStandings(playback: Playback): TemplateResult {
     html`${avatar(seatBadge(standing.seat))}
       <span class="row push">${playerName(standing.player)}</span>
       <b>${figureOf(standing, match.rules.scoring)}</b>`;
+  const isOrdered = hasOrder(replay.standings, match.rules);
   const choice = (standing: Standing): TemplateResult =>
     html`<li>
       <button
@@ -21,7 +22,8 @@ export function finalStandings(playback: Playback): TemplateResult {
         aria-pressed=${standing.seat === playback.seat}
         @click=${() => (playback.seat = standing.seat)}
       >
-        <span class="muted place">${standing.place}</span> ${cellsOf(standing)}
+        <span class="muted place" ?hidden=${!isOrdered}>${standing.place}</span>
+        ${cellsOf(standing)}
       </button>
     </li>`;
   const hasCompany = replay.standings.length > 1;
@@ -30,5 +32,6 @@ export function finalStandings(playback: Playback): TemplateResult {
     <ol>
       ${hasCompany ? replay.standings.map(choice) : html`<li><p class="row">${cellsOf(replay.standings[0])}</p></li>`}
     </ol>
+    ${pausedNote(replay.standings[0])}
   </section>`;
 }

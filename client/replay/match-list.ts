@@ -3,10 +3,10 @@ import { msg, str } from '@lit/localize';
 import { Task, TaskStatus } from '@lit/task';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Standing } from '../../shared/match/standings.ts';
+import { winnersOf, type Standing } from '../../shared/match/standings.ts';
 import type { MatchSummary } from '../../shared/protocol/matches.ts';
 import { replayPath } from '../addresses.ts';
-import { figureOf, hasWinner } from '../board/final-places.ts';
+import { figureOf } from '../board/final-places.ts';
 import { gameRow } from '../games/game-rows.ts';
 import { formatChange, formatDate, formatPlace } from '../locales/format.ts';
 import { api } from '../net/api.ts';
@@ -34,7 +34,7 @@ function matchRow(match: MatchSummary, playerId: string): TemplateResult | undef
   const own = standings.find(({ player }) => player.id === playerId && !player.ghost);
   if (!own) return undefined;
   const rating = ratings.find((change) => change.playerId === playerId);
-  const isPlaced = standings.length > 1 && hasWinner(standings, scoring);
+  const isPlaced = winnersOf(standings, match).length > 0;
   const placing = [
     isPlaced && msg(str`${formatPlace(own.place)} of ${standings.length}`),
     rating && formatChange(rating.change, 'rating'),

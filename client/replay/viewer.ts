@@ -82,6 +82,7 @@ export class ReplayViewer extends LightElement {
     return {
       source: playback,
       rules: opened.seekable.match.rules,
+      finalStandings: playback.isAtEnd ? opened.seekable.replay.standings : undefined,
       follow: (seat) => (playback.seat = seat),
       pageContent: (_, { readouts }) => ({
         state: 'replayed',

@@ -13,8 +13,8 @@ import type { RoomContext } from './room-context.ts';
 export function roomBar(context: RoomContext): TemplateResult {
   const { room, card, connection, leave } = context;
   const { mode, challenge } = room;
-  const isUnderWay = room.phase !== 'lobby' && room.phase !== 'finished';
-  const options = (isUnderWay && connection.match?.options) || room.options;
+  // The room's own options are those of its next match.
+  const options = connection.match?.options ?? (connection.result ? {} : room.options);
   const saves = room.can.includes('pause');
   const mayEnd = room.can.includes('end') && !saves && !challenge;
   return playBar({

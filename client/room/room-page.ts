@@ -28,7 +28,7 @@ import { failure, loading, notice, noticePage } from '../ui/notices.ts';
 import { banners } from './banners.ts';
 import { lobby } from './lobby/lobby.ts';
 import { livePlayContext } from './match/live-play.ts';
-import { agreesToStartOver } from './match/start-over.ts';
+import { agreesToStartOver, withoutCompanyOptions } from './match/start-over.ts';
 import { resultPanel } from './result/result.ts';
 import { roomBar } from './room-bar.ts';
 import type { RoomContext } from './room-context.ts';
@@ -43,6 +43,9 @@ export class RoomPage extends LightElement {
   @state() private draft: RoomContext['next'] | undefined;
   /** The match whose result the player has left for the lobby. */
   @state() private dismissedMatchId: string | undefined;
+
+  /** The latest match that this page has shown under way. */
+  private seenMatchId: string | undefined;
 
   private readonly modules = new Map<string, GameModule>();
   private readonly controller = new RoomController(this, this.loadMode.bind(this));
@@ -63,6 +66,7 @@ export class RoomPage extends LightElement {
     const context = this.context();
     if (context?.connection.link.state !== 'open') return;
     if (context.room.can.includes('pause')) endChosenGame(context.room.code);
+    if (!context.connection.result) this.seenMatchId = context.room.match?.id;
     // A challenge has no lobby, however its room was reached.
     if (context.room.challenge && !context.connection.error) this.start ??= 'wanted';
     if (!this.start) return;
@@ -125,8 +129,9 @@ export class RoomPage extends LightElement {
     const hasPlayed = result.standings.some(
       ({ player }) => player.id === this.session.value?.player.id,
     );
-    // Someone who has taken a seat since has come for the next match, not for this one's result.
-    return result.matchId === this.dismissedMatchId || (room.you !== null && !hasPlayed);
+    // Someone who has only arrived since has come for the next match, not for this one's result.
+    const isNewcomer = room.you !== null && !hasPlayed && result.matchId !== this.seenMatchId;
+    return result.matchId === this.dismissedMatchId || isNewcomer;
   }
 
   private isPractice({ match, game }: RoomMessage): boolean {
@@ -159,6 +164,8 @@ export class RoomPage extends LightElement {
           ${offers}
         </ul>`;
     }
+    if (error?.code === 'player_left')
+      return notice(msg('The player has left'), msg('Their game is kept for them.'), home);
     if (error?.code === 'removed' || error?.code === 'locked') {
       return notice(msg('You cannot join this room'), text, home);
     }
@@ -227,7 +234,9 @@ export class RoomPage extends LightElement {
     const addsGame = isNewGame && room.seats.length === 1;
     if (addsGame && !(await mayStartAnother())) return;
     if (this.draft) rememberLoneMode(card, this.draft.mode);
-    const { mode, options } = this.draft ?? {};
+    const isOnOwnBoard = room.seats.length === 1 && !this.showsLobby(room, connection.result);
+    const alone = isOnOwnBoard ? withoutCompanyOptions(context) : undefined;
+    const { mode, options } = alone ?? this.draft ?? {};
     if (connection.send({ type: 'restart', mode, options })) this.draft = undefined;
   }
 }

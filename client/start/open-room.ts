@@ -36,10 +36,10 @@ export async function openRoom(
   navigate(`r/${code}`, { startsAtOnce: company === 'alone' });
 }
 
-/** Starts today's ranked attempt, goes back to it, or after it starts a practice. */
-export async function playDaily(game: string): Promise<void> {
+/** Starts the ranked attempt of `date`, goes back to it, or after it starts a practice. */
+export async function playDaily(game: string, date: string): Promise<void> {
   await openSession();
-  navigate(`r/${(await api.playDaily(game)).code}`, { startsAtOnce: true });
+  navigate(`r/${(await api.playDaily(game, date)).code}`, { startsAtOnce: true });
 }
 
 export async function raceGhost(matchId: string, playerId: string): Promise<void> {

@@ -274,7 +274,7 @@ export class Room {
     this.seatEveryone();
     this.absences.noteWhoIsHere(matches.current);
     if (matches.result && !tally.hasCounted(matches.result)) {
-      tally.count(matches.result);
+      tally.count(matches.result, matches.live?.match.rules ?? next.config.mode.rules);
       next.tellFormat({ type: 'result', result: matches.result });
     }
     for (const { atMs, act } of this.deadlines()) if (atMs <= nowMs) act?.();

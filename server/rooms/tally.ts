@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { winnersOf, type ResultTerms } from '../../shared/match/standings.ts';
 import type { ResultMessage } from '../../shared/protocol/server-messages.ts';
 
 export const tallyRecordSchema = z.object({
@@ -30,13 +31,10 @@ export class Tally {
     return playerId in this.record.wins ? this.record.wins[playerId] : 0;
   }
 
-  /** A win needs someone who lost, so neither a lone game nor a draw between all is one. */
-  count({ matchId, standings }: ResultMessage): void {
+  count({ matchId, standings }: ResultMessage, terms: ResultTerms): void {
     const wins = { ...this.record.wins };
-    const winners = standings.filter(({ place, resigned }) => place === 1 && !resigned);
-    if (winners.length < standings.length) {
-      for (const { player } of winners) wins[player.id] = this.winsOf(player.id) + 1;
-    }
+    for (const { player } of winnersOf(standings, terms))
+      wins[player.id] = this.winsOf(player.id) + 1;
     this.stored = { matchId, wins };
   }
 }

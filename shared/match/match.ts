@@ -138,7 +138,9 @@ export class Match {
         break;
       case 'resume': {
         const pause = this.pauses.at(-1);
-        if (pause) pause.lengthMs = entry[3];
+        if (!pause) break;
+        this.rules.addPause?.(this.state, entry[3] - pause.lengthMs);
+        pause.lengthMs = entry[3];
         break;
       }
       case 'save':

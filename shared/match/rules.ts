@@ -81,6 +81,8 @@ export interface Rules<
   seats: { min: number; max: number };
   /** A score is the outcome's merit, as points or as rounds won, or else a finisher's time. */
   scoring: Scoring;
+  /** The players finish together, and nobody beats anybody. */
+  isCooperative?: boolean;
   /** A finisher who took help is placed even behind those who neither finished nor took any. */
   placesHelpedLast?: boolean;
   pace: Pace;
@@ -102,6 +104,8 @@ export interface Rules<
    */
   join?(state: State, seat: number, isReturning: boolean): void;
   questions?: Questions<State>;
+  /** Only in a game that shows times on the way. A lone player has gone on after a pause this long. */
+  addPause?(state: State, lengthMs: number): void;
   advance(state: State, tick: number): void;
   /** When the state next changes by itself. A room sleeps until then, or until an input. */
   nextDueTick(state: State): number;

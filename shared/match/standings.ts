@@ -53,6 +53,26 @@ export function placingsOf(match: Match): Placing[] {
     .sort((a, b) => a.place - b.place);
 }
 
+/** What it takes to read a match's placings. A match's rules and its summary both have it. */
+export type ResultTerms = Pick<Rules, 'scoring' | 'isCooperative'>;
+
+/** Whether the places say anything: they do not for a team, a lone player or a draw between all. */
+export function hasOrder(placings: Placing[], { isCooperative }: ResultTerms): boolean {
+  return !isCooperative && placings.some(({ place }) => place > 1);
+}
+
+/** A win needs someone who lost. In a race it needs a finish too, and a shared win needs a score. */
+export function winnersOf<Placed extends Placing>(
+  placings: Placed[],
+  terms: ResultTerms,
+): Placed[] {
+  if (!hasOrder(placings, terms)) return [];
+  const leaders = placings.filter(({ place, resigned }) => place === 1 && !resigned);
+  return leaders.filter(({ score }) =>
+    terms.scoring === 'time' ? score !== null : leaders.length === 1 || score !== 0,
+  );
+}
+
 /** For a match whose rules failed: nobody wins and nothing counts. */
 export function voidStandings(match: Match): Standing[] {
   return match.players.map((player, seat) => ({

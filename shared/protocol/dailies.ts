@@ -36,5 +36,7 @@ export const dailyTableSchema = z.object({
   entries: z.array(tableEntrySchema),
   total: z.int(),
   you: z.nullable(tableEntrySchema),
+  /** How many rows are above the asking player's, which in a tie the rank does not tell. */
+  yourOffset: z.nullable(z.int()),
 });
 export type DailyTable = z.infer<typeof dailyTableSchema>;

@@ -8,6 +8,8 @@ const ratingChangeSchema = z.object({
   /** After the match. */
   rating: z.int(),
   change: z.int(),
+  /** False if no rival counted: one side made no move, or both left. */
+  counted: z.boolean(),
 });
 export type RatingChange = z.infer<typeof ratingChangeSchema>;
 
@@ -16,6 +18,8 @@ export const matchSummarySchema = z.object({
   ...matchConfigShape,
   /** What the scores in its standings measure. */
   scoring: z.enum(['points', 'rounds', 'time']),
+  /** The players finished together, so their places say nothing. */
+  isCooperative: z.optional(z.boolean()),
   daily: z.optional(z.iso.date()),
   finishedAt: z.iso.datetime(),
   /** With today's names, and a dash for a player who is deleted or banned. */

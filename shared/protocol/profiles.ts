@@ -31,5 +31,7 @@ export type MatchList = z.infer<typeof matchListSchema>;
 /** A player's latest scores or ratings on one board, oldest first. */
 export const progressSchema = z.object({
   points: z.array(z.object({ score: z.int(), matchId: z.string(), finishedAt: z.iso.datetime() })),
+  /** The best of those that came before the points, if any did. */
+  earlierBest: z.nullable(z.int()),
 });
 export type Progress = z.infer<typeof progressSchema>;

@@ -15,6 +15,7 @@ export function leaderboardFor(
   options: MatchOptions,
   version?: number,
 ): Leaderboard | undefined {
+  if (mode.whyUnranked?.(options)) return undefined;
   const values = new Map(Object.entries(options));
   return leaderboardsOf(mode, version).find((leaderboard) =>
     Object.entries(leaderboard.options).every(([name, value]) => values.get(name) === value),

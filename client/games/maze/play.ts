@@ -108,6 +108,7 @@ export class MazePlay extends PlayElement<MazeInput, MazeView> {
       standings: hasCompany
         ? raceStandings(this.context, progress, msg('Cells to exit'))
         : undefined,
+      done: racer && !isRunning ? { hasResigned: racer.resigned, place } : undefined,
       remark: this.remark(),
       narration: isRunning && state === 'running' ? this.narrate(view, racer) : '',
       sounds: racer && { step: racer.steps, win: Number(racer.finishTick !== null) },

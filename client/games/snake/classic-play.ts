@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { classicField, snakeClassic } from '../../../shared/games/snake/classic.ts';
+import { classicField, fillsBoard, snakeClassic } from '../../../shared/games/snake/classic.ts';
 import type { Field } from '../../../shared/games/snake/field.ts';
 import { directionPad } from '../../board/pad.ts';
 import type { GameContent } from '../../board/play-context.ts';
@@ -55,6 +55,7 @@ export class SnakeClassicPlay extends SteeredSnake {
       ],
       pad: directionPad(this.held, this.arrows),
       sounds: this.soundsOf(scene),
+      headline: fillsBoard(view, view.snakes[0]) ? msg('Congratulations!') : undefined,
       remark: this.seat === null ? undefined : fateOf(view, 0, []),
     };
   }

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Field } from '../../../shared/games/snake/field.ts';
 import type { Snake } from '../../../shared/games/snake/snake.ts';
+import { placesOf } from '../../../shared/match/standings.ts';
 import { TICKS_PER_SECOND } from '../../../shared/match/time.ts';
 import { clockFace, type Stat } from '../../board/hud.ts';
 import { liveStandings } from '../../board/live-standings.ts';
@@ -27,6 +28,7 @@ export class SnakeMultiplayerPlay extends SteeredSnake {
     const own = this.seat === null ? undefined : view.snakes.at(this.seat);
     if (!own?.alive || tick <= view.stillUntilTick) this.newbornUntilTick = tick + NEWBORN_TICKS;
     const pointsOutOwn = tick < this.newbornUntilTick || !this.context.live;
+    const places = this.placesIn(view);
     return {
       aspect: view.width / view.height,
       board: html`${this.renderField(scene, { bySeat: true, ownLabel: pointsOutOwn ? this.seatLabel : undefined })}
@@ -34,7 +36,10 @@ export class SnakeMultiplayerPlay extends SteeredSnake {
       stats: this.statsOf(scene, own),
       pad: directionPad(this.held, this.arrows),
       sounds: this.soundsOf(scene),
-      standings: this.renderStandings(view),
+      standings: this.renderStandings(view, places),
+      done: own?.resigned
+        ? { hasResigned: true, place: places[view.snakes.indexOf(own)] }
+        : undefined,
     };
   }
 
@@ -72,18 +77,25 @@ export class SnakeMultiplayerPlay extends SteeredSnake {
     </div>`;
   }
 
-  private renderStandings({ snakes }: Field): TemplateResult {
+  private meritOf({ wins, score }: Snake): number {
+    return this.hasRounds ? wins : score;
+  }
+
+  private placesIn({ snakes }: Field): number[] {
+    const runs = snakes.map((snake) => ({ resigned: snake.resigned, merit: this.meritOf(snake) }));
+    return placesOf(this.context.rules, runs);
+  }
+
+  private renderStandings({ snakes }: Field, places: number[]): TemplateResult {
     const { hasRounds } = this;
-    const merits = snakes.map(({ resigned, wins, score }) =>
-      resigned ? -1 : hasRounds ? wins : score,
-    );
+    const merits = snakes.map((snake) => (snake.resigned ? 0 : this.meritOf(snake)));
     const options = this.context.source.match?.options ?? {};
     const goal = 'rounds' in options ? Number(options.rounds) : undefined;
     const full = goal ?? Math.max(1, ...merits);
     const positions = merits.map((merit, seat) => ({
-      place: 1 + merits.filter((other) => other > merit).length,
+      place: places[seat],
       figure: snakes[seat].resigned ? msg('Out') : formatNumber(merit),
-      share: Math.max(0, merit) / full,
+      share: merit / full,
     }));
     return liveStandings(this.context, positions, hasRounds ? msg('Rounds won') : msg('Points'));
   }

@@ -52,7 +52,7 @@ export const sudokuCard: GameCard = {
   title: () => msg('Sudoku'),
   modes: () => [
     { id: 'race', label: msg('Race'), alone: true, together: true, saves: true },
-    { id: 'coop', label: msg('Co-op'), together: true, cooperative: true },
+    { id: 'coop', label: msg('Co-op'), together: true },
   ],
   modeTitle: (mode) => (mode === 'coop' ? msg('Sudoku co-op') : msg('Sudoku')),
   newMatchLabel: () => msg('New puzzle'),

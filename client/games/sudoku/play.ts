@@ -31,11 +31,10 @@ import {
   verdictOn,
   type SheetActions,
 } from './sheet-actions.ts';
-import { sudokuStandings, teamOf } from './team.ts';
+import { doneOf, sudokuStandings, teamOf } from './team.ts';
 
 function remarkOn({ sheet, own, isShared }: SudokuView): string | undefined {
-  if (own.hasResigned)
-    return isShared ? msg('You have left this puzzle to the others.') : undefined;
+  if (own.hasResigned) return undefined;
   if (sheet.status === 'revealed') return msg('The answer is shown.');
   if (sheet.status === 'open') return undefined;
   return isShared ? msg('The puzzle is solved.') : msg('You solved the puzzle.');
@@ -117,6 +116,7 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
         ${this.context.live && [printButton(), countingSwitch()]}
         ${this.hasCompany ? nothing : sudokuLegend()}
       </div>`,
+      done: this.seat === null ? undefined : doneOf(this.context, view, this.seat),
       remark: remarkOn(view),
       narration: canPlay ? this.narrator.follow(view) : '',
       sounds: { place: own.history.at, win: Number(sheet.status === 'solved') },

@@ -1,10 +1,11 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { countBlanks } from '../../../shared/games/sudoku/grid.ts';
+import { canWork } from '../../../shared/games/sudoku/seat.ts';
 import type { SudokuView } from '../../../shared/games/sudoku/view.ts';
 import { liveStandings } from '../../board/live-standings.ts';
-import type { PlayContext } from '../../board/play-context.ts';
-import { raceStandings } from '../../board/race-standings.ts';
+import type { Done, PlayContext } from '../../board/play-context.ts';
+import { placesInRace, raceStandings, type RaceProgress } from '../../board/race-standings.ts';
 import { avatar } from '../../ui/avatar.ts';
 import { seatBadge } from '../../ui/badges.ts';
 
@@ -58,15 +59,23 @@ export function sudokuStandings(context: PlayContext, view: SudokuView): Templat
     }));
     return liveStandings(context, shares, msg('Digits placed'));
   }
-  const lanes = view.progress.map(
-    ({ filled, startTick, finishTick, helped, hasResigned, out }) => ({
-      left: total - filled,
-      total,
-      finish: finishTick === null ? undefined : { startTick, endTick: finishTick },
-      helped,
-      resigned: hasResigned,
-      isOut: out,
-    }),
-  );
-  return raceStandings(context, lanes, msg('Cells left'));
+  return raceStandings(context, lanesOf(view), msg('Cells left'));
+}
+
+function lanesOf(view: SudokuView): RaceProgress[] {
+  const total = countBlanks(view.givens);
+  return view.progress.map(({ filled, startTick, finishTick, helped, hasResigned, out }) => ({
+    left: total - filled,
+    total,
+    finish: finishTick === null ? undefined : { startTick, endTick: finishTick },
+    helped,
+    resigned: hasResigned,
+    isOut: out,
+  }));
+}
+
+export function doneOf({ rules }: PlayContext, view: SudokuView, seat: number): Done | undefined {
+  if (canWork(view.sheet, view.own)) return undefined;
+  const place = view.isShared ? null : placesInRace(rules, lanesOf(view))[seat];
+  return { hasResigned: view.own.hasResigned, place };
 }

@@ -14,11 +14,12 @@ import { avatar } from '../../ui/avatar.ts';
 import { seatBadge } from '../../ui/badges.ts';
 import { bindings } from './commands.ts';
 import { moveControls } from './controls.ts';
+import { doneOf, headlineOf } from './ending.ts';
 import { tetrisPad } from './pad.ts';
 import { shownRows } from './paint.ts';
 import { rivals, winPips } from './rivals.ts';
 import { roundPlate } from './round-plate.ts';
-import { bestSplitTicks, latestSplit, splitTable, type Splits } from './splits.ts';
+import { bestSplitsMs, latestSplit, splitTable, type Splits } from './splits.ts';
 import { mainStats, rateStats, rateSummary, type KeyCount } from './statistics.ts';
 import { well } from './well.ts';
 
@@ -54,7 +55,7 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
   private followed = 0;
   private readonly best = new Task(
     this,
-    ([hasSplits]) => (hasSplits ? bestSplitTicks() : []),
+    ([hasSplits]) => (hasSplits ? bestSplitsMs() : []),
     () =>
       [
         this.seat !== null &&
@@ -69,9 +70,8 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
     const { players, context } = this;
     const count = this.keyCount ?? { keys: 0, placedBefore: 0 };
     const splits = this.splitsOf(rules, board);
-    const isDone =
-      state === 'over' ||
-      (view.versus ? view.versus.fighters[seat].hasResigned : board.endTick !== null);
+    const done = this.seat === null ? undefined : doneOf(context.rules, view, seat);
+    const hasEnded = done !== undefined || (state === 'over' && this.seat !== null);
     const owner = html`${avatar(seatBadge(seat))}
       <bdi class="name">${players[seat].name}</bdi> ${view.versus && winPips(view.versus, seat)}`;
     const mayChoose = !context.live || this.seat === null || view.versus !== null;
@@ -89,7 +89,9 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
       extra: splits && !this.hasCompany ? splitTable(splits) : undefined,
       pad: tetrisPad(this.held, this.moves, rules),
       sounds: this.seat === null ? undefined : soundsOf(view, seat),
-      remark: isDone && this.seat !== null ? rateSummary(rules, board, tick, count) : undefined,
+      done,
+      headline: done && headlineOf(rules, board),
+      remark: hasEnded ? rateSummary(rules, board, tick, count) : undefined,
     };
   }
 
@@ -98,8 +100,8 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
     return {
       everyLines: splitLines,
       goalLines,
-      ticks: board.splitTicks,
-      bestTicks: this.best.value ?? [],
+      timesMs: board.splitsMs,
+      bestMs: this.best.value ?? [],
     };
   }
 

@@ -2,19 +2,19 @@ import './rivals.css';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { hasReachedGoal, ticksInPlay } from '../../../shared/games/tetris/board.ts';
+import { hasReachedGoal, sprintMs } from '../../../shared/games/tetris/board.ts';
 import { linesIn } from '../../../shared/games/tetris/garbage.ts';
 import { RULESETS } from '../../../shared/games/tetris/modes.ts';
 import { HEIGHT, heightOf, WIDTH } from '../../../shared/games/tetris/stack.ts';
 import { targetOf, type Versus } from '../../../shared/games/tetris/versus.ts';
 import type { TetrisView } from '../../../shared/games/tetris/view.ts';
 import type { Player } from '../../../shared/match/log.ts';
-import { ticksToMs } from '../../../shared/match/time.ts';
 import { range } from '../../../shared/range.ts';
 import type { Surface } from '../../board/board-canvas.ts';
 import { formatNumber, formatTime } from '../../locales/format.ts';
 import { avatar } from '../../ui/avatar.ts';
 import { seatBadge } from '../../ui/badges.ts';
+import { hasResigned } from './ending.ts';
 import { paintRival } from './paint.ts';
 
 /** The stack and its incoming garbage together, in rows. */
@@ -31,9 +31,11 @@ export function winPips({ fighters, roundsToWin }: Versus, seat: number): Templa
 function standingOf(view: TetrisView, seat: number, viewer: number): [look: string, text: string] {
   const { boards, versus } = view;
   const [rules, board] = [RULESETS[view.ruleset], boards[seat]];
-  if (!board.alive) return ['out', msg('Out')];
+  // The points of a board that has topped out still count, and may yet win.
+  const keepsPoints = rules.limitTicks !== undefined && !hasResigned(view, seat);
+  if (!board.alive) return ['out', keepsPoints ? formatNumber(board.score) : msg('Out')];
   if (hasReachedGoal(rules, board))
-    return ['finished', formatTime(ticksToMs(ticksInPlay(board, view.changedTick)), 2)];
+    return ['finished', formatTime(sprintMs(board, view.changedTick), 2)];
   if (rules.goalLines) return ['', msg(str`${rules.goalLines - board.lines} left`)];
   if (!versus) return ['', formatNumber(board.score)];
   if (targetOf(versus, boards, viewer) === seat) {

@@ -1,8 +1,8 @@
 import { msg, str } from '@lit/localize';
-import { ticksInPlay, type TetrisBoard } from '../../../shared/games/tetris/board.ts';
+import { sprintMs, ticksInPlay, type TetrisBoard } from '../../../shared/games/tetris/board.ts';
 import { RULESETS, type Ruleset } from '../../../shared/games/tetris/modes.ts';
 import type { TetrisView } from '../../../shared/games/tetris/view.ts';
-import { TICKS_PER_SECOND } from '../../../shared/match/time.ts';
+import { TICK_MS, TICKS_PER_SECOND } from '../../../shared/match/time.ts';
 import { clockFace, type Stat } from '../../board/hud.ts';
 import { formatNumber } from '../../locales/format.ts';
 
@@ -25,13 +25,19 @@ export function mainStats(view: TetrisView, seat: number, tick: number): Stat[] 
     label: msg('Lines'),
     value: goalLines ? `${Math.min(board.lines, goalLines)}/${goalLines}` : board.lines,
   };
-  const time = { label: msg('Time'), value: clockFace(ticks, splitLines !== undefined) };
+  const time = {
+    label: msg('Time'),
+    value: splitLines ? clockFace(sprintMs(board, tick) / TICK_MS, true) : clockFace(ticks, false),
+  };
   if (view.versus) {
     const sent = { label: msg('Sent'), value: view.versus.fighters[seat].sent };
     return [time, lines, sent, { label: msg('Round'), value: view.versus.round }];
   }
-  if (limitTicks)
-    return [{ label: msg('Time left'), value: clockFace(limitTicks - ticks, true) }, score, lines];
+  if (limitTicks) {
+    // A race's time runs on for a player who has topped out.
+    const left = limitTicks - (view.boards.length > 1 ? tick : ticks);
+    return [{ label: msg('Time left'), value: clockFace(left, true) }, score, lines];
+  }
   return splitLines
     ? [time, lines, { label: msg('Pieces'), value: board.placed }]
     : [score, lines, level];

@@ -5,7 +5,7 @@ import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { PolicyChange } from '../../../shared/protocol/client-messages.ts';
-import { gameIcon, isCooperative } from '../../games/card.ts';
+import { gameIcon } from '../../games/card.ts';
 import { controlsButton } from '../../games/controls-button.ts';
 import { checkbox } from '../../games/option-pickers.ts';
 import { isOverridden } from '../../games/options.ts';
@@ -20,7 +20,7 @@ import { lobbyPlayers } from './lobby-players.ts';
 function mainAction(context: RoomContext): TemplateResult | undefined {
   const { room, rules, isHost, connection } = context;
   if (isHost) {
-    const isRace = rules.scoring === 'time' && !isCooperative(context.card, rules.mode);
+    const isRace = rules.scoring === 'time' && !rules.isCooperative;
     const isShort = room.seats.length < rules.seats.min && room.startsAtMs === null;
     return html`<button
       class="button primary large"

@@ -7,12 +7,16 @@ export function isRankedDaily({ room }: RoomContext): boolean {
   return room.match?.daily !== undefined && !room.match.practice && room.match.stop !== 'over';
 }
 
+function costOf({ rules }: RoomContext, isAlone: boolean): string {
+  if (rules.isCooperative) return msg('The others go on without you.');
+  if (!isAlone) return msg('You will be placed last.');
+  return rules.scoring === 'time' ? msg('You will get no time.') : msg('Your points still count.');
+}
+
 export async function giveUp(context: RoomContext): Promise<void> {
   const { connection, rules, sit } = context;
   const isAlone = connection.match?.players.filter(({ ghost }) => !ghost).length === 1;
-  const alone =
-    rules.scoring === 'time' ? msg('You will get no time.') : msg('Your points still count.');
-  const cost = isAlone ? alone : msg('You will be placed last.');
+  const cost = costOf(context, isAlone);
   const text = isRankedDaily(context)
     ? `${msg('This is your one ranked attempt today.')} ${cost}`
     : cost;

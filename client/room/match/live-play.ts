@@ -9,13 +9,14 @@ import { resultPanel } from '../result/result.ts';
 import type { RoomContext } from '../room-context.ts';
 import { giveUp } from './give-up.ts';
 import { overlay } from './overlay.ts';
-import { nextGame, raceClosingNote, spectatorPanel, matchChat } from './side-panels.ts';
+import { donePanel, nextGame, raceClosingNote, spectatorPanel, matchChat } from './side-panels.ts';
 
 export function livePlayContext(context: RoomContext): PlayContext {
   const { connection, room, rules, module, isHost, playAgain } = context;
   return {
     source: connection,
     rules,
+    finalStandings: connection.result?.standings,
     live: {
       ...{ connection, room, isHost, playAgain },
       bindings: module.bindings,
@@ -47,12 +48,21 @@ function pageContent(context: RoomContext, scene: Scene, content: GameContent): 
       ...page,
       state: 'finished',
       hidesStats: hasCompany(connection) || rules.scoring === 'time',
-      panel: resultPanel(context, result, content.remark),
+      panel: resultPanel(context, result, content),
     };
   }
   const isSeated = seatOf(context) !== null;
+  if (isSeated && content.done && hasCompany(connection) && scene.state !== 'over') {
+    return {
+      ...page,
+      state: scene.state,
+      overlay: overlay(context, scene),
+      hidesStats: content.done.hasResigned,
+      panel: donePanel(context, scene.tick, content.done, content.remark),
+    };
+  }
   const panel = [
-    hasCompany(connection) ? raceClosingNote(context, scene.tick, content.remark) : nothing,
+    hasCompany(connection) ? raceClosingNote(context, scene.tick) : nothing,
     isSeated ? controlPanel(context, content) : spectatorPanel(context),
   ];
   if (room.phase === 'lobby') return { ...page, state: 'idle', panel };
@@ -60,7 +70,7 @@ function pageContent(context: RoomContext, scene: Scene, content: GameContent): 
     ...page,
     state: scene.state,
     overlay: overlay(context, scene),
-    stopButton: isSeated ? stopButton(context, scene, content) : nothing,
+    stopButton: isSeated ? stopButton(context, scene) : nothing,
     panel,
   };
 }
@@ -78,13 +88,13 @@ function controlPanel(
 }
 
 /** Alone, a player can pause. With company, the only way to stop is to give up. */
-function stopButton(context: RoomContext, scene: Scene, { remark }: GameContent): unknown {
+function stopButton(context: RoomContext, scene: Scene): unknown {
   const button = (name: IconName, label: string, act: () => unknown): TemplateResult =>
     html`<button class="button square" aria-label=${label} title=${label} @click=${act}>
       ${icon(name)}
     </button>`;
   if (hasCompany(context.connection))
-    return remark ? nothing : button('flag', msg('Give up'), () => giveUp(context));
+    return scene.state === 'over' ? nothing : button('flag', msg('Give up'), () => giveUp(context));
   const toggle = (): void => togglePause(context, scene);
   if (scene.state === 'paused') return button('play', msg('Go on'), toggle);
   return button('pause', msg('Pause'), toggle);

@@ -2,10 +2,11 @@ import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { UNRANKING_PAUSE } from '../../../shared/ranking/eligibility.ts';
 import { controlsButton } from '../../games/controls-button.ts';
-import type { Scene } from '../../net/match-source.ts';
+import { hasCompany, type Scene } from '../../net/match-source.ts';
 import { icon } from '../../ui/icons.ts';
 import type { RoomContext } from '../room-context.ts';
 import { giveUp } from './give-up.ts';
+import { hasLonePlayerLeft } from './side-panels.ts';
 
 function pauseNote({ connection, rules }: RoomContext): string {
   const { status } = connection;
@@ -19,10 +20,9 @@ function pauseNote({ connection, rules }: RoomContext): string {
 function paused(context: RoomContext): TemplateResult {
   const { room, connection } = context;
   const isOwn = room.can.includes('pause');
-  const waiting =
-    room.seats.length > 1
-      ? msg('The server restarted. Waiting for everyone to return.')
-      : msg('Waiting for the player to go on.');
+  const waiting = hasCompany(connection)
+    ? msg('The server restarted. Waiting for everyone to return.')
+    : msg('Waiting for the player to go on.');
   return html`<div class="curtain closed">
     <h2>${msg('Paused')}</h2>
     <p>${isOwn ? pauseNote(context) : waiting}</p>
@@ -40,9 +40,18 @@ function paused(context: RoomContext): TemplateResult {
   </div>`;
 }
 
+function playerLeft(): TemplateResult {
+  return html`<div class="curtain closed">
+    <h2 role="status">${msg('The player has left')}</h2>
+    <p>${msg('Their game is kept for them.')}</p>
+    <a class="button primary" href="./">${msg('Pick a board')}</a>
+  </div>`;
+}
+
 /** What covers the board or lies over it while play is not running. */
 export function overlay(context: RoomContext, scene: Scene): TemplateResult | undefined {
   const { connection, rules } = context;
+  if (hasLonePlayerLeft(context)) return playerLeft();
   if (scene.state === 'paused') return paused(context);
   if (scene.state === 'countdown') {
     // A race's board stays covered until the start, so that nobody can solve it beforehand.

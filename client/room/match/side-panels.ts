@@ -4,10 +4,11 @@ import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { isServerRun } from '../../../shared/match/log.ts';
+import { isServerRun, isSolo } from '../../../shared/match/log.ts';
 import { ticksToMs } from '../../../shared/match/time.ts';
+import type { Done } from '../../board/play-context.ts';
 import { gamePageLinks } from '../../games/game-tabs.ts';
-import { formatTime } from '../../locales/format.ts';
+import { formatPlace, formatTime } from '../../locales/format.ts';
 import { getLocale } from '../../locales/locale.ts';
 import { isWatchingByChoice } from '../../net/browser-socket.ts';
 import { sectionHead } from '../../ui/notices.ts';
@@ -60,23 +61,52 @@ export function matchChat(context: RoomContext): TemplateResult | undefined {
   return html`<gh-chat inplay .connection=${connection} .lines=${connection.chat}></gh-chat>`;
 }
 
-/** For a race that goes on after someone's finish. */
-export function raceClosingNote(
-  { connection }: RoomContext,
-  tick: number,
-  remark?: string,
-): TemplateResult | undefined {
+function closingNews({ connection }: RoomContext, tick: number): string | undefined {
   const closingTick = connection.status?.closingTick ?? null;
-  if (closingTick === null && !remark) return undefined;
-  const left = closingTick === null ? '' : formatTime(ticksToMs(Math.max(0, closingTick - tick)));
-  return html`<p class="stage-news">
-    <b role="status">${remark}</b> ${left && msg(str`The race closes in ${left}.`)}
-  </p>`;
+  if (closingTick === null) return undefined;
+  const left = formatTime(ticksToMs(Math.max(0, closingTick - tick)));
+  return msg(str`The race closes in ${left}.`);
+}
+
+/** For a race that goes on after someone's finish. */
+export function raceClosingNote(context: RoomContext, tick: number): TemplateResult | undefined {
+  const news = closingNews(context, tick);
+  return news ? html`<p class="stage-news">${news}</p>` : undefined;
+}
+
+/** In place of the controls, for a player whose own play has ended while the others go on. */
+export function donePanel(
+  context: RoomContext,
+  tick: number,
+  { hasResigned, place }: Done,
+  remark?: string,
+): TemplateResult {
+  const seats = context.connection.match?.players.length;
+  const standing = place !== null && msg(str`For now you are ${formatPlace(place)} of ${seats}.`);
+  return html`<div class="card stage-done">
+    <p role="status">
+      <b>${hasResigned ? msg('You gave up.') : msg('Your run is over.')} ${standing || nothing}</b>
+    </p>
+    <p class="muted" ?hidden=${!remark}>${remark}</p>
+    <p class="muted">
+      ${closingNews(context, tick) ?? msg('The result comes when the others are done.')}
+    </p>
+  </div>`;
+}
+
+/** The one player of a match that waits for them is no longer in its room. */
+export function hasLonePlayerLeft({ connection, room }: RoomContext): boolean {
+  const players = connection.match?.players ?? [];
+  const isHere = room.seats.some(
+    ({ player, connected }) => connected && player.id === players.at(0)?.id,
+  );
+  return isSolo(players) && connection.match?.seat === null && !isHere;
 }
 
 /** In place of the controls: the way in for others on a host's big screen, or else one's own. */
 export function spectatorPanel(context: RoomContext): unknown {
   const { room, rules, session, isHost, sit } = context;
+  if (hasLonePlayerLeft(context)) return nothing;
   if (isHost && !(rules.join && room.seats.some(({ player }) => player.id === room.hostId))) {
     return guard(
       [room.code],

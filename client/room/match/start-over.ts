@@ -22,3 +22,20 @@ export async function agreesToStartOver(context: RoomContext): Promise<boolean> 
   const text = msg('What you have done in it is lost.');
   return confirmed(msg('Give up this game?'), text, startOverLabel(context));
 }
+
+/**
+ * The next match with the options that need company turned off, if a lobby left any on. Beside a
+ * lone player's board they are not shown, and allowing help would unrank every run unseen.
+ */
+export function withoutCompanyOptions({
+  card,
+  room,
+  next,
+}: RoomContext): RoomContext['next'] | undefined {
+  const leftOn = card
+    .fields(next.mode)
+    .filter(({ name, needsCompany }) => needsCompany && next.options[name] === true);
+  if (leftOn.length === 0 || room.challenge) return undefined;
+  const turnedOff = Object.fromEntries(leftOn.map(({ name }) => [name, false]));
+  return { ...next, options: { ...next.options, ...turnedOff } };
+}

@@ -5,7 +5,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Scoring } from '../../../shared/match/rules.ts';
 import type { LeaderboardEntry, LeaderboardPage } from '../../../shared/protocol/leaderboards.ts';
-import { formatNumber, formatPlace, formatScore } from '../../locales/format.ts';
+import { formatDay, formatNumber, formatPlace, formatScore } from '../../locales/format.ts';
 import { api } from '../../net/api.ts';
 import { SessionWatcher } from '../../net/session.ts';
 import { avatar, playerName } from '../../ui/avatar.ts';
@@ -53,7 +53,9 @@ export class RankCard extends LightElement {
     if (!you || this.unranked) return undefined;
     return html`<div>
       <div class="row">
-        <span class="muted push">${this.date ? msg('Your rank today') : msg('Your rank')}</span>
+        <span class="muted push"
+          >${this.date ? msg(str`Your rank on ${formatDay(this.date)}`) : msg('Your rank')}</span
+        >
         ${this.date ? nothing : this.renderBest(you)}
       </div>
       <b class="rank">${formatPlace(you.rank)}</b>
@@ -61,7 +63,8 @@ export class RankCard extends LightElement {
     </div>`;
   }
 
-  private renderBest({ matchId, score }: LeaderboardEntry): TemplateResult {
+  private renderBest({ matchId, score }: LeaderboardEntry): TemplateResult | undefined {
+    if (score === 0) return undefined;
     const best = formatScore(score, this.scoring);
     return matchId === this.matchId
       ? html`<b class="ok">${msg('Personal best')}</b>`

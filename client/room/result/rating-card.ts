@@ -2,22 +2,31 @@ import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { NO_NAME } from '../../../shared/match/names.ts';
 import { MAX_RATED_MEETINGS_A_DAY } from '../../../shared/protocol/limits.ts';
-import type { RatingChange } from '../../../shared/protocol/matches.ts';
+import type { MatchSummary, RatingChange } from '../../../shared/protocol/matches.ts';
 import { formatChange, formatNumber } from '../../locales/format.ts';
 import { api } from '../../net/api.ts';
 import { LightElement } from '../../ui/light-element.ts';
 
-function ratingLine({ board, rating, change }: RatingChange): TemplateResult {
+function ratingLine({ board, rating, change, counted }: RatingChange): TemplateResult {
   const tone = change < 0 ? 'danger' : 'ok';
   return html`<p class="row rating">
       <a class="link muted push" href="leaderboards/${board}">${msg('Your rating')}</a>
       <b>${formatNumber(rating)}</b>
       <b class=${change === 0 ? 'muted' : tone}>${formatChange(change, 'rating')}</b>
     </p>
-    <p class="caption" ?hidden=${change !== 0}>
-      ${msg('A win raises a rating only if both sides played.')}
+    <p class="caption" ?hidden=${counted}>
+      ${msg('Unchanged, because one side made no move, or both left.')}
     </p>`;
+}
+
+/** The two reasons that only come out as a match is stored. */
+function whyUnrated({ standings, ratings }: MatchSummary): string {
+  if (ratings.length === 0 && standings.some(({ player }) => player.name === NO_NAME))
+    return msg('Unrated, because your rival is no longer on this server.');
+  const limit = MAX_RATED_MEETINGS_A_DAY;
+  return msg(str`Unrated, because only ${limit} matches a day count against the same rival.`);
 }
 
 /** What a rated match did to one player's rating. */
@@ -38,14 +47,9 @@ export class RatingCard extends LightElement {
         pending: () => html`<p class="muted">${msg('Loading…')}</p>`,
         error: () =>
           html`<p class="muted">${msg('Your result is stored, but the rating did not load.')}</p>`,
-        complete: ({ ratings }) => {
-          const own = ratings.find(({ playerId }) => playerId === this.playerId);
-          const limit = MAX_RATED_MEETINGS_A_DAY;
-          return own
-            ? ratingLine(own)
-            : html`<p class="muted">
-                ${msg(str`Unrated, because only ${limit} matches a day count against the same rival.`)}
-              </p>`;
+        complete: (match) => {
+          const own = match.ratings.find(({ playerId }) => playerId === this.playerId);
+          return own ? ratingLine(own) : html`<p class="muted">${whyUnrated(match)}</p>`;
         },
       })}
     </div>`;

@@ -2,7 +2,6 @@ import './rank-card.ts';
 import './rating-card.ts';
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import { isServerRun } from '../../../shared/match/log.ts';
 import type { Standing } from '../../../shared/match/standings.ts';
 import type { ResultMessage } from '../../../shared/protocol/server-messages.ts';
 import type { Unranked } from '../../../shared/ranking/eligibility.ts';
@@ -13,6 +12,7 @@ import {
   ratingLeaderboardId,
 } from '../../../shared/ranking/leaderboards.ts';
 import type { RoomContext } from '../room-context.ts';
+import { ratingStatus } from './rating-status.ts';
 
 const UNRANKED: Record<Exclude<Unranked, 'bot'>, () => string> &
   Partial<Record<string, () => string>> = {
@@ -25,7 +25,7 @@ const UNRANKED: Record<Exclude<Unranked, 'bot'>, () => string> &
   no_board: () => msg('Unranked, because these options have no leaderboard.'),
   unfinished: () => msg('Unranked, because a time needs a finish.'),
   pauses: () => msg('Unranked, because you paused more than five times.'),
-  absent: () => msg('Unrated, because you were not there when play began.'),
+  absent: () => msg('Unrated, because you took no part in the match.'),
   saved: () => msg('Unranked, because you saved a copy of this game.'),
   loaded_save: () => msg('Unranked, because it was loaded from a save.'),
   error: () => msg('Unranked, because the game ran into an error.'),
@@ -43,16 +43,6 @@ function scoreLeaderboardOf(
       : own.board;
   const options = connection.replica?.match.options;
   return options && leaderboardFor(mode, options, rules.version)?.id;
-}
-
-/** A race without a finish has no time to rank, but it still moves a rating. */
-function isRated({ mode }: RoomContext, standings: Standing[], own: Standing): boolean {
-  const rivals = standings.filter(
-    ({ player }) => !isServerRun(player) && player.bot === own.player.bot,
-  );
-  return (
-    mode.isRated === true && rivals.length > 1 && (own.unranked ?? 'unfinished') === 'unfinished'
-  );
 }
 
 function rankCard(context: RoomContext, matchId: string, own: Standing): unknown {
@@ -80,6 +70,11 @@ export function resultCards(
   { matchId, standings }: ResultMessage,
   own: Standing,
 ): TemplateResult {
-  return html`${isRated(context, standings, own) ? html`<gh-rating-card .matchId=${matchId} .playerId=${own.player.id}></gh-rating-card>` : nothing}
+  const status = ratingStatus(context.mode, standings, own);
+  if (status === 'rivals_absent') {
+    return html`<p class="card muted">${msg('Unrated, because no rival took part.')}</p>
+      ${own.unranked === 'no_rivals' ? nothing : rankCard(context, matchId, own)}`;
+  }
+  return html`${status === 'rated' ? html`<gh-rating-card .matchId=${matchId} .playerId=${own.player.id}></gh-rating-card>` : nothing}
   ${rankCard(context, matchId, own)}`;
 }

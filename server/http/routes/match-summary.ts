@@ -3,7 +3,12 @@ import type { MatchSummary } from '../../../shared/protocol/matches.ts';
 import type { StoredSummary } from '../../store/matches/matches.ts';
 
 export function summaryOf({ rankedIds, ...match }: StoredSummary, modes: Mode[]): MatchSummary {
-  const { scoring } = findMode(modes, match).rules;
+  const { scoring, isCooperative } = findMode(modes, match).rules;
   const hasGhosts = scoring === 'time' && match.replay === 'kept';
-  return { ...match, scoring, ghosts: hasGhosts ? rankedIds : [] };
+  return {
+    ...match,
+    scoring,
+    ...(isCooperative && { isCooperative }),
+    ghosts: hasGhosts ? rankedIds : [],
+  };
 }

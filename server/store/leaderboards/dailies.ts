@@ -1,4 +1,4 @@
-import type { DailyTableEntry } from '../../../shared/protocol/dailies.ts';
+import type { DailyTable, DailyTableEntry } from '../../../shared/protocol/dailies.ts';
 import { dayBefore } from '../../time/calendar.ts';
 import type { Database } from '../db/schema.ts';
 import { consistently } from '../db/transactions.ts';
@@ -87,7 +87,7 @@ export interface TableQuery {
 export async function dailyTable(
   db: Database,
   { boards, day, limit, offset, playerId }: TableQuery,
-): Promise<{ entries: DailyTableEntry[]; total: number; you: DailyTableEntry | null }> {
+): Promise<Omit<DailyTable, 'date'>> {
   const key = JSON.stringify([boards, day]);
   const entries = await consistently(
     db,
@@ -98,7 +98,12 @@ export async function dailyTable(
     setTimeout(() => longTables.delete(key), TABLE_REUSE_MS).unref();
   }
   const you = entries.find(({ player }) => player.id === playerId) ?? null;
-  return { entries: entries.slice(offset, offset + limit), total: entries.length, you };
+  return {
+    entries: entries.slice(offset, offset + limit),
+    total: entries.length,
+    you,
+    yourOffset: you && entries.indexOf(you),
+  };
 }
 
 /** Scores in different games do not add up, so each board gives points by rank. */

@@ -7,7 +7,7 @@ import { rankedRuns } from './ghost-runs.ts';
 import { namesOf } from './player-names.ts';
 
 /** The store knows no game, and so not what a score measures. */
-export interface StoredSummary extends Omit<MatchSummary, 'scoring' | 'ghosts'> {
+export interface StoredSummary extends Omit<MatchSummary, 'scoring' | 'isCooperative' | 'ghosts'> {
   /** The players whose score still counts on a leaderboard. */
   rankedIds: string[];
 }
@@ -53,18 +53,18 @@ export async function replay(db: Database, matchId: string): Promise<string | un
 export async function progress(db: Database, playerId: string, board: string): Promise<Progress> {
   const columns = ['score', 'match_id', 'finished_at'] as const;
   const own = { player_id: playerId, board };
-  const rows = await db
+  const scores = db
     .selectFrom('results')
     .select(columns)
     .$narrowType<{ score: number }>()
     .where((eb) => eb.and(own))
-    .where('cost', 'is not', null)
-    .unionAll(
-      db
-        .selectFrom('ratings')
-        .select(columns)
-        .where((eb) => eb.and({ ...own, listed: 1 })),
-    )
+    .where('cost', 'is not', null);
+  const ratings = db
+    .selectFrom('ratings')
+    .select(columns)
+    .where((eb) => eb.and({ ...own, listed: 1 }));
+  const rows = await scores
+    .unionAll(ratings)
     .orderBy('finished_at', 'desc')
     .limit(PROGRESS_POINTS)
     .execute();
@@ -73,7 +73,17 @@ export async function progress(db: Database, playerId: string, board: string): P
     matchId: match_id,
     finishedAt: new Date(finished_at).toISOString(),
   }));
-  return { points };
+  if (points.length < PROGRESS_POINTS) return { points, earlierBest: null };
+
+  const shown = points.map(({ matchId }) => matchId);
+  const best =
+    (await scores.where('match_id', 'not in', shown).orderBy('cost').limit(1).executeTakeFirst()) ??
+    (await ratings
+      .where('match_id', 'not in', shown)
+      .orderBy('score', 'desc')
+      .limit(1)
+      .executeTakeFirst());
+  return { points, earlierBest: best?.score ?? null };
 }
 
 async function summarise(
@@ -85,7 +95,7 @@ async function summarise(
   const ids = rows.map(({ id }) => id);
   const ratings = await db
     .selectFrom('ratings')
-    .select(['match_id', 'player_id', 'board', 'score', 'change'])
+    .select(['match_id', 'player_id', 'board', 'score', 'change', 'listed'])
     .where('match_id', 'in', ids)
     .execute();
   const runs = await rankedRuns(db)
@@ -103,11 +113,12 @@ async function summarise(
     rankedIds: runs.filter(({ match_id }) => match_id === id).map(({ player_id }) => player_id),
     ratings: ratings
       .filter(({ match_id }) => match_id === id)
-      .map(({ player_id, board, score, change }) => ({
+      .map(({ player_id, board, score, change, listed }) => ({
         playerId: player_id,
         board,
         rating: score,
         change,
+        counted: listed === 1,
       })),
     replay: row.kept_at === null ? 'expired' : daily && daily >= today ? 'secret' : 'kept',
   }));

@@ -59,6 +59,7 @@ function sudokuRules(mode: string, seats: Rules['seats'], isShared: boolean): Su
     version: 1,
     seats,
     scoring: 'time',
+    isCooperative: isShared,
     placesHelpedLast: !isShared,
     pace: { realTime: false },
 

@@ -1,3 +1,4 @@
+import { ticksToMs } from '../../match/time.ts';
 import type { Garbage } from './garbage.ts';
 import type { Ruleset } from './modes.ts';
 import type { Kind, Piece } from './piece.ts';
@@ -45,7 +46,9 @@ export interface TetrisBoard {
   lines: number;
   attack: number;
   level: number;
-  splitTicks: readonly number[];
+  /** The times at which it passed its splits. Like a sprint's own time, they include pauses. */
+  splitsMs: readonly number[];
+  pausedMs: number;
 
   startTick: number;
   /** When play will stop, if nothing stops it sooner. */
@@ -55,6 +58,8 @@ export interface TetrisBoard {
   /** The length of this player's earlier rounds. */
   earlierTicks: number;
   alive: boolean;
+  /** Versus, whose boards last one round, keeps this with its fighters instead. */
+  hasResigned: boolean;
 }
 
 /** A board that waits for `startTick`, when its first piece appears. */
@@ -80,12 +85,14 @@ export function newBoard(rules: Ruleset, startTick: number, level = 1): TetrisBo
     lines: 0,
     attack: 0,
     level,
-    splitTicks: [],
+    splitsMs: [],
+    pausedMs: 0,
     startTick,
     limitTick: rules.limitTicks === undefined ? null : startTick + rules.limitTicks,
     endTick: null,
     earlierTicks: 0,
     alive: true,
+    hasResigned: false,
   };
 }
 
@@ -106,4 +113,9 @@ export function hasReachedGoal({ goalLines = Infinity }: Ruleset, board: TetrisB
 /** How long the board has been in play at `tick`, in this round alone. */
 export function ticksInPlay({ startTick, endTick }: TetrisBoard, tick: number): number {
   return Math.max(0, (endTick ?? tick) - startTick);
+}
+
+/** A sprint's time as of `tick`. */
+export function sprintMs(board: TetrisBoard, tick: number): number {
+  return ticksToMs(ticksInPlay(board, tick)) + board.pausedMs;
 }

@@ -76,7 +76,7 @@ function apply(state: TetrisState, seat: number, input: TetrisInput, tick: numbe
 function resign({ boards, versus }: TetrisState, seat: number): void {
   boards[seat].piece = null;
   boards[seat].alive = false;
-  if (versus) versus.fighters[seat].hasResigned = true;
+  (versus?.fighters[seat] ?? boards[seat]).hasResigned = true;
 }
 
 function advanceAll(state: TetrisState, tick: number): void {
@@ -111,12 +111,12 @@ function refillQueues({ ruleset, supply, boards }: TetrisState): void {
   });
 }
 
-function byPoints({ boards }: TetrisState, seat: number): Outcome {
+function byPoints({ boards }: TetrisView, seat: number): Outcome {
   const { alive, endTick, score } = boards[seat];
   return { done: !alive || endTick !== null, merit: score };
 }
 
-function byTime(state: TetrisState, seat: number): Outcome {
+function byTime(state: TetrisView, seat: number): Outcome {
   const [rules, board] = [RULESETS[state.ruleset], state.boards[seat]];
   const { startTick, endTick, lines } = board;
   if (endTick === null || !hasReachedGoal(rules, board))
@@ -125,7 +125,7 @@ function byTime(state: TetrisState, seat: number): Outcome {
   return { done: true, merit: rules.goalLines ?? lines, finish: { startTick, endTick } };
 }
 
-function byRounds({ versus }: TetrisState, seat: number): Outcome {
+function byRounds({ versus }: TetrisView, seat: number): Outcome {
   if (!versus) throw new Error('Only versus has rounds');
   const { hasResigned, wins } = versus.fighters[seat];
   return { done: hasResigned || isDecided(versus), merit: wins };
@@ -156,6 +156,9 @@ function tetrisRules(mode: RulesetName, differences: Partial<TetrisRules> = {}):
     start: (setup) => start(mode, setup),
     apply,
     resign,
+    addPause({ boards }, lengthMs) {
+      boards[0].pausedMs += lengthMs;
+    },
     advance: advanceAll,
     nextDueTick,
     outcome: byPoints,

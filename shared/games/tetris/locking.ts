@@ -1,4 +1,4 @@
-import { hasReachedGoal, stop, topOut, type TetrisBoard } from './board.ts';
+import { hasReachedGoal, sprintMs, stop, topOut, type TetrisBoard } from './board.ts';
 import { spawnNext } from './falling.ts';
 import { linesIn, risingHoles, withoutLines } from './garbage.ts';
 import type { Ruleset } from './modes.ts';
@@ -53,7 +53,8 @@ function countLines(rules: Ruleset, board: TetrisBoard, lines: number, tick: num
   const passesMultipleOf = (step = Infinity): boolean =>
     Math.floor(board.lines / step) > Math.floor(before / step);
 
-  if (passesMultipleOf(rules.splitLines)) board.splitTicks = [...board.splitTicks, tick];
+  if (passesMultipleOf(rules.splitLines))
+    board.splitsMs = [...board.splitsMs, sprintMs(board, tick)];
   const endsLevel =
     passesMultipleOf(rules.linesPerLevel) ||
     board.score >= (rules.levelPoints?.at(board.level - 1) ?? Infinity);

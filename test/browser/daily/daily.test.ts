@@ -21,7 +21,7 @@ describe.skipIf(!chromiumPath)('the daily challenge', { timeout: 60_000 }, () =>
     await ann.stage('running');
     await ann.press('Space');
     await ann.giveUp();
-    await ann.see('Your rank today');
+    await ann.see(/^Your rank on /);
     const line = await ann.page.getByLabel('Result to share').inputValue();
     expect(line).toMatch(
       /^Gridhall daily [\d-]+ · Tetris \d+ \(5th\) · Streak: 1 day · http:.*\/daily$/,
@@ -54,6 +54,19 @@ describe.skipIf(!chromiumPath)('the daily challenge', { timeout: 60_000 }, () =>
     await ann.see(/^Daily, /);
     await challenge(ann, 'Sudoku').getByRole('button', { name: 'Resume' }).click();
     await expect.poll(() => ann.page.url()).toBe(room);
+  });
+
+  it('that a page shows from before midnight is refused, and spends no attempt', async () => {
+    const ann = await setting.visitor();
+    await ann.go();
+    const today = await (await ann.asScript(setting.server)).get('api/dailies');
+    await ann.page.route('**/api/dailies', (route) =>
+      route.fulfill({ json: { ...today, date: '2020-01-01' } }),
+    );
+    await ann.go('daily');
+    await challenge(ann, 'Maze').getByRole('button', { name: 'Play' }).click();
+    await ann.see('That day is over');
+    expect(ann.page.url()).toMatch(/daily$/);
   });
 
   it('has a board for each game and day, without replays until the day is over, on a phone', async () => {

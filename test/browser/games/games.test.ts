@@ -68,6 +68,7 @@ describe.skipIf(!chromiumPath)(
         await ann.press(KEYS[chooseTetrisAction(now)]);
       while ((await board()).alive) await ann.press('Space');
       await ann.see('Game over');
+      await ann.see('Personal best');
       expect(Number(await ann.stat('Score'))).toBeGreaterThan(0);
       await expectOnTheBoard(ann, await ann.stat('Score'));
     });

@@ -105,7 +105,8 @@ describe.skipIf(!chromiumPath)('in a browser', { timeout: 60_000 }, () => {
       await ann.pick('Tetris');
       await ann.stage('running');
       await ann.giveUp();
-      await ann.see('Personal best');
+      await ann.see('Your rank');
+      expect(await ann.page.getByText('Personal best').count(), 'a score of 0').toBe(0);
       await ann.button('Set your name').click();
       await ann.page.getByRole('textbox', { name: /Shown in rooms/ }).fill('Zoë');
       await ann.press('Enter');

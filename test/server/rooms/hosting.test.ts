@@ -56,6 +56,15 @@ describe('the host', () => {
     expect((await world.join('Bob', code)).room.seats.map(({ wins }) => wins)).toEqual([1, 2]);
   });
 
+  it('gives nobody a win by ending a race that nobody has finished', async () => {
+    await start();
+    await bob.walk(routeThrough(bob.view).slice(0, 1));
+    await ann.send({ type: 'end' });
+    await world.pass(100);
+    expect(ann.result.standings.map(({ place }) => place)).toEqual([1, 2]);
+    expect(ann.room.seats.map(({ wins }) => wins)).toEqual([0, 0]);
+  });
+
   it('seats again those whom a smaller game had left watching', async () => {
     await ann.send({ type: 'configure', game: 'snake', mode: 'classic' });
     expect(bob.room.you).toBe(null);

@@ -207,6 +207,19 @@ onEachDatabase((onOpen) => {
     expect(await inDay(end)).toBe('CD');
   });
 
+  it.each([
+    ['points', 294],
+    ['time', 10],
+  ])('knows a best in %s from before the last 100 runs', async (scoring, earlierBest) => {
+    const runs = [294, 10, ...range(100).map(() => 38)].map((score, index) =>
+      finished('A', score, index + 1, { scoring }),
+    );
+    await commit(...runs.slice(0, 100));
+    expect((await store.progress('A', 'b')).earlierBest).toBe(null);
+    await commit(...runs.slice(100));
+    expect((await store.progress('A', 'b')).earlierBest).toBe(earlierBest);
+  });
+
   it('adds up a day across games by rank, and counts a streak up to yesterday', async () => {
     const on = (board, id, points, daily = '2026-01-02') =>
       finished(id, points, 1, { board, daily });
@@ -236,6 +249,10 @@ onEachDatabase((onOpen) => {
       you: { rank: 2, total: 100 },
       total: 3,
     });
+    const offsetOf = async (playerId) =>
+      (await store.dailyTable({ boards, day: '2026-01-02', limit: 1, offset: 0, playerId }))
+        .yourOffset;
+    expect([await offsetOf('A'), await offsetOf('C'), await offsetOf('D')]).toEqual([1, 2, null]);
     for (const day of ['2025-12-29', '2025-12-31', '2026-01-01'])
       await store.claimDaily({ playerId: 'A', game: 'g', day }, 'CODE');
     expect(

@@ -35,6 +35,17 @@ onEachDatabase((onOpen) => {
   });
 
   it.each([
+    ['a draw between equals', 'A B=', true],
+    ['a win over someone who made no move', 'A B?', false],
+    ['a match that both left', 'A- B-', false],
+  ])('says whether %s counted, as it changes nothing', async (_, order, counted) => {
+    const match = contest(order, 1);
+    await store.commit(batchOf({ finished: [match] }));
+    const { ratings } = await store.matchSummary(match.replay.id, '');
+    expect(ratings.find(({ playerId }) => playerId === 'A')).toMatchObject({ change: 0, counted });
+  });
+
+  it.each([
     ['a draw between equals', 'A B=', 'A= B='],
     ['a field of three', 'A B C', 'A+ B+ C-'],
     ['leaving after some play', 'A B-', 'A+ B-'],

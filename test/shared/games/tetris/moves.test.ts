@@ -177,11 +177,21 @@ describe('modes', () => {
     expect([game.json.level, standingsOf(game.match)[0].unranked]).toEqual([6, 'no_board']);
   });
 
+  it('a sprint’s splits include its pauses so far, and the last is its time', () => {
+    const [ann] = TetrisSeat.together(tetrisSprint, 1);
+    clearLines(ann, 20);
+    ann.match.append([ann.match.tick + 1, 0, 'pause']);
+    ann.match.append([ann.match.tick + 1, 0, 'resume', 9000]);
+    clearLines(ann, 20);
+    expect(ann.board.splitsMs.map((ms) => ms > 9000)).toEqual([false, false, true, true]);
+    expect(ann.board.splitsMs[3]).toBe(standingsOf(ann.match)[0].score);
+  });
+
   it('sprint is the time to 40 lines, with a split every 10, and the rest go by lines', () => {
     const [ann, bob, cat] = TetrisSeat.together(tetrisSprint, 3);
     clearLines(cat, 2);
     clearLines(ann, 40);
-    expect([ann.board.splitTicks, ann.json.level]).toEqual([[12, 22, 32, 42], 1]);
+    expect([ann.board.splitsMs, ann.json.level]).toEqual([[200, 367, 533, 700], 1]);
     bob.wait(3600);
     expect(standingsOf(bob.match).map(({ seat, score }) => [seat, score])).toEqual([
       [0, 700],
