@@ -10,7 +10,9 @@ export type ModeName = Pick<Header, 'game' | 'mode'>;
 
 /** In these, someone can lose their seat to a newcomer, and so be in a replay but not its standings. */
 export function dropInModes(modes: Mode[]): ModeName[] {
-  return modes.filter(({ rules }) => rules.join).map(({ game, name }) => ({ game, mode: name }));
+  return modes
+    .filter(({ rules }) => rules.join !== undefined)
+    .map(({ game, name }) => ({ game, mode: name }));
 }
 
 /** The ids of everyone who is named anywhere in a replay or in standings. A ghost counts as its player. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { nameKey } from '../../../shared/protocol/name-key.ts';
+import { spellingKey } from '../../../shared/protocol/name-key.ts';
 import { nameFault, saveNameSchema } from '../../../shared/protocol/save-name.ts';
 
 describe('the name of a save', () => {
@@ -33,10 +33,10 @@ describe('the name of a save', () => {
   });
 
   it('is compared without its case or width, but with its accents', () => {
-    expect(['Straße 1', 'STRAẞE 1', 'ｓtrasse １'].map(nameKey)).toEqual(
+    expect(['Straße 1', 'STRAẞE 1', 'ｓtrasse １'].map(spellingKey)).toEqual(
       Array(3).fill('STRASSE 1'),
     );
-    expect(nameKey('οδος')).toBe(nameKey('ΟΔΟΣ'));
-    expect(nameKey('Zoe')).not.toBe(nameKey('Zoë'));
+    expect(spellingKey('οδος')).toBe(spellingKey('ΟΔΟΣ'));
+    expect(spellingKey('Zoe')).not.toBe(spellingKey('Zoë'));
   });
 });
