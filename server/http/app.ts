@@ -1,4 +1,3 @@
-import cookie from '@fastify/cookie';
 import websocket from '@fastify/websocket';
 import fastify, { type FastifyBaseLogger, type FastifyRequest } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
@@ -6,12 +5,15 @@ import { MAX_BODY_BYTES } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
 import { basePathOf } from './addresses.ts';
+import { useCookies } from './auth/cookies.ts';
+import { chooseToken } from './auth/identity.ts';
 import { JoinPassword, requireJoinPassword, passRoute } from './auth/join-password.ts';
 import type { App, Context } from './context.ts';
 import { sendError } from './errors.ts';
 import { guardApi, guardPages } from './guards.ts';
 import { describeRoutes } from './openapi.ts';
 import { loadPage, pageRoutes } from './pages/routes.ts';
+import { dropForwardedPorts, KEEP_ALIVE_MS } from './proxies.ts';
 import { roomFinder } from './room-finder.ts';
 import { accountRoutes } from './routes/accounts.ts';
 import { dailyRoutes } from './routes/dailies.ts';
@@ -54,6 +56,7 @@ export async function buildApp(context: Context): Promise<App> {
     loggerInstance,
     bodyLimit: MAX_BODY_BYTES,
     trustProxy: settings.TRUST_PROXY,
+    keepAliveTimeout: KEEP_ALIVE_MS,
     forceCloseConnections: true,
     frameworkErrors: sendError,
     routerOptions: { ignoreTrailingSlash: true, querystringParser },
@@ -62,8 +65,9 @@ export async function buildApp(context: Context): Promise<App> {
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(sendError);
 
+  if (settings.TRUST_PROXY) dropForwardedPorts(app);
   await guardPages(app, settings);
-  await app.register(cookie);
+  await useCookies(app, context);
   await describeRoutes(app, settings);
   await app.register(websocket, {
     options: socketOptions,
@@ -97,6 +101,7 @@ async function siteRoutes(site: App, context: Context): Promise<void> {
   await pageRoutes(site, context, page, joinPassword);
   await site.register(async (api: App) => {
     await guardApi(api, context);
+    api.addHook('preParsing', (request) => chooseToken(request, context.store));
     const findRoom = roomFinder(api, context);
     if (context.settings.JOIN_PASSWORD) passRoute(api, context, joinPassword);
     // It checks the join password itself, so as to refuse over the socket.

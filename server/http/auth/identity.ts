@@ -6,7 +6,7 @@ import type { Settings } from '../../settings.ts';
 import type { Identity, NameObstacle } from '../../store/players/players.ts';
 import type { Store } from '../../store/store.ts';
 import { namedPlayerId, requireNamedPlayer } from './acting-for.ts';
-import { clearCookie, setLastingCookie } from './cookies.ts';
+import { clearCookie, cookieValues, setLastingCookie } from './cookies.ts';
 
 const COOKIE = 'gridhall_token';
 
@@ -19,8 +19,29 @@ export function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }
 
-export function tokenOf({ headers, cookies }: FastifyRequest): string {
-  return /^Bearer\b(.*)/i.exec(headers.authorization ?? '')?.[1].trim() ?? cookies[COOKIE] ?? '';
+const chosenTokens = new WeakMap<FastifyRequest, string>();
+
+function tokensOffered(request: FastifyRequest): string[] {
+  const bearer = /^Bearer\b(.*)/i.exec(request.headers.authorization ?? '')?.[1].trim() ?? '';
+  return [...new Set([bearer, ...cookieValues(request, COOKIE)])].filter(Boolean);
+}
+
+/**
+ * A sign-in proxy adds a bearer token of its own, and a server on another port its cookie. Where
+ * there are several, the first that this server knows counts, or else the last.
+ */
+export async function chooseToken(request: FastifyRequest, store: Store): Promise<void> {
+  const tokens = tokensOffered(request);
+  for (const token of tokens) {
+    chosenTokens.set(request, token);
+    if (token === tokens.at(-1)) return;
+    // While the database is down, a socket may still be let in by its last cookie.
+    if (await store.identityByToken(hashToken(token)).catch(() => undefined)) return;
+  }
+}
+
+export function tokenOf(request: FastifyRequest): string {
+  return chosenTokens.get(request) ?? tokensOffered(request).at(0) ?? '';
 }
 
 export function setTokenCookie(reply: FastifyReply, token: string, settings: Settings): void {

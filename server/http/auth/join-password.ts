@@ -5,7 +5,7 @@ import { SIGN_IN_WINDOW_MINUTES } from '../../../shared/protocol/limits.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
 import type { App, Context } from '../context.ts';
 import { missCounter } from '../guards.ts';
-import { setLastingCookie } from './cookies.ts';
+import { cookieValues, setLastingCookie } from './cookies.ts';
 
 export const PASS_HEADER = 'gridhall-pass';
 const PASS_COOKIE = 'gridhall_pass';
@@ -39,8 +39,13 @@ export class JoinPassword {
     return given.length === right.length && timingSafeEqual(given, right);
   }
 
-  admits({ headers, cookies }: FastifyRequest): boolean {
-    return this.accepts(String(headers[PASS_HEADER] ?? cookies[PASS_COOKIE]));
+  admits(request: FastifyRequest): boolean {
+    return this.accepts(String(request.headers[PASS_HEADER] ?? this.passInCookies(request)));
+  }
+
+  passInCookies(request: FastifyRequest): string | undefined {
+    if (this.password === undefined) return undefined;
+    return cookieValues(request, PASS_COOKIE).find((pass) => this.accepts(pass));
   }
 
   /** For a browser that is not admitted: whether it was, under an earlier password. */
@@ -66,7 +71,7 @@ export function requireJoinPassword(
   app.addHook('onRequest', async (request, reply) => {
     joinPassword.requirePass(request);
     // Each visit asks for its session, which keeps the cookie from running out.
-    const pass = request.cookies[PASS_COOKIE];
+    const pass = joinPassword.passInCookies(request);
     if (pass && request.routeOptions.url?.endsWith('/api/session')) {
       setLastingCookie(reply, PASS_COOKIE, pass, settings);
     }

@@ -2,11 +2,12 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
+import escapeHtml from 'escape-html';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
 import { PAGE_PATHS } from '../../../shared/protocol/pages.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
-import { basePathOf } from '../addresses.ts';
+import { basePathOf, isHttps } from '../addresses.ts';
 import type { JoinPassword } from '../auth/join-password.ts';
 import type { App, Context } from '../context.ts';
 import { previewTags } from './link-preview.ts';
@@ -27,9 +28,11 @@ export async function loadPage({ clientDir, settings }: Context): Promise<Page> 
   const built = await readFile(join(clientDir, 'index.html'), 'utf8');
   const build = createHash('sha256').update(built).digest('hex').slice(0, 12);
   const base = basePathOf(settings).replaceAll('&', '&amp;');
+  const origin = isHttps(settings) && new URL(settings.PUBLIC_URL ?? '').origin;
+  const secure = origin ? `<meta name="gridhall-https" content="${escapeHtml(origin)}" />` : '';
   const html = built.replace(
     '<base href="/" />',
-    () => `<base href="${base}/" /><meta name="gridhall-build" content="${build}" />`,
+    () => `<base href="${base}/" /><meta name="gridhall-build" content="${build}" />${secure}`,
   );
   return { html, build };
 }

@@ -9,6 +9,7 @@ import { hashToken, requirePlayer, tokenOf } from '../auth/identity.ts';
 import type { JoinPassword } from '../auth/join-password.ts';
 import type { App, Context } from '../context.ts';
 import { refusalFor } from '../errors.ts';
+import { upgradeCheck } from '../proxies.ts';
 import type { FindRoom } from '../room-finder.ts';
 import { codeParams } from '../routes/schemas.ts';
 import { SocketPeer } from './peer.ts';
@@ -42,11 +43,8 @@ interface SocketGuards {
   clientBuild: string;
 }
 
-export function socketRoute(
-  app: App,
-  { settings, store, scheduler }: Context,
-  guards: SocketGuards,
-): void {
+export function socketRoute(app: App, context: Context, guards: SocketGuards): void {
+  const { settings, store, scheduler } = context;
   const { joinPassword, sessions, findRoom, clientBuild } = guards;
 
   async function admit(request: SocketRequest): Promise<Admission> {
@@ -90,6 +88,7 @@ export function socketRoute(
         querystring: querySchema,
         response: { 101: z.null() },
       },
+      preValidation: upgradeCheck(context),
       // Left to `admit`.
       attachValidation: true,
       async preHandler(request) {
