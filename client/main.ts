@@ -5,15 +5,25 @@ import './styles/layout.css';
 import { AppElement } from './app/app.ts';
 import { learnLayout } from './input/key-labels.ts';
 import { startLocale } from './locales/locale.ts';
+import { unlockAudio } from './sound/audio.ts';
 import { applyTheme } from './theme.ts';
 
 applyTheme();
+unlockAudio();
 void learnLayout(navigator);
 // Not awaited: a translation imports from this bundle, so the two would wait for each other.
-void startLocale().then(async () => {
-  const isBarred = document.querySelector('meta[name=gridhall-private]');
-  const Page = isBarred
-    ? (await import('./app/server-password-page.ts')).ServerPasswordPage
-    : AppElement;
-  document.body.append(new Page());
-});
+void startLocale().then(async () => document.body.append(await firstElement()));
+
+/** The server says in the page's head if something stands between this browser and the games. */
+async function firstElement(): Promise<HTMLElement> {
+  const https = document.querySelector<HTMLMetaElement>('meta[name=gridhall-https]');
+  if (https && !isSecureContext) {
+    const { PublicAddressPage } = await import('./app/public-address-page.ts');
+    return new PublicAddressPage(https.content);
+  }
+  if (document.querySelector('meta[name=gridhall-private]')) {
+    const { ServerPasswordPage } = await import('./app/server-password-page.ts');
+    return new ServerPasswordPage();
+  }
+  return new AppElement();
+}

@@ -10,6 +10,7 @@ import { setTitle } from '../router.ts';
 import { icon } from '../ui/icons.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { failure, loading, noticePage, sectionHead } from '../ui/notices.ts';
+import { refusedByWeChat } from '../ui/wechat.ts';
 import { askToDelete, passwordForm, signInForm, signOutForm } from './account-forms.ts';
 import { nameForm } from './name-form.ts';
 
@@ -75,7 +76,11 @@ export class AccountPage extends LightElement {
       msg('Your data'),
       msg('Download what this server keeps about you, or delete it.'),
       html`<div class="row wrap">
-        <a class="button" href=${api.exportUrl(session.player.id)} download="gridhall-export.json"
+        <a
+          class="button"
+          href=${api.exportUrl(session.player.id)}
+          download="gridhall-export.json"
+          @click=${refusedByWeChat}
           >${icon('drop')} ${msg('Export my data')}</a
         >
         <button class="button danger" @click=${() => askToDelete(session, onDeleted)}>

@@ -54,6 +54,11 @@ function queryOf(values: object): string {
 }
 
 export const api = {
+  isReady: () =>
+    fetch('readyz', { signal: AbortSignal.timeout(TIMEOUT_MS) }).then(
+      ({ ok }) => ok,
+      () => false,
+    ),
   getPass: (password: string) => call('POST', 'pass', { password }),
   session: () => ask<Session>('GET', 'session'),
   createPlayer: () => ask<{ player: Player }>('POST', 'players', {}),

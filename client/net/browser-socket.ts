@@ -1,5 +1,6 @@
 import { caller } from './api.ts';
 import type { OpenSocket } from './link.ts';
+import type { SocketProbe } from './socket-probe.ts';
 
 /** The page's address says so, so that a reload or a reconnection keeps to the choice. */
 export function isWatchingByChoice(): boolean {
@@ -7,7 +8,7 @@ export function isWatchingByChoice(): boolean {
 }
 
 /** Opens sockets to one room, naming this page's build so that the server can spot an old one. */
-export function roomSocket(code: string): OpenSocket {
+export function roomSocket(code: string, probe: SocketProbe): OpenSocket {
   return (events) => {
     const url = new URL(`ws/rooms/${code}`, document.baseURI);
     url.protocol = url.protocol.replace('http', 'ws');
@@ -19,13 +20,17 @@ export function roomSocket(code: string): OpenSocket {
 
     const socket = new WebSocket(url);
     socket.binaryType = 'arraybuffer';
+    let hasOpened = false;
     socket.onopen = () => {
+      hasOpened = true;
+      probe.noteOpen();
       events.open();
     };
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
       events.message(typeof data === 'string' ? data : new Uint8Array(data));
     };
     socket.onclose = ({ code: closeCode }) => {
+      if (!hasOpened) void probe.noteFailure();
       events.close(closeCode);
     };
     return {

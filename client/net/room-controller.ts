@@ -1,8 +1,12 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Clock } from '../../shared/clock.ts';
+import { api } from './api.ts';
 import { roomSocket } from './browser-socket.ts';
 import { RoomConnection, type ConnectionNeeds } from './room-connection.ts';
 import { heedRefusal } from './session.ts';
+import { SocketProbe } from './socket-probe.ts';
+
+const SLEEP_CHECK_MS = 500;
 
 const browserClock: Clock = {
   now: () => performance.now(),
@@ -12,9 +16,21 @@ const browserClock: Clock = {
   },
 };
 
+/** No event need tell of a sleep, but the calendar runs on through it and the page's clock stops. */
+function onWake(listener: () => void, signal: AbortSignal): void {
+  let startedAtMs = Date.now() - performance.now();
+  const timer = window.setInterval(() => {
+    const before = startedAtMs;
+    startedAtMs = Date.now() - performance.now();
+    if (startedAtMs - before > SLEEP_CHECK_MS) listener();
+  }, SLEEP_CHECK_MS);
+  signal.addEventListener('abort', () => window.clearInterval(timer));
+}
+
 /** Holds a page's connection to its room, and ties it to what the browser does with the page. */
 export class RoomController implements ReactiveController {
   connection: RoomConnection | undefined;
+  readonly probe = new SocketProbe(api.isReady);
   private listening: AbortController | undefined;
 
   constructor(
@@ -27,7 +43,7 @@ export class RoomController implements ReactiveController {
   connect(code: string): void {
     this.hostDisconnected();
     const connection = new RoomConnection({
-      openSocket: roomSocket(code),
+      openSocket: roomSocket(code, this.probe),
       clock: browserClock,
       loadMode: this.loadMode,
       isHidden: () => document.hidden,
@@ -46,6 +62,7 @@ export class RoomController implements ReactiveController {
     const { signal } = this.listening;
     document.addEventListener('visibilitychange', followPage, { signal });
     window.addEventListener('online', followPage, { signal });
+    onWake(followPage, signal);
     this.connection = connection;
     this.host.requestUpdate();
   }

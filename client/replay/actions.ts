@@ -9,6 +9,7 @@ import { AsyncAction } from '../ui/async-action.ts';
 import { icon } from '../ui/icons.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { shareLink } from '../ui/share-link.ts';
+import { refusedByWeChat } from '../ui/wechat.ts';
 import { momentQuery } from './moment.ts';
 import type { Playback } from './playback.ts';
 
@@ -41,7 +42,12 @@ export class ReplayActions extends LightElement {
         <button class="button" @click=${() => action.run(() => this.share())}>
           ${icon('copy')} ${msg('Share')}
         </button>
-        <a class="button" href=${api.replayUrl(matchId)} download="gridhall-${matchId}.json">
+        <a
+          class="button"
+          href=${api.replayUrl(matchId)}
+          download="gridhall-${matchId}.json"
+          @click=${refusedByWeChat}
+        >
           ${icon('drop')} ${msg('Download')}
         </a>
       </div>

@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { explainRefusal } from '../locales/errors.ts';
-import type { RoomConnection } from '../net/room-connection.ts';
+import type { RoomController } from '../net/room-controller.ts';
 
 /** It shows for a few seconds, and again for each new cause. */
 function passing(cause: object, text: string): unknown {
@@ -10,14 +10,17 @@ function passing(cause: object, text: string): unknown {
 }
 
 /** What is wrong with the connection, and what the room has not done. */
-export function banners(connection: RoomConnection | undefined): TemplateResult {
+export function banners({ connection, probe }: RoomController): TemplateResult {
   const error = connection?.error;
   const undelivered = connection?.commands.undelivered;
   const loss = undelivered?.isCertain
     ? msg('That was not sent. Try again once you are connected.')
     : msg('The connection dropped, and your last action may not have arrived.');
+  const waiting = probe.isBlocked
+    ? msg('The server answers, but a proxy or firewall on the way is blocking WebSockets.')
+    : msg('Reconnecting…');
   return html`<div class="banners" role="status">
-    ${connection?.link.state === 'reconnecting' ? html`<p>${msg('Reconnecting…')}</p>` : nothing}
+    ${connection?.link.state === 'reconnecting' ? html`<p>${waiting}</p>` : nothing}
     ${undelivered && passing(undelivered, loss)} ${error && passing(error, explainRefusal(error))}
   </div>`;
 }

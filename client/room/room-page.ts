@@ -32,6 +32,7 @@ import { agreesToStartOver, withoutCompanyOptions } from './match/start-over.ts'
 import { resultPanel } from './result/result.ts';
 import { roomBar } from './room-bar.ts';
 import type { RoomContext } from './room-context.ts';
+import { ScreenLock } from './screen-lock.ts';
 
 const siteHeader = html`<gh-site-header></gh-site-header>`;
 
@@ -62,6 +63,11 @@ export class RoomPage extends LightElement {
   );
   private start: 'wanted' | 'sent' | undefined = takeStartRequest() ? 'wanted' : undefined;
 
+  constructor() {
+    super();
+    new ScreenLock(this, () => isWatched(this.controller.connection));
+  }
+
   protected override willUpdate(): void {
     const context = this.context();
     if (context?.connection.link.state !== 'open') return;
@@ -87,10 +93,10 @@ export class RoomPage extends LightElement {
       return this.renderOutside(this.renderClosed(connection.error));
     const context = this.context();
     if (!context || this.start)
-      return [this.renderOutside(loading(msg('Opening the room…'))), banners(connection)];
+      return [this.renderOutside(loading(msg('Opening the room…'))), banners(this.controller)];
     setTitle(context.card.modeTitle(context.room.mode));
     return html`<div class="accented-by-game" .style=${accentOf(context.card)}>
-      ${this.renderRoom(context)} ${banners(connection)}
+      ${this.renderRoom(context)} ${banners(this.controller)}
     </div>`;
   }
 
@@ -252,6 +258,13 @@ async function leave(connection: RoomConnection, isBetweenMatches: boolean): Pro
   }
   if (!isKept) connection.send({ type: 'leave' });
   navigate('./');
+}
+
+/** People look at a room without touching it, unless one is alone with a paused or finished match. */
+function isWatched(connection: RoomConnection | undefined): boolean {
+  if (!connection?.room || connection.link.state === 'closed') return false;
+  const { phase, seats, you, match } = connection.room;
+  return phase === 'lobby' || you === null || seats.length > 1 || match?.stop === null;
 }
 
 /** For a challenge that the server could not start. */

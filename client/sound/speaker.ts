@@ -1,24 +1,14 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { isMuted } from './mute.ts';
+import { runningAudio, wantAudio } from './audio.ts';
 import { TUNES, type Tallies, type Tune } from './sounds.ts';
 
 const LOUDEST = 0.3;
 /** An exponential fade cannot end at nothing. */
 const SILENT = 0.0001;
 
-/** Making one is slow, so every match on this page uses the same. */
-let audio: AudioContext | undefined;
-
-/** A browser lets sound begin only after a tap or a key, and Safari only during one. */
-function wake(): void {
-  if (isMuted()) return;
-  audio ??= new AudioContext();
-  void audio.resume();
-}
-
 function play({ wave, hertz, noteMs, volume }: Tune): void {
-  // What is scheduled on a suspended context would all sound at once, much later.
-  if (audio?.state !== 'running' || isMuted()) return;
+  const audio = runningAudio();
+  if (!audio) return;
   for (const [index, frequency] of hertz.entries()) {
     const start = audio.currentTime + (index * noteMs) / 1000;
     const end = start + (2 * noteMs) / 1000;
@@ -36,34 +26,21 @@ function play({ wave, hertz, noteMs, volume }: Tune): void {
 /** Sounds a live match. What has happened before its first look, as after a reload, makes none. */
 export class Speaker implements ReactiveController {
   private heard: Map<string, number> | undefined;
-  private listening: AbortController | undefined;
 
   constructor(host: ReactiveControllerHost) {
     host.addController(this);
   }
 
-  hostConnected(): void {
-    this.listening = new AbortController();
-  }
-
   hostDisconnected(): void {
-    this.listening?.abort();
-    void audio?.suspend();
+    wantAudio(false);
   }
 
   follow(tallies: Tallies): void {
     const [before, now] = [this.heard, new Map(Object.entries(tallies))];
     this.heard = now;
-    if (!before) this.begin();
+    if (!before) wantAudio(true);
     for (const [sound, tune] of Object.entries(TUNES)) {
       if (before && (now.get(sound) ?? 0) > (before.get(sound) ?? 0)) play(tune);
     }
-  }
-
-  private begin(): void {
-    const signal = this.listening?.signal;
-    for (const type of ['keydown', 'click', 'touchend'])
-      window.addEventListener(type, wake, { signal });
-    wake();
   }
 }

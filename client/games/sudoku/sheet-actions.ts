@@ -6,6 +6,7 @@ import type { SudokuInput } from '../../../shared/games/sudoku/inputs.ts';
 import type { SudokuView } from '../../../shared/games/sudoku/view.ts';
 import { readPreference, writePreference } from '../../preferences.ts';
 import { confirmed } from '../../ui/dialogs.ts';
+import { refusedByWeChat } from '../../ui/wechat.ts';
 
 // What is done to the whole sheet, and seldom: beside a large board, or behind More on a phone.
 
@@ -61,7 +62,10 @@ export function countingSwitch(): TemplateResult {
 }
 
 export function printButton(): TemplateResult {
-  return html`<button class="button" @click=${() => window.print()}>${msg('Print')}</button>`;
+  const print = (): void => {
+    if (!refusedByWeChat()) window.print();
+  };
+  return html`<button class="button" @click=${print}>${msg('Print')}</button>`;
 }
 
 /** `nextGame` is what else a large screen has beside the board. */

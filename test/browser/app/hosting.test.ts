@@ -6,6 +6,7 @@ import { startServer } from '../../support/server/built-server.ts';
 import { freePort } from '../../support/services/free-port.ts';
 import { startNginx } from '../../support/services/nginx.ts';
 import { chromiumPath, nginxPath } from '../../support/services/programs.ts';
+import { startProxy } from '../../support/services/tcp-proxy.ts';
 
 const inviteLink = (visitor) =>
   visitor.page.getByLabel('Invite link', { exact: true }).inputValue();
@@ -70,6 +71,27 @@ describe.skipIf(!chromiumPath)('hosting', { timeout: 180_000 }, () => {
       expect(ann.page.url()).toBe(link);
     },
   );
+
+  it('points from plain HTTP to the same page at an https PUBLIC_URL', async () => {
+    const server = await startServer({ PUBLIC_URL: 'https://lan.test', JOIN_PASSWORD: 'sesame' });
+    const ann = await setting.visitor(PHONE, server);
+    await ann.go('r/ABCDEF?watch=1');
+    await ann.see('Use the secure address');
+    expect(await ann.link('lan.test').getAttribute('href')).toBe(
+      'https://lan.test/r/ABCDEF?watch=1',
+    );
+  });
+
+  it('names the cause on the page and in the log while a proxy drops Upgrade', async () => {
+    const proxy = await startProxy(setting.server.url);
+    proxy.rewrite = (text) => text.replace(/^(Upgrade|Connection): .*\r\n/gm, '');
+    const ann = await setting.visitor(DESKTOP, proxy);
+    await ann.pick('Maze', 'With friends');
+    await ann.see('a proxy or firewall on the way is blocking WebSockets');
+    expect(setting.server.process.output.stderr.match(/must pass on the Upgrade/g)).toHaveLength(1);
+    proxy.rewrite = (text) => text;
+    await ann.see('Room code');
+  });
 
   it('in a container, the lobby asks a host on localhost for an address, once', async () => {
     const { port } = new URL(setting.server.url);

@@ -5,6 +5,7 @@ import {
 } from '../../../../shared/games/sudoku/files/collection.ts';
 import { BLANK, type Grid } from '../../../../shared/games/sudoku/grid.ts';
 import { shareLink } from '../../../ui/share-link.ts';
+import { refusedByWeChat } from '../../../ui/wechat.ts';
 import { EMPTY_GRID } from './draft.ts';
 
 export const LINK_PARAMETER = 'puzzle';
@@ -16,6 +17,7 @@ export function editorPath(grid: Grid): string {
 }
 
 export function exportPuzzles(puzzles: NamedGrid[], fileName: string): void {
+  if (refusedByWeChat()) return;
   // Without the byte-order mark, spreadsheets misread names in other scripts.
   const text = `\uFEFF${writeCollection(puzzles)}`;
   const link = document.createElement('a');
