@@ -15,6 +15,7 @@ function postgresFolder() {
 export const chromiumPath =
   process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome');
 export const firefoxPath = process.env.FIREFOX ?? onPath('firefox-esr', 'firefox');
+export const webkitPath = onPath('Xvfb') && onPath('WebKitWebDriver');
 export const postgresPath = postgresFolder();
 export const pgbouncerPath = postgresPath && onPath('openssl') && onPath('pgbouncer');
 export const redisPath = onPath('redis-server', 'valkey-server');
@@ -27,6 +28,8 @@ export function missingPrograms() {
       'SKIPPED: the browser tests need Chromium. Run `apt-get install chromium`, or set CHROMIUM to its path.',
     !firefoxPath &&
       'SKIPPED: the Firefox test needs Firefox. Run `apt-get install firefox-esr`, or set FIREFOX to its path.',
+    !webkitPath &&
+      'SKIPPED: the WebKit test needs its driver and Xvfb. Run `apt-get install webkit2gtk-driver xvfb`.',
     !postgresPath &&
       'SKIPPED: the PostgreSQL tests need its server. Run `apt-get install postgresql libpq-dev`, with pg_config on PATH.',
     !pgbouncerPath &&
