@@ -15,8 +15,6 @@ export async function launchWebKit() {
   const xvfb = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1280x900x24']);
   const [display] = await once(xvfb.stdout, 'data');
   const driver = spawn(webkitPath, [`--port=${port}`], {
-    // In a group of its own, so that the browser's processes end with it.
-    detached: true,
     stdio: 'ignore',
     env: {
       PATH: process.env.PATH,
@@ -27,10 +25,9 @@ export async function launchWebKit() {
     },
   });
   async function close() {
-    process.kill(-driver.pid, 'SIGKILL');
-    xvfb.kill();
-    await once(xvfb, 'close');
-    home.remove();
+    // The browser ends with its display.
+    for (const child of [xvfb, driver]) if (child.kill()) await once(child, 'close');
+    await vi.waitFor(home.remove, PATIENCE);
   }
 
   async function post(path, body = {}) {
