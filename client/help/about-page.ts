@@ -21,7 +21,7 @@ export class About extends LightElement {
       </p>
       ${sectionHead(msg('Your data'))}
       <p>
-        ${msg('You need not sign up. One cookie tells this server who you are; clear it and you become a new player, unless you have set a password. The server keeps your name, your games and your results, and this site asks no other for anything.')}
+        ${msg('You need not sign up. A cookie tells this server who you are; clear it and you become a new player, unless you have set a password. The server keeps your name, your games and your results, and this site asks no other for anything.')}
         <a href="account">${msg('Export or delete your data')}</a>
       </p>
       ${sectionHead(msg('Credits'))}
