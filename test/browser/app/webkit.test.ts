@@ -39,6 +39,8 @@ describe.skipIf(!webkitPath)('in WebKit', () => {
 
   it('a snake is steered into the wall', () =>
     play('Snake', 'idle', async () => {
+      await webkit.press(' ');
+      await expect.poll(stage).toMatch('running');
       await webkit.press(KEY.up);
       await expect.poll(async () => (await view()).snakes[0].crash?.[1]).toBe(-1);
       expect(await colours()).toBeGreaterThan(4);
