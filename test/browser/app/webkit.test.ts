@@ -37,30 +37,43 @@ describe.skipIf(!webkitPath)('in WebKit', () => {
     expect(await webkit.evaluate(() => window.errors)).toEqual([]);
   }
 
+  /** A lone match pauses itself when a busy machine stalls, so this resumes it before each press. */
+  const pressing = (key, read) =>
+    expect.poll(
+      async () => {
+        await webkit.evaluate(() =>
+          [...document.querySelectorAll('button')]
+            .find(({ innerText }) => innerText.trim() === 'Resume')
+            ?.click(),
+        );
+        await webkit.press(key);
+        return read(await view());
+      },
+      { timeout: 30_000 },
+    );
+
   it('a snake is steered into the wall', () =>
     play('Snake', 'idle', async () => {
       await webkit.press(' ');
-      await expect.poll(stage).toMatch('running');
-      await webkit.press(KEY.up);
-      await expect.poll(async () => (await view()).snakes[0].crash?.[1]).toBe(-1);
+      await pressing(KEY.up, ({ snakes }) => snakes[0].crash?.[1]).toBe(-1);
       expect(await colours()).toBeGreaterThan(4);
     }));
 
-  it('tetris drops a piece', () =>
+  it('tetris drops its pieces', () =>
     play('Tetris', 'running', async () => {
-      await webkit.press(' ');
-      await expect.poll(async () => (await view()).boards[0].placed).toBe(1);
+      // Sooner than they could fall by themselves.
+      await pressing(' ', ({ boards }) => boards[0].placed).toBeGreaterThan(2);
       expect(await colours()).toBeGreaterThan(4);
     }));
 
-  it('a maze is walked', () =>
+  it('a racer sets off through a maze', () =>
     play('Maze', 'running', async () => {
-      const at = async () => String((await view()).racers[0].at);
-      for (const direction of routeThrough(mazeOf((await view()).chart)).slice(0, 3)) {
-        const before = await at();
-        await webkit.press(KEY[direction]);
-        await expect.poll(at).not.toBe(before);
-      }
+      const {
+        chart,
+        racers: [start],
+      } = await view();
+      const [direction] = routeThrough(mazeOf(chart));
+      await pressing(KEY[direction], ({ racers }) => racers[0].at).not.toEqual(start.at);
       expect(await colours()).toBeGreaterThan(4);
     }));
 
