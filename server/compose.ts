@@ -3,9 +3,10 @@ import { en } from 'zod/locales';
 import * as z from 'zod/mini';
 import type { Clock } from '../shared/clock.ts';
 import type { Mode } from '../shared/match/mode.ts';
+import { Quotas } from './limits/quotas.ts';
 import type { Cluster } from './rooms/cluster.ts';
 import { Hall } from './rooms/hall.ts';
-import type { MatchWorkers, PuzzleSource } from './rooms/match/workers.ts';
+import type { WorkersFor } from './rooms/match/workers.ts';
 import { Journal } from './rooms/storage/journal.ts';
 import { Reruns } from './rooms/storage/reruns.ts';
 import { Sweeper } from './rooms/storage/sweeper.ts';
@@ -27,7 +28,8 @@ export interface Core {
   journal: Journal;
   reruns: Reruns;
   unfinishedGames: UnfinishedGames;
-  puzzles: PuzzleSource;
+  workersFor: WorkersFor;
+  quotas: Quotas;
   scheduler: Scheduler;
   wallClock: WallClock;
   log: Logger;
@@ -43,8 +45,7 @@ export interface OpenCore extends Core {
 }
 
 /** The world outside the rooms. The server hands in the real one, and tests hand in fakes. */
-export interface Surroundings
-  extends Pick<Core, 'modes' | 'store' | 'puzzles' | 'log'>, MatchWorkers {
+export interface Surroundings extends Pick<Core, 'modes' | 'store' | 'workersFor' | 'log'> {
   settings: Settings;
   clock: Clock;
   date: () => Date;
@@ -78,6 +79,7 @@ export async function openCore(surroundings: Surroundings): Promise<OpenCore> {
   );
   const parts = {
     ...{ ...given, scheduler, wallClock, journal },
+    quotas: new Quotas(scheduler),
     reruns: new Reruns(given.modes),
     site: { chat: settings.CHAT, publicRooms: settings.PUBLIC_ROOMS },
     maxRooms: settings.MAX_ROOMS,

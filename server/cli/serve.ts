@@ -49,7 +49,7 @@ export async function serve(files: BuiltFiles): Promise<void> {
   const { clusterFor, redis } = await connectCluster(settings, log);
   // Two pools, so that a slow puzzle or hint never makes a bot miss its move.
   const [puzzlers, thinkers] = [workerPool(files.gamesWorker), workerPool(files.gamesWorker)];
-  const puzzles = new Dealing(puzzlers<DealReply>('deal'), puzzlers('inspect'));
+  const dealing = new Dealing(puzzlers<DealReply>('deal'), puzzlers('inspect'));
   const core = await openCore({
     settings,
     store,
@@ -58,14 +58,16 @@ export async function serve(files: BuiltFiles): Promise<void> {
     modes: MODES,
     clock: systemClock,
     date: () => new Date(),
-    puzzles,
-    consult: puzzlers('consult'),
-    think: thinkers<Thought[]>('think'),
+    workersFor: (asker) => ({
+      puzzles: dealing.sourceFor(asker),
+      consult: (consultation) => puzzlers('consult')(consultation, asker()),
+      think: (requests) => thinkers<Thought[]>('thinkForOneTurn')(requests, asker()),
+    }),
   });
   const clientDir = fileURLToPath(files.client);
   const app = await buildApp({ ...core, settings, clientDir, countErrors, redis });
   announce(settings, await listen(app, settings));
-  void core.restored.then(() => puzzles.stockUp(MODES));
+  void core.restored.then(() => dealing.stockUp(MODES));
 
   await stopping;
   // Rooms stop before their sockets close, so that nobody is charged a pause for the restart.

@@ -69,8 +69,8 @@ export class Outbound {
     const link = ++this.lastNumber;
     const relayed = { node, peer, player };
     this.links.set(link, relayed);
-    const { format, attempt } = peer;
-    this.relay.send(node, ['attach', link, code, player, { format, attempt }, wantsSeat]);
+    const { format, address, attempt } = peer;
+    this.relay.send(node, ['attach', link, code, player, { format, address, attempt }, wantsSeat]);
     return {
       get player() {
         return relayed.player;

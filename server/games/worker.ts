@@ -6,6 +6,8 @@ import { partsOf } from './registry.ts';
 
 // The tasks of the worker pools, which call them by name.
 
+const TURN_MS = 8;
+
 export interface DealRequest {
   game: string;
   options: MatchOptions;
@@ -42,4 +44,12 @@ export function think(requests: ThinkRequest[]): Thought[] {
     if (!bot) throw new Error(`No bot is registered for ${request.game}`);
     return bot.think({ ...request, random: new Random(request.seed, 'bot') });
   });
+}
+
+/** Stops after a short turn, with at least one thought, so that no room holds a worker for long. */
+export function thinkForOneTurn(requests: ThinkRequest[]): Thought[] {
+  const [thoughts, endMs]: [Thought[], number] = [[], performance.now() + TURN_MS];
+  do thoughts.push(...think([requests[thoughts.length]]));
+  while (thoughts.length < requests.length && performance.now() < endMs);
+  return thoughts;
 }

@@ -15,6 +15,7 @@ import { describeRoutes } from './openapi.ts';
 import { loadPage, pageRoutes } from './pages/routes.ts';
 import { dropForwardedPorts, KEEP_ALIVE_MS } from './proxies.ts';
 import { roomFinder } from './room-finder.ts';
+import { chargeRequests } from './route-costs.ts';
 import { accountRoutes } from './routes/accounts.ts';
 import { dailyRoutes } from './routes/dailies.ts';
 import { healthRoutes } from './routes/health.ts';
@@ -96,6 +97,7 @@ async function siteRoutes(site: App, context: Context): Promise<void> {
   const joinPassword = await JoinPassword.open(context);
   const sessions = new SocketSessions(context);
 
+  chargeRequests(site, context);
   await metricsRoute(site, context);
   healthRoutes(site, context);
   await pageRoutes(site, context, page, joinPassword);

@@ -1,67 +1,157 @@
 import { NEVER } from '../../shared/match/time.ts';
-import type { ChatMessage, RoomMessage } from '../../shared/protocol/server-messages.ts';
-import type { Deadline } from '../time/scheduler.ts';
-import { tell, type Peer } from './peer.ts';
+import { Refusal } from '../../shared/protocol/refusal.ts';
+import type {
+  ChatMessage,
+  ResultMessage,
+  RoomMessage,
+} from '../../shared/protocol/server-messages.ts';
+import { workToEncode, workToSend } from '../limits/costs.ts';
+import type { Quota } from '../limits/quotas.ts';
+import type { Alarm, Deadline, Scheduler } from '../time/scheduler.ts';
+import type { Peer } from './peer.ts';
 import { allowedActions } from './permissions.ts';
 import { statusOf, type RoomState } from './room-state.ts';
+import type { Member } from './roster.ts';
 
-const CHAT_LINES_KEPT = 50;
+const CHAT_LINES_FOR_NEWCOMERS = 50;
+/** More than a crowded room can say while its announcements wait. */
+const CHAT_LINES_KEPT = 300;
 const WATCHERS_NAMED = 20;
 /** Otherwise each of a crowd that gathers would be announced to all who came before. */
 const CROWD_COUNT_MS = 1000;
+/** To work out what one member may do. */
+const WORK_PER_MEMBER = 3;
 
 /** What one peer has been told so far. */
 interface Told {
-  status: string;
-  own: string;
+  message: string;
+  matchId?: string;
   resultId?: string;
+  /** The number of the next chat line. */
+  line: number;
 }
 
-/** Brings each peer up to date with its room, and tells nobody the same thing twice. */
+/**
+ * Brings each peer up to date with its room, and tells nobody the same thing twice. When that costs
+ * more than the room's quota, peers wait their turn, and then hear only how things stand.
+ */
 export class Announcer {
-  private statusText = '';
+  /** In the order in which they are told. */
+  private readonly behind = new Set<Member>();
+  private readonly told = new WeakMap<Peer, Told>();
+  private readonly alarm: Alarm;
+  private readonly chatLines: string[] = [];
+  private linesSaid = 0;
+  private lastResult: ResultMessage | undefined;
   private counted = { watchers: 0, atMs: 0 };
   /** When there is a new count of the watchers to tell. */
   private recountAtMs = NEVER;
-  private readonly told = new WeakMap<Peer, Told>();
-  private readonly chatLines: ChatMessage[] = [];
 
-  constructor(private readonly room: RoomState) {}
+  constructor(
+    private readonly room: RoomState,
+    private readonly needs: { scheduler: Scheduler; quota: Quota },
+  ) {
+    this.alarm = needs.scheduler.alarm(() => this.tellWaiting());
+  }
 
   get deadlines(): Deadline[] {
     const { current } = this.room.matches;
-    return [{ atMs: this.recountAtMs }, { atMs: current?.isRunning ? current.setOffMs : NEVER }];
+    return [{ atMs: current?.isRunning ? current.setOffMs : NEVER }];
   }
 
-  update(nowMs: number): void {
-    const { roster, matches } = this.room;
-    const { live, result } = matches;
-    // The same string as before, if nothing has changed, so that comparing it for each peer is free.
-    const text = JSON.stringify({ ...statusOf(this.room, nowMs), ...this.watchers(nowMs) });
-    const status = (this.statusText = text === this.statusText ? this.statusText : text);
+  update(): void {
+    this.lastResult = this.room.matches.result ?? this.lastResult;
+    for (const member of this.room.roster.connected) this.behind.add(member);
+    this.tellWaiting();
+  }
 
-    for (const member of roster.connected) {
-      const { peer, player, wantsSeat } = member;
-      const told = this.told.get(peer);
-      const own = JSON.stringify({
-        you: roster.seatOf(member),
-        can: allowedActions(this.room, member),
-      });
-      if (told?.status !== status || told.own !== own)
-        peer.send(`${status.slice(0, -1)},${own.slice(1)}`);
-      // The bundled client runs ahead of the server, so it needs the view before play begins.
-      if (live && (live.hasBegun || peer.format === 'binary'))
-        live.show(peer, wantsSeat ? live.seatOf(player.id) : null);
-      if (result && told?.resultId !== result.matchId) tell(peer, result);
-      if (!told) for (const line of this.chatLines) tell(peer, line);
-      this.told.set(peer, { status, own, resultId: result?.matchId });
-    }
+  /** A newcomer hears how things stand at once, however many others wait. */
+  welcome(member: Member): void {
+    if (!member.peer || this.told.has(member.peer)) return;
+    this.tell(member, member.peer, this.describe(this.needs.scheduler.now())(member));
   }
 
   chat(line: ChatMessage): void {
-    if (this.chatLines.push(line) > CHAT_LINES_KEPT) this.chatLines.shift();
-    const text = JSON.stringify(line);
-    for (const { peer } of this.room.roster.connected) peer.send(text);
+    if (!this.needs.quota.spend('chatCopies', this.room.roster.size))
+      throw new Refusal(
+        'rate_limited',
+        'Too much is being said in this room; try again in a moment',
+      );
+    this.linesSaid++;
+    if (this.chatLines.push(JSON.stringify(line)) > CHAT_LINES_KEPT) this.chatLines.shift();
+    this.update();
+  }
+
+  stop(): void {
+    this.alarm.set(NEVER);
+  }
+
+  private tellWaiting(): void {
+    const { scheduler, quota } = this.needs;
+    const nowMs = scheduler.now();
+    if (nowMs >= this.recountAtMs)
+      for (const member of this.room.roster.connected) this.behind.add(member);
+    let messageFor: ((member: Member) => string) | undefined;
+    for (const member of this.behind) {
+      const waitMs = quota.waitMs('newsWork');
+      if (waitMs > 0) {
+        this.alarm.set(nowMs + waitMs);
+        return;
+      }
+      this.behind.delete(member);
+      if (!member.peer) continue;
+      messageFor ??= this.describe(nowMs);
+      this.tell(member, member.peer, messageFor(member));
+    }
+    this.alarm.set(this.recountAtMs > nowMs ? this.recountAtMs : NEVER);
+  }
+
+  /** Members who may do the same get the very same text, which is then framed once. */
+  private describe(nowMs: number): (member: Member) => string {
+    const { room } = this;
+    const common = JSON.stringify({ ...statusOf(room, nowMs), ...this.watchers(nowMs) }).slice(
+      0,
+      -1,
+    );
+    this.needs.quota.charge('newsWork', workToEncode(common.length) + room.roster.size / 4);
+    const messages = new Map<string, string>();
+    return (member) => {
+      const own = JSON.stringify({
+        you: room.roster.seatOf(member),
+        can: allowedActions(room, member),
+      });
+      const message = messages.get(own) ?? `${common},${own.slice(1)}`;
+      messages.set(own, message);
+      return message;
+    };
+  }
+
+  private tell({ player, wantsSeat }: Member, peer: Peer, message: string): void {
+    const { live, result } = this.room.matches;
+    const { lastResult, linesSaid } = this;
+    const told = this.told.get(peer) ?? { message: '', line: linesSaid - CHAT_LINES_FOR_NEWCOMERS };
+    let [sends, bytes] = [0, 0];
+    const send = (text: string): void => {
+      peer.send(text);
+      [sends, bytes] = [sends + 1, bytes + text.length];
+    };
+    const sendResult = (each: ResultMessage | undefined): void => {
+      if (!each || told.resultId === each.matchId) return;
+      send(JSON.stringify(each));
+      told.resultId = each.matchId;
+    };
+
+    // The result of the match that it was following, if the next began while it waited.
+    if (!result && told.matchId === lastResult?.matchId) sendResult(lastResult);
+    if (told.message !== message) send(message);
+    // The bundled client runs ahead of the server, so it needs the view before play begins.
+    if (live && (live.hasBegun || peer.format === 'binary'))
+      live.show(peer, wantsSeat ? live.seatOf(player.id) : null);
+    sendResult(result);
+    if (told.line < linesSaid) this.chatLines.slice(told.line - linesSaid).forEach(send);
+    this.told.set(peer, { ...told, message, matchId: live?.match.header.id, line: linesSaid });
+    // Messages that follow each other to one peer go out in one write.
+    this.needs.quota.charge('newsWork', WORK_PER_MEMBER + (sends && workToSend(bytes) + sends));
   }
 
   private watchers(nowMs: number): Pick<RoomMessage, 'watchers' | 'watcherCount'> {

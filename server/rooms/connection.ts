@@ -10,14 +10,17 @@ import {
 } from '../../shared/protocol/limits.ts';
 import { parseOrRefuse, Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
+import { MESSAGE_COSTS } from '../limits/costs.ts';
+import type { Quota, Quotas } from '../limits/quotas.ts';
 import { refusalForFault } from '../store/db/faults.ts';
-import { TokenBucket } from '../time/token-bucket.ts';
 import { dismiss, refuse, type Peer } from './peer.ts';
 import type { Received, Room } from './room.ts';
 import type { Member } from './roster.ts';
 
 /** Compiled, as every client pings. */
 const messageSchema = z.compile(clientMessageSchema);
+
+const LIMIT = `The limit is ${MESSAGES_PER_SECOND} messages a second, in bursts of ${MESSAGE_BURST}, and fewer in a crowded room or from a busy address`;
 
 /** A socket's way into a room, in whichever process the room runs. */
 export interface Connection {
@@ -29,15 +32,15 @@ export interface Connection {
 
 /** A connection to a room of this process. Whatever goes wrong with a message reaches only its sender. */
 export class LocalConnection implements Connection {
-  private readonly messages: TokenBucket;
+  private readonly quota: Quota;
 
   constructor(
     private readonly room: Room,
     private readonly member: Member,
     private readonly peer: Peer,
-    private readonly needs: { scheduler: { now(): number }; log: Logger },
+    private readonly needs: { quotas: Quotas; log: Logger },
   ) {
-    this.messages = new TokenBucket(MESSAGES_PER_SECOND, MESSAGE_BURST, needs.scheduler.now());
+    this.quota = needs.quotas.ofPlayer(member.player.id, peer.address);
   }
 
   get player(): Player {
@@ -46,15 +49,13 @@ export class LocalConnection implements Connection {
 
   receive(data: string | Uint8Array): void {
     if (!this.isCurrent) return;
-    if (!this.messages.spend(this.needs.scheduler.now())) {
-      const limit = `${MESSAGES_PER_SECOND} messages a second, in bursts of ${MESSAGE_BURST}`;
-      this.cutShort(new Refusal('rate_limited', `The limit is ${limit}`), CLOSE_TRY_AGAIN);
-      return;
-    }
     try {
-      this.room
-        .receive(this.member, parseMessage(data))
-        ?.catch((error: unknown) => this.report(error));
+      const message = this.quota.spend('messages', 1) ? parseMessage(data) : undefined;
+      if (!message || !this.payFor(message)) {
+        this.cutShort(new Refusal('rate_limited', LIMIT), CLOSE_TRY_AGAIN);
+        return;
+      }
+      this.room.receive(this.member, message)?.catch((error: unknown) => this.report(error));
     } catch (error) {
       this.report(error);
     }
@@ -73,6 +74,14 @@ export class LocalConnection implements Connection {
   /** False once a newer connection has taken over, so that this one can change nothing. */
   private get isCurrent(): boolean {
     return this.member.peer === this.peer && !this.room.isClosed;
+  }
+
+  private payFor(message: Received): boolean {
+    const cost = MESSAGE_COSTS['type' in message ? message.type : 'input'];
+    return (
+      this.quota.spend('commandWork', cost.work + cost.workPerMember * this.room.size) &&
+      this.quota.spend('logBytes', cost.logBytes)
+    );
   }
 
   private report(error: unknown): void {

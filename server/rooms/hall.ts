@@ -1,22 +1,24 @@
 import type { Player } from '../../shared/match/log.ts';
 import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
-import { MAX_ROOMS_PER_HOST } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
+import type { Quotas } from '../limits/quotas.ts';
 import { newRoomCode } from '../random-ids.ts';
 import type { Store } from '../store/store.ts';
 import type { Cluster } from './cluster.ts';
 import { LocalConnection } from './connection.ts';
-import type { Format, Opening } from './formats/format.ts';
+import type { Creator, Format, Opening } from './formats/format.ts';
 import { parseFormatFields } from './formats/record.ts';
 import { restoreFormat } from './formats/registry.ts';
 import { STANDARD } from './formats/standard.ts';
 import type { Listing } from './listing.ts';
 import { parseMatchConfig, type MatchConfig } from './match-config.ts';
 import type { EarlierMatch } from './match/lifecycle.ts';
+import type { WorkersFor } from './match/workers.ts';
 import { dismiss, isOvertaken, type Peer } from './peer.ts';
 import type { PlayerEvent } from './player-events.ts';
 import { answerRequest, type RoomHandle } from './room-handle.ts';
+import { RoomLimits, type Opener } from './room-limits.ts';
 import { Room, type RoomNeeds } from './room.ts';
 import { noSuchGame } from './solo-game.ts';
 import { RoomLoader, type LoaderNeeds } from './storage/room-loader.ts';
@@ -27,7 +29,12 @@ const OVERLOAD_LATENESS_MS = 100;
 /** Together they outlast the lease of a process that has died. */
 const REACH_TRIES = 5;
 
-export interface HallNeeds extends Omit<RoomNeeds, 'publish'>, Omit<LoaderNeeds, 'journal'> {
+/** What the hall gives each room for itself. */
+type PerRoom = 'publish' | 'quota' | 'requireMemory' | keyof ReturnType<WorkersFor>;
+
+export interface HallNeeds extends Omit<RoomNeeds, PerRoom>, Omit<LoaderNeeds, 'journal'> {
+  workersFor: WorkersFor;
+  quotas: Quotas;
   store: Store;
   cluster?: Cluster;
   maxRooms: number;
@@ -37,12 +44,11 @@ export interface HallNeeds extends Omit<RoomNeeds, 'publish'>, Omit<LoaderNeeds,
 export class Hall {
   /** Oldest first. */
   private readonly rooms = new Map<string, Room>();
-  private readonly roomNeeds: RoomNeeds;
+  private readonly limits = new RoomLimits();
   private readonly loader: RoomLoader<Room>;
   private closed = false;
 
   constructor(private readonly needs: HallNeeds) {
-    this.roomNeeds = { ...needs, publish: (event) => this.publish(event) };
     this.loader = new RoomLoader(needs, (record, earlier) => this.reopen(record, earlier));
   }
 
@@ -92,22 +98,24 @@ export class Hall {
   }
 
   async create(
-    host: Player,
+    { player: host, address }: Creator,
     settings: RoomSettings,
     opening: Opening = { format: STANDARD },
   ): Promise<Room> {
-    const { modes, puzzles, cluster } = this.needs;
+    const { modes, workersFor, cluster } = this.needs;
     const config = parseMatchConfig(modes, settings);
+    const opener = { playerId: host.id, address };
+    const { puzzles } = workersFor(() => ({ address, key: host.id }));
     await puzzles.vet(config.mode, config.options);
     const code = await this.reserveCode();
     try {
-      this.makeSpaceFor(host);
+      this.limits.makeSpaceFor(opener);
       this.requireCapacity();
     } catch (error) {
       cluster?.release(code);
       throw error;
     }
-    const room = this.add(code, config, opening.format);
+    const room = this.add(code, config, opening.format, opener);
     room.open(host, opening);
     if (room.listing) cluster?.shareListings();
     return room;
@@ -150,6 +158,7 @@ export class Hall {
       dismiss(peer, obstacle);
       return undefined;
     }
+    this.limits.adopt(room, { playerId: player.id, address: peer.address });
     if (wantsSeat) this.publish({ kind: 'seated', playerId: player.id, code: room.code });
     return new LocalConnection(room, room.connect(player, peer, wantsSeat), peer, this.needs);
   }
@@ -195,16 +204,6 @@ export class Hall {
     return code;
   }
 
-  private makeSpaceFor(host: Player): void {
-    const hosted = this.openRooms.filter((room) => room.hostId === host.id);
-    if (hosted.length >= MAX_ROOMS_PER_HOST) {
-      const spare = hosted.find((room) => room.isSpare);
-      const limit = `You already host ${MAX_ROOMS_PER_HOST} rooms that are in use`;
-      if (!spare) throw new Refusal('too_many_rooms', limit);
-      spare.close();
-    }
-  }
-
   private requireCapacity(): void {
     const { journal, scheduler, maxRooms } = this.needs;
     if (this.closed) throw new Refusal('server_full', 'This server is stopping');
@@ -224,14 +223,25 @@ export class Hall {
     if (this.closed) return undefined;
     const { modes, scheduler } = this.needs;
     const format = restoreFormat(parseFormatFields(record), scheduler.now());
-    const room = this.add(record.code, parseMatchConfig(modes, record), format);
+    const room = this.add(record.code, parseMatchConfig(modes, record), format, {});
     room.restore(record, earlier);
     return room;
   }
 
-  private add(code: string, config: MatchConfig, format: Format): Room {
-    const room = new Room(code, { config, format }, this.roomNeeds, () => this.rooms.delete(code));
+  private add(code: string, config: MatchConfig, format: Format, opener: Opener): Room {
+    const needs: RoomNeeds = {
+      ...this.needs,
+      ...this.needs.workersFor(() => ({ address: opener.address, key: code })),
+      quota: this.needs.quotas.ofRoom(() => opener.address),
+      requireMemory: () => this.limits.requireMemory(opener.address, room),
+      publish: (event) => this.publish(event),
+    };
+    const room: Room = new Room(code, { config, format }, needs, () => {
+      this.rooms.delete(code);
+      this.limits.remove(room);
+    });
     this.rooms.set(code, room);
+    this.limits.add(room, opener);
     return room;
   }
 }

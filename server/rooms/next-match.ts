@@ -2,11 +2,14 @@ import type { Logger } from 'pino';
 import type { Rules } from '../../shared/match/rules.ts';
 import { LEAD_MARGIN_MS, START_BURST, STARTS_PER_SECOND } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
+import { bytesToStore } from '../limits/costs.ts';
+import type { Quota } from '../limits/quotas.ts';
+import { TokenBucket } from '../limits/token-bucket.ts';
 import type { Deadline, Scheduler } from '../time/scheduler.ts';
-import { TokenBucket } from '../time/token-bucket.ts';
 import type { Format, FormatEvent, FormatNeeds } from './formats/format.ts';
 import type { MatchConfig } from './match-config.ts';
 import { SOLO_COUNTDOWN_MS, type MatchLifecycle } from './match/lifecycle.ts';
+import { puzzleBytesOf } from './match/puzzle-size.ts';
 import type { Member, Roster } from './roster.ts';
 
 const MAX_CREDITED_ROUND_TRIP_MS = 500;
@@ -14,6 +17,9 @@ const MAX_CREDITED_ROUND_TRIP_MS = 500;
 export interface NextMatchNeeds extends FormatNeeds {
   scheduler: Scheduler;
   log: Logger;
+  quota: Quota;
+  /** Refuses if the room's address holds too much memory already. */
+  requireMemory(): void;
 }
 
 interface RoomAround {
@@ -28,13 +34,17 @@ interface RoomAround {
 export class NextMatch {
   /** Each start costs a puzzle and, in the end, a stored match. */
   private readonly starts: TokenBucket;
+  private lastDealBytes = 0;
 
   constructor(
     private plan: { config: MatchConfig; format: Format },
     private readonly room: RoomAround,
     private readonly needs: NextMatchNeeds,
   ) {
-    this.starts = new TokenBucket(STARTS_PER_SECOND, START_BURST, needs.scheduler.now());
+    this.starts = new TokenBucket(
+      { perSecond: STARTS_PER_SECOND, burst: START_BURST },
+      needs.scheduler.now(),
+    );
   }
 
   get config(): MatchConfig {
@@ -69,6 +79,9 @@ export class NextMatch {
 
   /** Comes before `start`, if someone has asked for it. */
   spendStart(): void {
+    // Going by the last deal, so that one which would be refused is not made.
+    this.needs.quota.requireStorage(this.lastDealBytes);
+    this.needs.requireMemory();
     if (this.starts.spend(this.needs.scheduler.now())) return;
     const limit = `${STARTS_PER_SECOND} matches a second, in bursts of ${START_BURST}`;
     throw new Refusal('rate_limited', `A room may start ${limit}`);
@@ -89,7 +102,9 @@ export class NextMatch {
       const dealt = await format.deal({ code, config, playerId, giveUpLastMatch }, this.needs);
       if (this.room.isClosed()) return;
       // People may have come and gone while the puzzle was being made.
-      this.entrants(config);
+      const seats = this.entrants(config).length;
+      this.lastDealBytes = bytesToStore(puzzleBytesOf(dealt), seats);
+      this.needs.quota.spendStorage(this.lastDealBytes);
       await giveUpLastMatch();
       if (this.room.isClosed()) return;
       const entrants = this.entrants(config);
@@ -110,7 +125,10 @@ export class NextMatch {
       return;
     }
     this.start(config)
-      .catch((error: unknown) => this.needs.log.error({ err: error }, 'A match did not start'))
+      .catch((error: unknown) => {
+        if (!(error instanceof Refusal))
+          this.needs.log.error({ err: error }, 'A match did not start');
+      })
       .finally(() => this.room.onChange());
   }
 

@@ -13,6 +13,8 @@ export interface ConnectTime {
 /** The far end of a connection, as a room sees it. */
 export interface Peer {
   readonly format: 'binary' | 'json';
+  /** Whom its costs are counted against; none with `RATE_LIMIT` off. */
+  readonly address?: string;
   readonly attempt?: ConnectTime;
   send(data: string | Uint8Array): void;
   close(code: number): void;

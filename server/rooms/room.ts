@@ -57,7 +57,7 @@ export class Room {
     const roster = new Roster(scheduler, (peer) => matches.live?.hide(peer));
     const next = new NextMatch(plan, { code, roster, matches, isClosed, onChange }, needs);
     this.state = { code, site, roster, matches, next, policy: new Policy(), tally: new Tally() };
-    this.announcer = new Announcer(this.state);
+    this.announcer = new Announcer(this.state, needs);
     this.absences = new Absences(roster, scheduler);
     this.alarm = scheduler.alarm(onChange);
     this.solo = new SoloGame(this.state, needs, onChange);
@@ -84,6 +84,14 @@ export class Room {
 
   get connections(): number {
     return this.state.roster.connected.length;
+  }
+
+  get size(): number {
+    return this.state.roster.size;
+  }
+
+  get memoryBytes(): number {
+    return this.state.matches.memoryBytes;
   }
 
   get playerIds(): string[] {
@@ -127,6 +135,7 @@ export class Room {
   connect(player: Player, peer: Peer, wantsSeat: boolean): Member {
     const member = this.state.roster.connect(player, peer, wantsSeat);
     this.update();
+    this.announcer.welcome(member);
     return member;
   }
 
@@ -225,7 +234,7 @@ export class Room {
     const checkpoint = this.closed ? undefined : this.solo.save(playerId);
     this.update();
     if (!checkpoint) throw new Refusal('no_match', 'The match has just ended');
-    const isStored = await this.needs.journal.flush();
+    const isStored = await this.needs.journal.flush(this.code);
     if (!isStored || this.closed) throw new Error('The match could not be stored');
     return checkpoint;
   }
@@ -281,7 +290,7 @@ export class Room {
     if (this.isClosed) return;
 
     this.solo.update();
-    this.announcer.update(nowMs);
+    this.announcer.update();
     matches.storeIfOver();
     this.needs.journal.saveRoom(recordOf(this.state));
     const later = this.deadlines().flatMap(({ atMs }) => (atMs > nowMs ? atMs : []));
@@ -315,6 +324,8 @@ export class Room {
     this.closed = true;
     this.alarm.set(NEVER);
     this.solo.stop();
+    this.announcer.stop();
+    this.state.matches.live?.close();
     this.onClosed();
   }
 }

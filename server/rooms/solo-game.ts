@@ -1,4 +1,5 @@
 import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
+import { MAX_SAVED_ENTRIES } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import type { Scheduler } from '../time/scheduler.ts';
 import { HeartbeatWatch } from './match/heartbeat.ts';
@@ -70,6 +71,8 @@ export class SoloGame {
     if (!live || live.isOver) throw new Refusal('no_match', 'No match is under way');
     if (!member) throw new Refusal('not_seated', 'You are not playing in that match');
     requireAllowed(this.room, member, 'save');
+    if (live.match.log.length > MAX_SAVED_ENTRIES)
+      throw new Refusal('too_large', `A named save may have at most ${MAX_SAVED_ENTRIES} moves`);
     return live;
   }
 }

@@ -19,6 +19,7 @@ import {
   namedSaves,
   obstacleTo,
   savedMatch,
+  savedMatchBytes,
   savedPuzzles,
 } from './players/library.ts';
 import * as moderation from './players/moderation.ts';
@@ -46,7 +47,16 @@ const QUERIES = {
     noteSeen,
     renamePlayer,
   },
-  ...{ deleteKept, keepPuzzle, keepSave, namedSaves, obstacleTo, savedMatch, savedPuzzles },
+  ...{
+    deleteKept,
+    keepPuzzle,
+    keepSave,
+    namedSaves,
+    obstacleTo,
+    savedMatch,
+    savedMatchBytes,
+    savedPuzzles,
+  },
   ...{ commit, deletePlayer, namesOf, lockedForMs, readMeta, recordedRun, useTimeZone },
   ...accounts,
   ...dailies,

@@ -4,13 +4,18 @@ import { createBirpc } from 'birpc';
 import { THREAD_LIMITS } from '../thread-limits.ts';
 import type { DatabaseLocation } from './db/database.ts';
 import type { PlainError } from './db/faults.ts';
+import { sendLongLogs, type ReceivedLogs } from './log-slices.ts';
 import type { Store } from './store.ts';
+
+export interface StoreThread extends Store {
+  receiveLog: (...slice: Parameters<ReceivedLogs['add']>) => Promise<void>;
+}
 
 /** SQLite blocks the thread that calls it, so the server's store lives in a thread of its own. */
 export async function openThreadedStore(script: URL, location: DatabaseLocation): Promise<Store> {
   const worker = new Worker(script, { workerData: location, resourceLimits: THREAD_LIMITS });
   await once(worker, 'message');
-  return createBirpc<Store>(
+  const thread = createBirpc<StoreThread>(
     {},
     {
       post: (message) => {
@@ -23,4 +28,12 @@ export async function openThreadedStore(script: URL, location: DatabaseLocation)
       timeout: -1,
     },
   );
+  const sliced: Partial<Store> = {
+    commit: async (batch) => thread.commit(await sendLongLogs(batch, thread.receiveLog)),
+    commitFenced: async (batch, ...rest) =>
+      thread.commitFenced(await sendLongLogs(batch, thread.receiveLog), ...rest),
+  };
+  return new Proxy<Store>(thread, {
+    get: (calls, name: keyof Store) => sliced[name] ?? calls[name],
+  });
 }

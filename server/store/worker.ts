@@ -3,7 +3,9 @@ import { createBirpc } from 'birpc';
 import type { DatabaseLocation } from './db/database.ts';
 import { plainError } from './db/faults.ts';
 import { lockDatabase } from './db/server-lock.ts';
+import { ReceivedLogs } from './log-slices.ts';
 import { openStore } from './store.ts';
+import type { StoreThread } from './threaded-store.ts';
 
 /** Short, because reads wait behind a write that waits, and the journal tries again anyway. */
 const LOCK_WAIT_MS = 500;
@@ -14,7 +16,14 @@ const store = await lockDatabase(location)
   .catch((error: unknown) => {
     throw new Error(plainError(error).message);
   });
-createBirpc(store, {
+const received = new ReceivedLogs();
+const calls: StoreThread = {
+  ...store,
+  receiveLog: (...slice) => Promise.resolve(received.add(...slice)),
+  commit: (batch) => store.commit(received.complete(batch)),
+  commitFenced: (batch, ...rest) => store.commitFenced(received.complete(batch), ...rest),
+};
+createBirpc(calls, {
   post: (message: { e?: unknown }) => {
     parentPort?.postMessage(message.e ? { ...message, e: plainError(message.e) } : message);
   },

@@ -111,7 +111,7 @@ export interface Rules<
   nextDueTick(state: State): number;
   outcome(state: State, seat: number): Outcome;
 
-  /** Whether everyone gets the same view for the whole match, so that one frame serves all. */
+  /** Whether all seats get the same view for the whole match, so that one frame serves them. */
   sharesView(state: State): boolean;
   /**
    * Built from named fields, never by blanking a copy of the state. It holds JSON values only,

@@ -19,6 +19,7 @@ export const MAX_BODY_BYTES = 64 * 1024;
 export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
 
 export const MAX_ROOMS_PER_HOST = 5;
+export const MAX_ROOMS_PER_ADDRESS = 300;
 export const MAX_PEOPLE_IN_ROOM = 1000;
 export const STARTS_PER_SECOND = 2;
 export const START_BURST = 20;
@@ -26,6 +27,7 @@ export const START_BURST = 20;
 export const MAX_SAVE_NAME_LENGTH = 40;
 export const MAX_SAVED_PUZZLES = 200;
 export const MAX_NAMED_SAVES = 20;
+export const MAX_SAVED_ENTRIES = 25_000;
 export const MAX_UNFINISHED_GAMES = 10;
 
 /** An input stamped further ahead of the match than this is refused. */

@@ -57,8 +57,8 @@ describe.each([
     world.modes = modes;
     await world.restart();
 
-    const save = { header: JSON.stringify(header), log: JSON.stringify(log), tick };
-    const copy = await loadSave(world.core, player('Ann'), save);
+    const save = { header: JSON.stringify(header), log: [JSON.stringify(log)], tick };
+    const copy = await loadSave(world.core, { player: player('Ann') }, save);
     expect(await finish(world, parked)).toEqual([1, 1, 'tetris-marathon']);
     expect(await finish(world, copy.code)).toEqual([1, 1, null]);
     expect(await finish(world, await begin())).toEqual([2, 2, newBoard]);

@@ -82,7 +82,7 @@ function storedSuite(copyDatabase) {
     it('offers its worked games, and lets each be played to its end', async () => {
       const { as, resume, resultOf, expectReplaysToVerify } = await openCopy();
       const worked = parked.filter(({ isWorked }) => isWorked);
-      for (const { code, game, mode, player } of worked.filter(({ wasOffered }) => wasOffered)) {
+      for (const { code, game, mode, player } of worked) {
         const { saved } = await ask(as(player), 'GET', 'api/players/me/overview');
         expect(saved).toEqual(atLeast([{ code, game, mode }]));
       }

@@ -29,6 +29,7 @@ import type { App, Context } from '../context.ts';
 import { PASSWORD_LIMIT } from '../guards.ts';
 import type { SocketSessions } from '../socket/sessions.ts';
 import { exportOf } from './data-export.ts';
+import { askerOf } from '../route-costs.ts';
 import { noContent, tokenResponse } from './schemas.ts';
 
 const lengthRule = `Expected ${MIN_PASSWORD_LENGTH} to ${MAX_PASSWORD_LENGTH} characters`;
@@ -130,7 +131,11 @@ export function accountRoutes(app: App, context: Context, sessions: SocketSessio
     async handler(request, reply) {
       const identity = await requireIdentity(request, store);
       await journal.flush();
-      const pieces = exportOf({ store, modes, reruns }, identity, wallClock.today());
+      const pieces = exportOf(
+        { store, modes, reruns, asker: askerOf(request, settings) },
+        identity,
+        wallClock.today(),
+      );
       return reply
         .type('application/json')
         .header('content-disposition', 'attachment; filename="gridhall-export.json"')

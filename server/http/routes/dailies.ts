@@ -7,7 +7,8 @@ import { Refusal } from '../../../shared/protocol/refusal.ts';
 import { listLeaderboards } from '../../../shared/ranking/leaderboards.ts';
 import { openDaily } from '../../rooms/formats/daily.ts';
 import { spanAt } from '../../time/calendar.ts';
-import { identityOf, requirePlayer } from '../auth/identity.ts';
+import { requireCreator } from '../auth/creator.ts';
+import { identityOf } from '../auth/identity.ts';
 import type { App, Context } from '../context.ts';
 import { dateSchema, paging, roomCodeResponse } from './schemas.ts';
 
@@ -77,13 +78,13 @@ export function dailyRoutes(app: App, context: Context): void {
       response: roomCodeResponse,
     },
     async handler(request) {
-      const player = await requirePlayer(request, store);
+      const creator = await requireCreator(request, context);
       const board = dailies.find(({ game }) => game === request.params.game);
       if (!board) throw new Refusal('not_found', 'That is no game with a daily challenge');
       const { date = wallClock.today() } = request.query;
       if (date !== wallClock.today())
         throw new Refusal('day_over', `Today's challenge is that of ${wallClock.today()}`);
-      const { code } = await openDaily(context, player, findMode(modes, board));
+      const { code } = await openDaily(context, creator, findMode(modes, board));
       return { code };
     },
   });

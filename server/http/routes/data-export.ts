@@ -1,11 +1,13 @@
 import { isSolo, type Player } from '../../../shared/match/log.ts';
 import type { Core } from '../../compose.ts';
+import type { Asker } from '../../limits/fair-queue.ts';
 import { roomRecordSchema } from '../../rooms/storage/room-record.ts';
 import { readMatch } from '../../rooms/storage/stored-match.ts';
 import type { Identity } from '../../store/players/players.ts';
 import { summaryOf } from './match-summary.ts';
+import { replayPieces } from './replay-pieces.ts';
 
-type ExportNeeds = Pick<Core, 'store' | 'modes' | 'reruns'>;
+type ExportNeeds = Pick<Core, 'store' | 'modes' | 'reruns'> & { asker: Asker };
 type Pieces = AsyncGenerator<string>;
 
 const MATCHES_AT_ONCE = 100;
@@ -40,8 +42,12 @@ export async function* exportOf(
 async function* saves({ store }: ExportNeeds, player: Player): Pieces {
   for (const [index, save] of (await store.namedSaves(player.id)).entries()) {
     const kept = await store.savedMatch(player.id, save.id);
-    const recording = kept && `{"header":${kept.header},"tick":${kept.tick},"log":${kept.log}}`;
-    yield `${index > 0 ? ',' : ''}\n${opened(save)},"recording":${recording ?? 'null'}}`;
+    yield `${index > 0 ? ',' : ''}\n${opened(save)},"recording":`;
+    if (kept) {
+      yield `{"header":${kept.header},"tick":${kept.tick},"log":[`;
+      for (const [at, slice] of kept.log.entries()) yield (at > 0 ? ',' : '') + slice.slice(1, -1);
+    }
+    yield kept ? ']}}' : 'null}';
   }
 }
 
@@ -79,7 +85,7 @@ async function* progressIn({ store, reruns }: ExportNeeds, code: string, player:
 }
 
 async function* finishedMatches(
-  { store, modes }: ExportNeeds,
+  { store, modes, asker }: ExportNeeds,
   player: Player,
   today: string,
 ): Pieces {
@@ -89,10 +95,11 @@ async function* finishedMatches(
     const matches = await store.matchesOf(player.id, { limit: MATCHES_AT_ONCE, offset }, today);
     if (matches.length === 0) break;
     for (const match of matches.filter(({ id }) => !written.has(id))) {
-      const file = match.replay === 'kept' ? await store.replay(match.id) : undefined;
       const separator = written.size > 0 ? ',' : '';
       written.add(match.id);
-      yield `${separator}\n${opened(summaryOf(match, modes))},"replayFile":${file ?? 'null'}}`;
+      yield `${separator}\n${opened(summaryOf(match, modes))},"replayFile":`;
+      yield* match.replay === 'kept' ? replayPieces(store, match.id, asker) : ['null'];
+      yield '}';
     }
   }
 }

@@ -1,23 +1,25 @@
+import type { FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
 import { roomSettingsSchema } from '../../../shared/protocol/client-messages.ts';
 import { namedSaveSchema, savedPuzzleSchema } from '../../../shared/protocol/library.ts';
 import type { NamedSave } from '../../../shared/protocol/library.ts';
 import { parseOrRefuse, Refusal } from '../../../shared/protocol/refusal.ts';
 import { saveNameSchema } from '../../../shared/protocol/save-name.ts';
+import { bytesToStore, MESSAGE_COSTS } from '../../limits/costs.ts';
 import { newId } from '../../random-ids.ts';
 import { loadSave } from '../../rooms/formats/named-save.ts';
 import { parseMatchConfig, settingsOf, type MatchConfig } from '../../rooms/match-config.ts';
+import type { PuzzleSource } from '../../rooms/match/workers.ts';
 import { LIBRARY_LIMITS, type Obstacle, type LibraryTable } from '../../store/players/library.ts';
+import { requireCreator } from '../auth/creator.ts';
 import { requirePlayer } from '../auth/identity.ts';
 import type { App, Context } from '../context.ts';
 import type { FindRoom } from '../room-finder.ts';
+import { askerOf } from '../route-costs.ts';
 import { idParams, noContent, roomCodeResponse } from './schemas.ts';
 
 /** The name is checked by `parseName`, so that its refusal is not taken for a player's name's. */
 const naming = { name: z.string(), overwrite: z._default(z.boolean(), false) };
-
-/** Each holds a whole log, and waits in the queue that rooms coming back from the store also use. */
-const MAX_LOADS_AT_ONCE = 16;
 
 const NOUNS: Record<LibraryTable, string> = { saved_puzzles: 'puzzle', named_saves: 'save' };
 
@@ -50,7 +52,9 @@ export function libraryRoutes(app: App, context: Context, findRoom: FindRoom): v
 }
 
 function puzzleRoutes(app: App, context: Context): void {
-  const { store, modes, puzzles } = context;
+  const { store, modes, settings, workersFor } = context;
+  const puzzlesFor = (request: FastifyRequest): PuzzleSource =>
+    workersFor(() => askerOf(request, settings)).puzzles;
 
   app.post('/api/puzzles/inspect', {
     schema: {
@@ -61,7 +65,7 @@ function puzzleRoutes(app: App, context: Context): void {
     async handler(request) {
       await requirePlayer(request, store);
       const { mode, options } = parseMatchConfig(modes, request.body);
-      return { verdict: await puzzles.inspect(mode, options) };
+      return { verdict: await puzzlesFor(request).inspect(mode, options) };
     },
   });
 
@@ -85,8 +89,8 @@ function puzzleRoutes(app: App, context: Context): void {
       const playerId = (await requirePlayer(request, store)).id;
       const name = parseName(request.body.name);
       const config = parseMatchConfig(modes, request.body);
-      await puzzles.vet(config.mode, config.options);
-      const note = await puzzles.inspect(config.mode, config.options);
+      await puzzlesFor(request).vet(config.mode, config.options);
+      const note = await puzzlesFor(request).inspect(config.mode, config.options);
       const puzzle = { ...newListing(context, name, config), note };
       const wanted = { playerId, game: puzzle.game, name, overwrite: request.body.overwrite };
       refuseIf(await store.keepPuzzle(wanted, puzzle), 'saved_puzzles');
@@ -96,8 +100,7 @@ function puzzleRoutes(app: App, context: Context): void {
 }
 
 function saveRoutes(app: App, context: Context, findRoom: FindRoom): void {
-  const { store, modes } = context;
-  const loading = new Set<string>();
+  const { store, modes, quotas } = context;
 
   app.get('/api/players/me/saves', {
     schema: {
@@ -116,7 +119,8 @@ function saveRoutes(app: App, context: Context, findRoom: FindRoom): void {
       response: { 200: z.object({ save: namedSaveSchema }) },
     },
     async handler(request) {
-      const playerId = (await requirePlayer(request, store)).id;
+      const { player, address } = await requireCreator(request, context);
+      const [playerId, quota] = [player.id, quotas.ofPlayer(player.id, address)];
       const name = parseName(request.body.name);
       const room = await findRoom(request, request.body.code, playerId);
 
@@ -124,7 +128,10 @@ function saveRoutes(app: App, context: Context, findRoom: FindRoom): void {
       const wanted = { playerId, game: settings.game, name, overwrite: request.body.overwrite };
       // Asked beforehand too, so that a refused save does not cost the run its rank.
       refuseIf(await store.obstacleTo('named_saves', wanted), 'named_saves');
+      quota.spendStorage(bytesToStore(0, 1));
       const snapshot = await room.ask('takeCheckpoint', playerId);
+      const logBytes = snapshot.log.length * MESSAGE_COSTS.input.logBytes;
+      quota.charge('storedBytes', JSON.stringify(snapshot.header).length + logBytes);
       if (snapshot.header.id !== matchId) throw new Refusal('no_match', 'The match has ended');
       const save = newListing(context, name, parseMatchConfig(modes, settings));
       refuseIf(await store.keepSave(wanted, save, snapshot), 'named_saves');
@@ -139,21 +146,14 @@ function saveRoutes(app: App, context: Context, findRoom: FindRoom): void {
       response: roomCodeResponse,
     },
     async handler(request) {
-      const player = await requirePlayer(request, store);
-      if (loading.has(player.id) || loading.size >= MAX_LOADS_AT_ONCE) {
-        throw new Refusal(
-          'rate_limited',
-          `A player loads one save at a time, and the server ${MAX_LOADS_AT_ONCE}`,
-        );
-      }
-      loading.add(player.id);
-      try {
-        const save = await store.savedMatch(player.id, request.params.id);
-        if (!save) throw notFound('named_saves');
-        return { code: (await loadSave(context, player, save)).code };
-      } finally {
-        loading.delete(player.id);
-      }
+      const creator = await requireCreator(request, context);
+      const { player, address } = creator;
+      const quota = quotas.ofPlayer(player.id, address);
+      const bytes = await store.savedMatchBytes(player.id, request.params.id);
+      if (bytes !== undefined) quota.spendStorage(bytesToStore(bytes, 1));
+      const save = await store.savedMatch(player.id, request.params.id);
+      if (!save) throw notFound('named_saves');
+      return { code: (await loadSave(context, creator, save)).code };
     },
   });
 }

@@ -1,14 +1,17 @@
+import { Readable } from 'node:stream';
 import * as z from 'zod/mini';
 import { matchSummarySchema, type MatchSummary } from '../../../shared/protocol/matches.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
 import { openGhostRace } from '../../rooms/formats/ghost-race.ts';
-import { requirePlayer } from '../auth/identity.ts';
+import { requireCreator } from '../auth/creator.ts';
 import type { App, Context } from '../context.ts';
+import { askerOf } from '../route-costs.ts';
 import { summaryOf } from './match-summary.ts';
+import { replayPieces } from './replay-pieces.ts';
 import { idParams, idSchema, roomCodeResponse } from './schemas.ts';
 
 export function matchRoutes(app: App, context: Context): void {
-  const { store, modes, wallClock } = context;
+  const { store, modes, wallClock, settings } = context;
 
   async function requireMatch(id: string): Promise<MatchSummary> {
     const match = await store.matchSummary(id, wallClock.today());
@@ -27,13 +30,15 @@ export function matchRoutes(app: App, context: Context): void {
 
   app.get('/api/matches/:id/replay', {
     schema: { summary: 'The replay file of a match that is over', params: idParams },
-    async handler({ params: { id } }, reply) {
-      if ((await requireMatch(id)).replay === 'secret') {
+    async handler(request, reply) {
+      const { id, replay } = await requireMatch(request.params.id);
+      if (replay === 'secret') {
         throw new Refusal('replay_secret', "A daily's replays are secret until its day is over");
       }
-      const replay = await store.replay(id);
-      if (!replay) throw new Refusal('replay_expired', 'The replay of that match has expired');
-      return reply.type('application/json').send(replay);
+      if (replay === 'expired')
+        throw new Refusal('replay_expired', 'The replay of that match has expired');
+      const pieces = replayPieces(store, id, askerOf(request, settings));
+      return reply.type('application/json').send(Readable.from(pieces, { objectMode: false }));
     },
   });
 
@@ -44,8 +49,8 @@ export function matchRoutes(app: App, context: Context): void {
       response: roomCodeResponse,
     },
     async handler(request) {
-      const player = await requirePlayer(request, store);
-      const { code } = await openGhostRace(context, player, request.body);
+      const creator = await requireCreator(request, context);
+      const { code } = await openGhostRace(context, creator, request.body);
       return { code };
     },
   });

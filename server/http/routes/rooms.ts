@@ -3,6 +3,7 @@ import { listedRoomSchema } from '../../../shared/protocol/api.ts';
 import { roomSettingsSchema } from '../../../shared/protocol/client-messages.ts';
 import { quickPlay } from '../../rooms/formats/quick-play.ts';
 import { bestListings } from '../../rooms/listing.ts';
+import { requireCreator } from '../auth/creator.ts';
 import { requirePlayer } from '../auth/identity.ts';
 import type { App, Context } from '../context.ts';
 import { requireCode } from '../room-finder.ts';
@@ -18,7 +19,7 @@ export function roomRoutes(app: App, context: Context): void {
       response: roomCodeResponse,
     },
     async handler(request) {
-      const { code } = await hall.create(await requirePlayer(request, store), request.body);
+      const { code } = await hall.create(await requireCreator(request, context), request.body);
       return { code };
     },
   });
@@ -38,7 +39,11 @@ export function roomRoutes(app: App, context: Context): void {
       response: roomCodeResponse,
     },
     async handler(request) {
-      const { code } = await quickPlay(context, await requirePlayer(request, store), request.body);
+      const { code } = await quickPlay(
+        context,
+        await requireCreator(request, context),
+        request.body,
+      );
       return { code };
     },
   });

@@ -1,16 +1,16 @@
 // Messages wait here until the rooms that are due have all run, because a system call between one
-// room and the next leaves the processor's caches cold for each. A short update is then framed once
-// for all who get it, and written in one piece where ws would write its header and its body apart.
+// room and the next leaves the processor's caches cold for each. A message is then framed once for
+// all who get it, and those that follow each other to one socket go out in one write.
 
-/** The most that a WebSocket header of two bytes can announce. */
-const MAX_SHORT_BYTES = 125;
-const WHOLE_BINARY_MESSAGE = 0x82;
+const [WHOLE_TEXT_MESSAGE, WHOLE_BINARY_MESSAGE] = [0x81, 0x82];
+/** The most that a WebSocket header of two bytes, and of four, can announce. */
+const [MAX_SHORT_BYTES, MAX_MEDIUM_BYTES] = [125, 0xffff];
 
 type Message = string | Uint8Array;
 
 export interface Recipient {
-  /** `framed` is the same message as it goes on the wire, if it is a short binary one. */
-  write(message: Message, framed: Uint8Array | undefined): void;
+  /** `framed` is a message as it goes on the wire. `hasMore` says that another follows at once. */
+  write(framed: Uint8Array, hasMore: boolean): void;
 }
 
 const recipients: Recipient[] = [];
@@ -23,18 +23,24 @@ export function post(recipient: Recipient, message: Message): void {
 
 export function flush(): void {
   const [due, dueMessages] = [recipients.splice(0), messages.splice(0)];
-  let framed: Uint8Array | undefined;
+  const frames = new Map<Message, Uint8Array>();
   dueMessages.forEach((message, index) => {
-    if (index === 0 || message !== dueMessages[index - 1]) framed = frame(message);
-    due[index].write(message, framed);
+    let framed = frames.get(message);
+    if (!framed) frames.set(message, (framed = frame(message)));
+    due[index].write(framed, due[index + 1] === due[index]);
   });
 }
 
-function frame(message: Message): Uint8Array | undefined {
-  if (typeof message === 'string' || message.length > MAX_SHORT_BYTES) return undefined;
-  const framed = Buffer.allocUnsafe(2 + message.length);
-  framed[0] = WHOLE_BINARY_MESSAGE;
-  framed[1] = message.length;
-  framed.set(message, 2);
+function frame(message: Message): Uint8Array {
+  const isText = typeof message === 'string';
+  const length = isText ? Buffer.byteLength(message) : message.length;
+  const headerBytes = length <= MAX_SHORT_BYTES ? 2 : length <= MAX_MEDIUM_BYTES ? 4 : 10;
+  const framed = Buffer.allocUnsafe(headerBytes + length);
+  framed[0] = isText ? WHOLE_TEXT_MESSAGE : WHOLE_BINARY_MESSAGE;
+  framed[1] = headerBytes === 2 ? length : headerBytes === 4 ? 126 : 127;
+  if (headerBytes === 4) framed.writeUInt16BE(length, 2);
+  if (headerBytes === 10) framed.writeBigUInt64BE(BigInt(length), 2);
+  if (isText) framed.write(message, headerBytes);
+  else framed.set(message, headerBytes);
   return framed;
 }

@@ -2,7 +2,8 @@ import type { Writable } from 'node:stream';
 import type { WebSocket } from '@fastify/websocket';
 import { NEVER } from '../../../shared/match/time.ts';
 import { MAX_UNSENT_BYTES, MAX_UNSENT_FRAMES } from '../../../shared/protocol/limits.ts';
-import type { ConnectTime, Peer } from '../../rooms/peer.ts';
+import { TokenBucket } from '../../limits/token-bucket.ts';
+import type { Peer } from '../../rooms/peer.ts';
 import type { Connection } from '../../rooms/connection.ts';
 import type { Scheduler } from '../../time/scheduler.ts';
 import { flush, post, type Recipient } from './outbox.ts';
@@ -11,9 +12,13 @@ import { flush, post, type Recipient } from './outbox.ts';
 const SILENCE_MS = 15_000;
 /** Sockets are checked together, because a waking costs more than a check. */
 const CHECK_GRID_MS = 1000;
+const CONTROL_FRAMES = { perSecond: 20, burst: 60 };
 
 /** A WebSocket as a room's peer. It is cut off when it stops reading or stops answering. */
 export class SocketPeer implements Peer, Recipient {
+  readonly attempt: Peer['attempt'];
+  readonly address: Peer['address'];
+
   private unsentFrames = 0;
 
   constructor(
@@ -22,8 +27,10 @@ export class SocketPeer implements Peer, Recipient {
     private readonly wire: Writable,
     readonly format: Peer['format'],
     private readonly scheduler: Scheduler,
-    readonly attempt?: ConnectTime,
-  ) {}
+    origin: Pick<Peer, 'attempt' | 'address'> = {},
+  ) {
+    ({ attempt: this.attempt, address: this.address } = origin);
+  }
 
   send(data: string | Uint8Array): void {
     post(this, data);
@@ -34,20 +41,22 @@ export class SocketPeer implements Peer, Recipient {
     this.socket.close(code);
   }
 
-  write(data: string | Uint8Array, framed: Uint8Array | undefined): void {
-    const { socket } = this;
+  write(framed: Uint8Array, hasMore: boolean): void {
+    const { socket, wire } = this;
     if (socket.readyState !== socket.OPEN) return;
-    const unsentBytes = socket.bufferedAmount;
-    // Frames are counted too, because a queued one takes far more memory than its few bytes.
-    this.unsentFrames = unsentBytes === 0 ? 0 : this.unsentFrames + 1;
-    if (unsentBytes > MAX_UNSENT_BYTES || this.unsentFrames > MAX_UNSENT_FRAMES) {
-      socket.terminate();
-    } else if (framed) {
-      // Without compression ws keeps no queue of its own, so this overtakes nothing.
-      this.wire.write(framed);
-    } else {
-      socket.send(data);
+    if (wire.writableCorked === 0) {
+      const unsentBytes = socket.bufferedAmount;
+      // Frames are counted too, because a queued one takes far more memory than its few bytes.
+      this.unsentFrames = unsentBytes === 0 ? 0 : this.unsentFrames + 1;
+      if (unsentBytes > MAX_UNSENT_BYTES || this.unsentFrames > MAX_UNSENT_FRAMES) {
+        socket.terminate();
+        return;
+      }
+      if (hasMore) wire.cork();
     }
+    // Without compression ws keeps no queue of its own, so this overtakes nothing.
+    wire.write(framed);
+    if (!hasMore) wire.uncork();
   }
 
   /** Any message shows that the socket is alive, so only a silent one is pinged. */
@@ -69,7 +78,14 @@ export class SocketPeer implements Peer, Recipient {
       silences = 0;
       connection.receive(isBinary ? data : data.toString());
     });
-    socket.on('pong', () => (silences = 0));
+    // The socket answers these by itself, and so they pass every other limit.
+    const controlFrames = new TokenBucket(CONTROL_FRAMES, scheduler.now());
+    for (const event of ['ping', 'pong']) {
+      socket.on(event, () => {
+        silences = 0;
+        if (!controlFrames.spend(scheduler.now())) socket.terminate();
+      });
+    }
     socket.on('close', () => {
       watchdog.set(NEVER);
       connection.end();

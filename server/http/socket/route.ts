@@ -11,6 +11,7 @@ import type { App, Context } from '../context.ts';
 import { refusalFor } from '../errors.ts';
 import { upgradeCheck } from '../proxies.ts';
 import type { FindRoom } from '../room-finder.ts';
+import { addressOf } from '../route-costs.ts';
 import { codeParams } from '../routes/schemas.ts';
 import { SocketPeer } from './peer.ts';
 import type { SocketSessions } from './sessions.ts';
@@ -96,6 +97,7 @@ export function socketRoute(app: App, context: Context, guards: SocketGuards): v
       },
     },
     (socket, request) => {
+      request.endTurn();
       const admission = crowding(request.ip) ?? admissions.get(request);
       if (!admission) throw new Error('A socket came without its admission');
       if (admission instanceof Refusal) {
@@ -105,7 +107,10 @@ export function socketRoute(app: App, context: Context, guards: SocketGuards): v
       const { format, opened } = admission;
       const tokenHash = hashToken(tokenOf(request));
       const attempt = opened === undefined ? undefined : { browser: tokenHash, atMs: opened };
-      const peer = new SocketPeer(socket, request.socket, format, scheduler, attempt);
+      const peer = new SocketPeer(socket, request.socket, format, scheduler, {
+        attempt,
+        address: addressOf(request, settings),
+      });
       const connection = admission.room.enter(admission.player, peer, !admission.watch);
       if (!connection) return;
       peer.deliverTo(connection);

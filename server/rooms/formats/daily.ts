@@ -1,11 +1,10 @@
 import { createHmac } from 'node:crypto';
-import type { Player } from '../../../shared/match/log.ts';
 import type { Mode } from '../../../shared/match/mode.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
 import type { Store } from '../../store/store.ts';
 import type { WallClock } from '../../time/wall-clock.ts';
 import type { Journal } from '../storage/journal.ts';
-import type { Format, RoomOpener } from './format.ts';
+import type { Creator, Format, RoomOpener } from './format.ts';
 import type { DailyRecord } from './record.ts';
 import { challengeFormat } from './standard.ts';
 
@@ -59,13 +58,17 @@ interface DailyNeeds {
 /** The room of an attempt that is under way, or else a new one. */
 export async function openDaily(
   { hall, store, journal, wallClock }: DailyNeeds,
-  player: Player,
+  creator: Creator,
   { game, name, daily }: Mode,
 ): Promise<{ code: string }> {
-  const first = await store.firstAttempt({ playerId: player.id, game, day: wallClock.today() });
+  const first = await store.firstAttempt({
+    playerId: creator.player.id,
+    game,
+    day: wallClock.today(),
+  });
   if (first && !first.isOver && (await hall.reach(first.roomCode))) return { code: first.roomCode };
   const settings = { game, mode: name, options: { ...daily } };
-  const { code } = await hall.create(player, settings, { format: dailyChallenge() });
+  const { code } = await hall.create(creator, settings, { format: dailyChallenge() });
   // Stored before it is used, so that an attempt is never claimed for a room that a crash forgot.
   await journal.flush();
   return { code };

@@ -72,9 +72,15 @@ export interface Opening {
   earlier?: EarlierMatch;
 }
 
+/** Whoever opens a room, with the address that its costs are counted against. */
+export interface Creator {
+  player: Player;
+  address?: string;
+}
+
 export interface RoomOpener {
   create(
-    host: Player,
+    creator: Creator,
     settings: RoomSettings,
     opening: Opening,
   ): Promise<{ code: string; close(): void }>;

@@ -1,8 +1,7 @@
-import type { Player } from '../../../shared/match/log.ts';
 import { findMode } from '../../../shared/match/mode.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
 import type { RecordedRun } from '../../store/matches/ghost-runs.ts';
-import type { Format, FormatNeeds, RoomOpener } from './format.ts';
+import type { Creator, Format, FormatNeeds, RoomOpener } from './format.ts';
 import { challengeFormat } from './standard.ts';
 
 /** One player's run in a stored match. */
@@ -10,6 +9,8 @@ interface RunId {
   matchId: string;
   playerId: string;
 }
+
+type RunNeeds = Omit<FormatNeeds, 'puzzles'>;
 
 /** One player against a recorded run, on that run's own deal and under its rules. */
 export function ghostRace({ matchId, playerId }: RunId): Format {
@@ -24,17 +25,17 @@ export function ghostRace({ matchId, playerId }: RunId): Format {
 }
 
 export async function openGhostRace(
-  needs: FormatNeeds & { hall: RoomOpener },
-  player: Player,
+  needs: RunNeeds & { hall: RoomOpener },
+  creator: Creator,
   runId: RunId,
 ): Promise<{ code: string }> {
   const { game, mode, options, player: ghost } = await findRun(needs, runId);
   const opening = { format: ghostRace(runId), opponents: [ghost] };
-  return needs.hall.create(player, { game, mode, options }, opening);
+  return needs.hall.create(creator, { game, mode, options }, opening);
 }
 
 async function findRun(
-  { store, modes, wallClock }: FormatNeeds,
+  { store, modes, wallClock }: RunNeeds,
   { matchId, playerId }: RunId,
 ): Promise<RecordedRun> {
   const run = await store.recordedRun(matchId, playerId);

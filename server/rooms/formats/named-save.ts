@@ -1,5 +1,4 @@
 import type { Logger } from 'pino';
-import * as z from 'zod/mini';
 import type { Player } from '../../../shared/match/log.ts';
 import type { Match } from '../../../shared/match/match.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
@@ -7,8 +6,8 @@ import { setOff } from '../../../shared/protocol/timeline.ts';
 import { newId } from '../../random-ids.ts';
 import type { StoredSave } from '../../store/players/library.ts';
 import type { WallClock } from '../../time/wall-clock.ts';
-import type { Reruns } from '../storage/reruns.ts';
-import type { RoomOpener } from './format.ts';
+import { parseLists, type Reruns } from '../storage/reruns.ts';
+import type { Creator, RoomOpener } from './format.ts';
 import { STANDARD } from './standard.ts';
 
 interface SaveNeeds {
@@ -22,14 +21,14 @@ interface SaveNeeds {
 /** Opens a standard room whose first match is a copy of the saved one, paused at the tick of the save. */
 export async function loadSave(
   needs: SaveNeeds,
-  player: Player,
+  creator: Creator,
   save: StoredSave,
 ): Promise<{ code: string }> {
-  const match = await runAgain(needs, player, save);
+  const match = await runAgain(needs, creator.player, save);
   const { game, mode } = match.header;
   const timeline = { ...setOff(match.tick, needs.scheduler.now(), 0), stop: 'pause' } as const;
   return needs.hall.create(
-    player,
+    creator,
     { game, mode, options: { ...match.options } },
     { format: STANDARD, earlier: { match, timeline, origin: 'new' } },
   );
@@ -45,7 +44,7 @@ async function runAgain(needs: SaveNeeds, player: Player, save: StoredSave): Pro
     });
     const match = await needs.reruns.run(() => ({
       header,
-      log: z.array(z.unknown()).parse(JSON.parse(save.log)),
+      log: parseLists(save.log),
     }));
     match.runTo(save.tick);
     match.append([match.tick + 1, 0, 'pause']);

@@ -1,9 +1,8 @@
-import type { Player } from '../../../shared/match/log.ts';
 import { findMode, type Mode } from '../../../shared/match/mode.ts';
 import type { RoomSettings } from '../../../shared/protocol/client-messages.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
 import type { Listing } from '../listing.ts';
-import type { Format, RoomOpener } from './format.ts';
+import type { Creator, Format, RoomOpener } from './format.ts';
 import { STANDARD } from './standard.ts';
 
 export const QUICK_PLAY_WAIT_MS = 10_000;
@@ -32,7 +31,7 @@ interface QuickPlayNeeds {
 /** A listed room with a free seat, or else a new lobby. */
 export async function quickPlay(
   { hall, modes, scheduler }: QuickPlayNeeds,
-  player: Player,
+  creator: Creator,
   settings: RoomSettings,
 ): Promise<{ code: string }> {
   if (!findMode(modes, settings).takesBots)
@@ -44,7 +43,7 @@ export async function quickPlay(
         game === settings.game &&
         mode === settings.mode &&
         joinable &&
-        !removed.includes(player.id),
+        !removed.includes(creator.player.id),
     );
     // Nothing says that an idle host will ever start, or that a room will play another match.
     return (
@@ -55,7 +54,7 @@ export async function quickPlay(
   const found = find();
   if (found) return found;
 
-  const room = await hall.create(player, settings, { format: quickPlayLobby(scheduler.now()) });
+  const room = await hall.create(creator, settings, { format: quickPlayLobby(scheduler.now()) });
   const madeMeanwhile = find(room.code);
   if (madeMeanwhile) room.close();
   return madeMeanwhile ?? room;

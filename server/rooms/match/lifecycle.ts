@@ -6,17 +6,22 @@ import { voidStandings } from '../../../shared/match/standings.ts';
 import type { Phase, ResultMessage } from '../../../shared/protocol/server-messages.ts';
 import { setOff, type Timeline } from '../../../shared/protocol/timeline.ts';
 import { contestsOf, standingsOf } from '../../../shared/ranking/eligibility.ts';
+import { bytesInMemory } from '../../limits/costs.ts';
 import { newId } from '../../random-ids.ts';
 import type { WallClock } from '../../time/wall-clock.ts';
 import type { MatchConfig } from '../match-config.ts';
 import type { Journal } from '../storage/journal.ts';
 import { LiveMatch, type LiveMatchNeeds } from './live-match.ts';
+import { puzzleBytesOf } from './puzzle-size.ts';
 import type { Dealt } from './workers.ts';
 
 export const COUNTDOWN_MS = 3000;
 export const SOLO_COUNTDOWN_MS = 1500;
 /** Matches that start on a common grid come due together, and one waking of the thread serves many. */
 const START_GRID_MS = 20;
+
+/** Of a match with a larger puzzle in which nobody made a move, only the standings are stored. */
+const MAX_UNPLAYED_PUZZLE_BYTES = 16_000;
 
 export interface LifecycleNeeds extends LiveMatchNeeds {
   modes: Mode[];
@@ -57,6 +62,12 @@ export class MatchLifecycle {
   /** The match that has begun and whose result is not yet stored. */
   get current(): LiveMatch | undefined {
     return this.result ? undefined : this.live;
+  }
+
+  /** An estimate of what the latest match holds on to. */
+  get memoryBytes(): number {
+    const match = this.live?.match;
+    return bytesInMemory(match ? puzzleBytesOf(match.header) : 0, match?.log.length ?? 0);
   }
 
   get isDealing(): boolean {
@@ -114,6 +125,7 @@ export class MatchLifecycle {
   }
 
   carryOn(earlier: EarlierMatch): void {
+    this.clear();
     if ('result' in earlier) {
       this.latest = { result: earlier.result };
       return;
@@ -131,6 +143,7 @@ export class MatchLifecycle {
 
   /** Back to the lobby. */
   clear(): void {
+    this.live?.close();
     this.latest = {};
   }
 
@@ -149,8 +162,10 @@ export class MatchLifecycle {
       const about = { err: failure.error, matchId, tick: match.tick };
       log.error(about, 'The rules failed; the stored replay runs into the same error');
     }
+    const wasPlayed = !!failure || match.players.some((_, seat) => match.inputsOf(seat) > 0);
     await journal.finish(this.code, {
       replay: makeReplay(match, match.tick, standings),
+      keepsReplay: wasPlayed || puzzleBytesOf(match.header) <= MAX_UNPLAYED_PUZZLE_BYTES,
       scoring: match.rules.scoring,
       contests: failure ? [] : contestsOf(mode, match, standings),
     });

@@ -10,14 +10,13 @@ import { setOff, tickAt, timeOf, type Timeline } from '../../../shared/protocol/
 import type { Alarm, Scheduler } from '../../time/scheduler.ts';
 import type { Peer } from '../peer.ts';
 import { Attendance } from './attendance.ts';
-import { Audience } from './audience.ts';
+import { Audience, type AudienceNeeds } from './audience.ts';
 import { BotDriver } from './bot-driver.ts';
 import { HeldEntries, type Held } from './held-entries.ts';
 import { Questions } from './questions.ts';
 import type { MatchWorkers } from './workers.ts';
 
-export interface LiveMatchNeeds extends MatchWorkers {
-  scheduler: Scheduler;
+export interface LiveMatchNeeds extends MatchWorkers, AudienceNeeds {
   log: Logger;
 }
 
@@ -49,7 +48,13 @@ export class LiveMatch {
   ) {
     this.held = new HeldEntries(match.rules.pace.quietInputs === true);
     this.attendance = new Attendance(match);
-    this.audience = new Audience(match, (seat) => match.inputsOf(seat) + this.held.inputsOf(seat));
+    this.audience = new Audience(match, needs, {
+      inputCountOf: (seat) => match.inputsOf(seat) + this.held.inputsOf(seat),
+      guarded: (useRules) => {
+        this.guarded(useRules);
+        if (this.failure) this.onChange();
+      },
+    });
     this.scheduler = needs.scheduler;
     this.bots = new BotDriver(match, needs, (seat, inputs) => {
       for (const { tick, input } of inputs) this.input(seat, input, tick);
@@ -147,6 +152,11 @@ export class LiveMatch {
     this.guarded(() => {
       this.audience.add(peer, seat);
     });
+  }
+
+  /** For when its room has moved on or closed. */
+  close(): void {
+    this.audience.close();
   }
 
   hide(peer: Peer): void {
@@ -274,7 +284,7 @@ export class LiveMatch {
     if (this.isOver) return;
     this.guarded(() => {
       this.match.append(entry);
-      this.audience.publish([], false);
+      this.audience.publish(false);
     });
     if (this.failure) this.onChange();
     this.sleep();
@@ -289,14 +299,13 @@ export class LiveMatch {
 
   private runTo(tick: number): void {
     this.guarded(() => {
-      const included: number[] = [];
       for (const { entry, number } of this.held.takeUpTo(tick)) {
         this.match.append(entry);
-        if (number !== undefined && entry[1] !== null) include(included, entry[1], number);
+        if (number !== undefined && entry[1] !== null) this.audience.include(entry[1], number);
       }
       this.match.runTo(tick);
       const reportsTicks = this.match.rules.pace.reportEveryTicks !== undefined;
-      this.audience.publish(included, reportsTicks || this.match.over);
+      this.audience.publish(reportsTicks || this.match.over);
       if (!this.isRunning || this.match.over) return;
       this.bots.wakeDue((seat) => this.held.lastTickOf(seat) !== undefined);
       this.questions.askNew();
@@ -334,12 +343,4 @@ export class LiveMatch {
     this.laid = { ...this.timeline, fromTick: this.match.tick, stop: 'over' };
     this.alarm.set(NEVER);
   }
-}
-
-/** `included` alternates a seat and the number of its newest input. */
-function include(included: number[], seat: number, number: number): void {
-  let at = 0;
-  while (at < included.length && included[at] !== seat) at += 2;
-  included[at] = seat;
-  included[at + 1] = number;
 }

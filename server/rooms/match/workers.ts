@@ -3,6 +3,7 @@ import type { Mode } from '../../../shared/match/mode.ts';
 import type { MatchOptions } from '../../../shared/match/options.ts';
 import type { Stamped } from '../../../shared/match/predict.ts';
 import type { Strength } from '../../../shared/match/strength.ts';
+import type { Asker } from '../../limits/fair-queue.ts';
 
 // The work that rooms have done off the ticking thread: puzzles, hints and bots' moves.
 
@@ -45,5 +46,9 @@ export interface Thought {
 
 export interface MatchWorkers {
   consult(consultation: Consultation): Promise<unknown>;
+  /** It may answer only the first few, and is then asked for the rest. */
   think(requests: ThinkRequest[]): Promise<Thought[]>;
 }
+
+/** The workers, as each asker sees them. They take their turns fairly. */
+export type WorkersFor = (asker: () => Asker) => MatchWorkers & { puzzles: PuzzleSource };

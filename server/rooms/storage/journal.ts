@@ -11,6 +11,9 @@ import type { RoomRecord } from './room-record.ts';
 /** A failing write is tried again at doubling intervals, up to this. */
 const MAX_RETRY_MS = 4000;
 
+/** After so many failures in a row, one room's data may be the cause. */
+const FAILURES_TOGETHER = 2;
+
 interface Followed {
   code: string;
   recording: Recording;
@@ -33,6 +36,8 @@ export class Journal {
   private readonly changedRooms = new Set<string>();
   private readonly matches = new Map<string, Followed>();
   private readonly finished = new Map<FinishedMatch, { code: string; onStored(): void }>();
+  /** The rooms whose writes fail while others' succeed, and when each is next tried by itself. */
+  private readonly setApart = new Map<string, number>();
   private readonly alarm: Alarm;
   private failures = 0;
   private behindSinceMs = NEVER;
@@ -113,19 +118,21 @@ export class Journal {
   forget(code: string): void {
     this.rooms.delete(code);
     this.changedRooms.delete(code);
+    this.setApart.delete(code);
     for (const [id, followed] of this.matches) if (followed.code === code) this.matches.delete(id);
     for (const [match, waiting] of this.finished)
       if (waiting.code === code) this.finished.delete(match);
   }
 
-  /** Writes everything that has changed up to now, and says whether that worked. */
-  flush(): Promise<boolean> {
+  /** Writes everything that has changed up to now. Says whether that worked, or for one room if one is named. */
+  async flush(code?: string): Promise<boolean> {
     this.nextWrite ??= this.lastWrite.then(() => {
       this.nextWrite = undefined;
-      return this.write();
+      return this.writeAll();
     });
     this.lastWrite = this.nextWrite;
-    return this.nextWrite;
+    const isWritten = await this.nextWrite;
+    return isWritten && (code === undefined ? this.setApart.size === 0 : !this.setApart.has(code));
   }
 
   close(): Promise<boolean> {
@@ -147,9 +154,48 @@ export class Journal {
     this.alarm.set(this.scheduler.now() + Math.max(this.intervalMs, retryMs));
   }
 
-  private async write(): Promise<boolean> {
-    const rooms = [...this.changedRooms].map((code) => ({ code, record: this.rooms.get(code) }));
-    const matches = [...this.matches.values()].filter(isBehind).map((followed) => ({
+  /** If the batch keeps failing though the database takes writes, each room is tried by itself. */
+  private async writeAll(): Promise<boolean> {
+    const nowMs = this.scheduler.now();
+    // Set before the write, so that a slow disk does not stretch the interval.
+    if (this.hasRunningMatch()) this.flushSoon();
+    this.behindSinceMs = Math.min(this.behindSinceMs, nowMs);
+    let error = await this.write((code) => !this.setApart.has(code));
+    if (error && this.failures >= FAILURES_TOGETHER && !(await this.write(() => false))) {
+      for (const code of this.waitingRooms()) this.setApart.set(code, nowMs);
+      error = undefined;
+    }
+    if (error) {
+      this.noteFailure(error);
+      return false;
+    }
+    for (const [code, dueMs] of this.setApart) {
+      if (dueMs > nowMs && !this.isClosed) continue;
+      const own = await this.write((other) => other === code);
+      if (own) this.noteFault(own);
+      if (own) this.setApart.set(code, nowMs + MAX_RETRY_MS);
+      else this.setApart.delete(code);
+    }
+    this.noteSuccess(nowMs);
+    return true;
+  }
+
+  private waitingRooms(): Set<string> {
+    const behind = [...this.matches.values()].filter(isBehind);
+    const waiting = [...behind, ...this.finished.values()].map(({ code }) => code);
+    return new Set([...this.changedRooms, ...waiting]);
+  }
+
+  /** Writes what has changed in some rooms, in one transaction. Gives the error if that fails. */
+  private async write(includes: (code: string) => boolean): Promise<Error | undefined> {
+    const rooms = [...this.changedRooms]
+      .filter(includes)
+      .map((code) => ({ code, record: this.rooms.get(code) }));
+    const finished = [...this.finished].filter(([, { code }]) => includes(code));
+    const behind = [...this.matches.values()].filter(
+      (each) => isBehind(each) && includes(each.code),
+    );
+    const matches = behind.map((followed) => ({
       followed,
       from: followed.written,
       fresh: followed.recording.log.slice(followed.written ?? 0),
@@ -167,16 +213,17 @@ export class Journal {
           ? { matchId: followed.recording.header.id, position: from, entries: fresh }
           : [],
       ),
-      finished: [...this.finished.keys()],
+      finished: finished.map(([match]) => match),
       roomOfMatch: new Map([
         ...matches.map(({ followed }) => [followed.recording.header.id, followed.code] as const),
-        ...[...this.finished].map(([{ replay }, { code }]) => [replay.id, code] as const),
+        ...finished.map(([{ replay }, { code }]) => [replay.id, code] as const),
       ]),
     };
-    // Set before the write, so that a slow disk does not stretch the interval.
-    if (this.hasRunningMatch()) this.flushSoon();
-
-    if (!(await this.commit(batch))) return false;
+    try {
+      await this.store.commit(batch);
+    } catch (error) {
+      return error instanceof Error ? error : new Error(String(error));
+    }
 
     for (const { code, record } of rooms) {
       if (this.rooms.get(code) !== record) continue;
@@ -191,34 +238,34 @@ export class Journal {
       this.finished.get(match)?.onStored();
       this.finished.delete(match);
     }
-    return true;
+    return undefined;
+  }
+
+  private noteFailure(error: Error): void {
+    this.noteFault(error);
+    this.failures++;
+    this.flushSoon();
   }
 
   /** A fault is logged when it begins or changes, and not at every try. */
-  private async commit(batch: Batch): Promise<boolean> {
-    this.behindSinceMs = Math.min(this.behindSinceMs, batch.clockMs);
-    try {
-      await this.store.commit(batch);
-    } catch (error) {
-      const fault = error instanceof Error ? error.message : String(error);
-      if (fault !== this.fault) {
-        this.log.error(
-          { err: error },
-          'Cannot write to the database; play goes on and results wait',
-        );
-      }
-      this.fault = fault;
-      this.failures++;
+  private noteFault(error: Error): void {
+    if (error.message !== this.fault)
+      this.log.error({ err: error }, 'Cannot write to the database; play goes on and results wait');
+    this.fault = error.message;
+  }
+
+  private noteSuccess(startedAtMs: number): void {
+    // The next write was put off for as long as a retry.
+    if (this.failures > 0 && this.isArmed && !this.isClosed)
+      this.alarm.set(startedAtMs + this.intervalMs);
+    this.failures = 0;
+    if (this.setApart.size > 0) {
       this.flushSoon();
-      return false;
+      return;
     }
-    if (this.fault) {
+    if (this.fault)
       this.log.info({ delayMs: Math.round(this.delayMs) }, 'The database takes writes again');
-      // The next write was put off for as long as a retry.
-      if (this.isArmed && !this.isClosed) this.alarm.set(batch.clockMs + this.intervalMs);
-    }
-    [this.fault, this.failures, this.behindSinceMs] = [undefined, 0, NEVER];
-    return true;
+    [this.fault, this.behindSinceMs] = [undefined, NEVER];
   }
 
   /** While a match runs, the clock alone is worth writing: it tells how far the match got. */

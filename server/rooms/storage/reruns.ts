@@ -11,7 +11,14 @@ const SLICE_ENTRIES = 1000;
 /** What setting a match up costs, in entries. */
 const START_ENTRIES = 100;
 
-type ReadRecording = () => { header: unknown; log: unknown[] };
+const listSchema = z.custom<unknown[]>(Array.isArray);
+
+/** As the store gives it. The log comes in pieces, so that it is parsed as it is run. */
+type ReadRecording = () => { header: unknown; log: Iterable<unknown[]> };
+
+export function* parseLists(slices: string[]): Generator<unknown[]> {
+  for (const slice of slices) yield listSchema.parse(JSON.parse(slice));
+}
 
 /**
  * Runs stored matches again, one at a time and in slices, so that the matches that are being played
@@ -38,15 +45,14 @@ export class Reruns {
       new Match(rules, header),
       this.checkFor(rules, header.players.length),
     ];
-    for (let from = 0; from < stored.log.length; from += SLICE_ENTRIES) {
-      const entries = stored.log.slice(from, from + SLICE_ENTRIES);
+    for (const entries of stored.log) {
       for (const entry of entries) {
         if (!isEntry(entry) || entry[0] <= match.tick) {
           throw new Error(`${JSON.stringify(entry)} is no entry to follow tick ${match.tick}`);
         }
         match.append(entry);
+        if (++this.entriesSinceBreak >= SLICE_ENTRIES) await this.spend(0);
       }
-      await this.spend(entries.length);
     }
     return match;
   }

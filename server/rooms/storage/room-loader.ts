@@ -119,7 +119,7 @@ export class RoomLoader<Room> {
       this.leftMatches.delete(code);
       return (await reading) ?? store.room(code);
     }
-    if (journal.isBehindOn(code) && !(await journal.flush())) {
+    if (journal.isBehindOn(code) && !(await journal.flush(code))) {
       throw new Error('The room is waiting to be stored');
     }
     if (cluster && !(await cluster.claim(code, 'stored'))) return undefined;

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { standingSchema } from '../../../shared/match/standings.ts';
 import type { StoredMatch, StoredRoom } from '../../store/rooms/rooms.ts';
 import type { EarlierMatch } from '../match/lifecycle.ts';
-import type { Reruns } from './reruns.ts';
+import { parseLists, type Reruns } from './reruns.ts';
 import type { RoomRecord } from './room-record.ts';
 
 const chunksSchema = z.compile(z.array(z.tuple([z.int(), z.array(z.unknown())])));
@@ -27,12 +27,17 @@ export async function readMatch(
 }
 
 /** Chunks may overlap, where a write was made twice, but must leave no gap. */
-function joinLog(match: StoredMatch): unknown[] {
-  const chunks = chunksSchema.parse(JSON.parse(match.chunks)).sort(([a], [b]) => a - b);
-  const log: unknown[] = [];
-  for (const [position, entries] of chunks) {
-    if (position > log.length) throw new Error(`The journal lacks entry ${log.length}`);
-    for (const entry of entries.slice(log.length - position)) log.push(entry);
+function* joinLog(match: StoredMatch): Generator<unknown[]> {
+  let length = 0;
+  for (const entries of parseLists(match.log)) {
+    length += entries.length;
+    yield entries;
   }
-  return log;
+  const chunks = chunksSchema.parse(JSON.parse(match.chunks));
+  for (const [position, entries] of chunks.sort(([a], [b]) => a - b)) {
+    if (position > length) throw new Error(`The journal lacks entry ${length}`);
+    const fresh = entries.slice(length - position);
+    length += fresh.length;
+    yield fresh;
+  }
 }

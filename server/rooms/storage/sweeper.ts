@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import { NEVER } from '../../../shared/match/time.ts';
+import type { Quotas } from '../../limits/quotas.ts';
 import type { Store } from '../../store/store.ts';
 import { DAY_MS } from '../../time/calendar.ts';
 import type { Alarm, Scheduler } from '../../time/scheduler.ts';
@@ -17,6 +18,7 @@ const PARKED_MS = 30 * DAY_MS;
 interface SweeperNeeds {
   hall: Pick<Hall, 'peek' | 'openRooms'>;
   unfinishedGames: UnfinishedGames;
+  quotas: Quotas;
   store: Store;
   scheduler: Scheduler;
   wallClock: WallClock;
@@ -60,6 +62,7 @@ export class Sweeper {
 
   private async sweep(): Promise<void> {
     const { store, cluster } = this.needs;
+    this.needs.quotas.prune();
     const isLeader = cluster?.isLeader ?? true;
     if (isLeader) await store.pruneJournal();
     if (!this.trustsCalendar() || !isLeader) return;

@@ -70,5 +70,8 @@ function sqlite(file: string, timeout: number): Dialect {
   const database = new SQLite(file, { timeout });
   database.pragma('journal_mode = WAL');
   database.pragma('synchronous = FULL');
+  // Otherwise the write-ahead log would stay as large as the largest write has made it.
+  database.pragma('wal_autocheckpoint = 250');
+  database.pragma('journal_size_limit = 1048576');
   return new Sqlite(database);
 }

@@ -9,6 +9,8 @@ import { rateContest } from '../leaderboards/ratings.ts';
 
 export interface FinishedMatch {
   replay: Replay;
+  /** Without it, only the standings are stored, as when a replay has expired. */
+  keepsReplay?: boolean;
   scoring: Scoring;
   contests: Contest[];
   finishedAt: number;
@@ -16,7 +18,7 @@ export interface FinishedMatch {
 
 /** Stores a match with all that follows from it, unless it is stored already. */
 export async function saveFinished(db: Database, match: FinishedMatch): Promise<void> {
-  const { replay, scoring, contests, finishedAt } = match;
+  const { replay, keepsReplay = true, scoring, contests, finishedAt } = match;
   const { id, game, mode, daily = null } = replay;
   await db.deleteFrom('live_matches').where('id', '=', id).execute();
 
@@ -25,7 +27,14 @@ export async function saveFinished(db: Database, match: FinishedMatch): Promise<
   const isNew = await db
     .insertInto('matches')
     .values({
-      ...{ id, game, mode, daily, finished_at: finishedAt, kept_at: finishedAt },
+      ...{
+        id,
+        game,
+        mode,
+        daily,
+        finished_at: finishedAt,
+        kept_at: keepsReplay ? finishedAt : null,
+      },
       options: JSON.stringify(replay.options),
       standings: JSON.stringify(stored.standings),
     })
@@ -33,10 +42,12 @@ export async function saveFinished(db: Database, match: FinishedMatch): Promise<
     .returning('id')
     .executeTakeFirst();
   if (!isNew) return;
-  await db
-    .insertInto('replays')
-    .values({ match_id: id, replay: JSON.stringify(stored) })
-    .execute();
+  if (keepsReplay) {
+    await db
+      .insertInto('replays')
+      .values({ match_id: id, replay: JSON.stringify(stored) })
+      .execute();
+  }
 
   const standings = replay.standings.filter(({ player }) => !deleted.includes(ownerId(player)));
   const isScoreBoard = (board: string | null): board is string =>

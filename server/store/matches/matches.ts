@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import { sql, type Selectable } from 'kysely';
 import { namedIds, renameIn } from '../../../shared/match/names.ts';
 import type { MatchSummary } from '../../../shared/protocol/matches.ts';
 import type { Progress } from '../../../shared/protocol/profiles.ts';
@@ -48,6 +48,21 @@ export async function matchesOf(
 export async function replay(db: Database, matchId: string): Promise<string | undefined> {
   const query = db.selectFrom('replays').select('replay').where('match_id', '=', matchId);
   return (await query.executeTakeFirst())?.replay;
+}
+
+/** So many characters of a replay file, from an index, and how many it has in all. */
+export function replayPiece(
+  db: Database,
+  matchId: string,
+  from: number,
+  count: number,
+): Promise<{ text: string; length: number } | undefined> {
+  const text = sql<string>`substr(replay, ${sql.lit(from + 1)}, ${sql.lit(count)})`;
+  return db
+    .selectFrom('replays')
+    .select([text.as('text'), sql<number>`length(replay)`.as('length')])
+    .where('match_id', '=', matchId)
+    .executeTakeFirst();
 }
 
 export async function progress(db: Database, playerId: string, board: string): Promise<Progress> {

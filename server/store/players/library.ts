@@ -1,8 +1,10 @@
+import { sql } from 'kysely';
 import type { Recording } from '../../../shared/match/log.ts';
 import type { NamedSave, SavedPuzzle } from '../../../shared/protocol/library.ts';
 import { MAX_NAMED_SAVES, MAX_SAVED_PUZZLES } from '../../../shared/protocol/limits.ts';
 import { spellingKey } from '../../../shared/protocol/name-key.ts';
 import type { Database, NamedRow } from '../db/schema.ts';
+import { sliceJsonList } from '../log-slices.ts';
 
 export type LibraryTable = 'saved_puzzles' | 'named_saves';
 
@@ -24,7 +26,8 @@ export type Obstacle = 'name_taken' | 'library_full';
 
 export interface StoredSave {
   header: string;
-  log: string;
+  /** In slices, each a JSON list. */
+  log: string[];
   tick: number;
 }
 
@@ -95,17 +98,24 @@ export async function namedSaves(db: Database, playerId: string): Promise<NamedS
   return rows.map(listingOf);
 }
 
-export function savedMatch(
+export async function savedMatch(
   db: Database,
   playerId: string,
   id: string,
 ): Promise<StoredSave | undefined> {
-  return db
-    .selectFrom('named_saves')
-    .select(['header', 'log', 'tick'])
-    .where('id', '=', id)
-    .where('player_id', '=', playerId)
-    .executeTakeFirst();
+  const query = db.selectFrom('named_saves').select(['header', 'log', 'tick']);
+  const row = await query.where((eb) => eb.and({ id, player_id: playerId })).executeTakeFirst();
+  return row && { ...row, log: sliceJsonList(row.log) };
+}
+
+export async function savedMatchBytes(
+  db: Database,
+  playerId: string,
+  id: string,
+): Promise<number | undefined> {
+  const bytes = sql<number>`octet_length(header) + octet_length(log)`.as('bytes');
+  const query = db.selectFrom('named_saves').select(bytes);
+  return (await query.where((eb) => eb.and({ id, player_id: playerId })).executeTakeFirst())?.bytes;
 }
 
 /** Says whether the player had it. */

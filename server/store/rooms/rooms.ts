@@ -1,12 +1,15 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { readMeta } from '../db/meta.ts';
 import type { Database, Tables } from '../db/schema.ts';
+import { sliceJsonList } from '../log-slices.ts';
 
 // Documents come back as text. Whoever uses one parses it, so that a damaged row spoils only itself.
 
 export interface StoredMatch {
   header: string;
-  /** Runs of log entries, in no order, as a JSON list of `[position, entries]`. */
+  /** The start of its log in slices, each a JSON list of entries. */
+  log: string[];
+  /** Later runs of entries, in no order, as a JSON list of `[position, entries]`. */
   chunks: string;
 }
 
@@ -49,8 +52,9 @@ export async function roomsByCode(db: Database, codes: string[]): Promise<Stored
     ? await journalsOf(db, rooms.select('rooms.match_id'))
     : undefined;
   return rows.map(({ code, record, match_id, header, log, standings }) => {
-    const chunks = `[[0,${log ?? ''}]${journals?.get(match_id) ?? ''}]`;
-    return { code, record, match: header === null ? null : { header, chunks }, standings };
+    const chunks = `[${journals?.get(match_id)?.slice(1) ?? ''}]`;
+    const match = header === null ? null : { header, log: sliceJsonList(log ?? ''), chunks };
+    return { code, record, match, standings };
   });
 }
 

@@ -20,7 +20,7 @@ import {
   pickTarget,
   versusDueTick,
 } from './versus.ts';
-import { forecastOf, viewOf, viewToJson, type TetrisInput, type TetrisView } from './view.ts';
+import { forecastOf, viewFor, viewToJson, type TetrisInput, type TetrisView } from './view.ts';
 
 const MAX_SEATS = 8;
 const MAX_ROUNDS = 9;
@@ -164,7 +164,7 @@ function tetrisRules(mode: RulesetName, differences: Partial<TetrisRules> = {}):
     outcome: byPoints,
 
     sharesView: () => true,
-    view: viewOf,
+    view: viewFor,
     toJson: viewToJson,
     diff: diffViews,
     patch: patchView,

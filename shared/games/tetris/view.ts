@@ -1,4 +1,4 @@
-import type { Forecast } from '../../match/rules.ts';
+import type { Forecast, Viewer } from '../../match/rules.ts';
 import type { TetrisBoard } from './board.ts';
 import { RULESETS, type RulesetName } from './modes.ts';
 import { cellsOf, kindsIn } from './piece.ts';
@@ -27,6 +27,15 @@ export function viewOf({ ruleset, boards, versus, changedTick, moves }: TetrisVi
     changedTick,
     moves,
   };
+}
+
+/** The pieces beyond the previews are for a seat's client to play ahead with, and for nobody else. */
+export function viewFor(state: TetrisView, viewer: Viewer): TetrisView {
+  const view = viewOf(state);
+  if (viewer !== null) return view;
+  for (const board of view.boards)
+    board.queue = board.queue.slice(0, RULESETS[view.ruleset].previews);
+  return view;
 }
 
 /** Carries one board forward. Who is out and where an attack lands are for the server to say. */

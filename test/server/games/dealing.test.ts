@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { Dealing } from '../../../server/games/dealing.ts';
 import { deal } from '../../../server/games/worker.ts';
@@ -7,16 +8,20 @@ import { range } from '../../../shared/range.ts';
 
 const optionsOf = (options) => sudokuRace.rules.optionsSchema.parse(options);
 const dealing = new Dealing(async (request) => deal(request));
+const anyone = () => ({ key: 'room' });
+const puzzles = dealing.sourceFor(anyone);
 const givensOf = async (options) =>
-  (await dealing.deal(sudokuRace, optionsOf(options))).puzzle.givens;
+  (await puzzles.deal(sudokuRace, optionsOf(options))).puzzle.givens;
 
 it('starts from stock while the worker is busy, and never deals one puzzle twice', async () => {
   let whenFree = Promise.resolve();
   const stocked = new Dealing((request) => whenFree.then(() => deal(request)));
   stocked.stockUp([sudokuRace]);
+  await setImmediate();
   let free;
   whenFree = new Promise((resolve) => (free = resolve));
-  const dealOne = () => stocked.deal(sudokuRace, optionsOf({ level: 'fiendish' }));
+  const dealOne = () =>
+    stocked.sourceFor(anyone).deal(sudokuRace, optionsOf({ level: 'fiendish' }));
   const first = await dealOne();
   const others = Promise.all([dealOne(), dealOne()]);
   free();
@@ -45,7 +50,7 @@ it.each([
   ],
   ['123456789456789123789123456214365897365897214897214365531642978642978531978531642', /no blank/],
 ])('refuses the puzzle %s', async (puzzle, cause) => {
-  await expect(dealing.vet(sudokuRace, optionsOf({ puzzle }))).rejects.toMatchObject({
+  await expect(puzzles.vet(sudokuRace, optionsOf({ puzzle }))).rejects.toMatchObject({
     code: 'bad_options',
     message: expect.stringMatching(cause),
   });

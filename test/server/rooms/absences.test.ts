@@ -17,7 +17,7 @@ beforeEach(async () => {
 
 async function findQuickPlay(name) {
   await world.register(name);
-  return (await quickPlay(world.core, player(name), RACE)).code;
+  return (await quickPlay(world.core, { player: player(name) }, RACE)).code;
 }
 
 describe('nobody is dealt into a match while away', () => {
@@ -115,7 +115,7 @@ describe('past midnight, a daily', () => {
   async function playLate() {
     world.epochMs += DAY_MS - 20_000;
     await world.register('Ann');
-    const { code } = await openDaily(world.core, player('Ann'), tetrisUltra);
+    const { code } = await openDaily(world.core, { player: player('Ann') }, tetrisUltra);
     const ann = await world.join('Ann', code);
     await ann.send({ type: 'start' });
     return [code, ann];

@@ -25,8 +25,8 @@ describe('while the database fails', () => {
     expect([ann.all('result').length, await world.store.countMatches('id-Ann')]).toEqual([1, 1]);
     expect(world.logs.map(({ msg, err }) => err?.message ?? msg)).toEqual([
       'The disk is full',
-      'The database takes writes again',
       'Match stored',
+      'The database takes writes again',
     ]);
   });
 
@@ -130,9 +130,13 @@ it('a server whose rooms tick late refuses new ones until they keep time again',
 });
 
 it('the bots that fill a quick-play room are shown while a slow puzzle is dealt', async () => {
-  const { code } = await quickPlay(world.core, player('Ann'), { game: 'maze', mode: 'race' });
+  const { code } = await quickPlay(
+    world.core,
+    { player: player('Ann') },
+    { game: 'maze', mode: 'race' },
+  );
   const ann = await world.join('Ann', code);
-  world.core.puzzles.deal = () => new Promise(() => {});
+  world.deal = () => new Promise(() => {});
   await ann.send({ type: 'start' });
   expect([ann.room.phase, ann.names.length, ann.room.startsAtMs]).toEqual(['lobby', 4, null]);
 });

@@ -256,7 +256,7 @@ describe('listing', () => {
 
   it('quick play takes a listed room with a seat, and never a private one', async () => {
     const ask = async (name) =>
-      (await quickPlay(world.core, player(name), { game: 'maze', mode: 'race' })).code;
+      (await quickPlay(world.core, { player: player(name) }, { game: 'maze', mode: 'race' })).code;
     const opened = await ask('Cat');
     (await world.hall.find(opened)).close();
     await ann.send({ type: 'policy', listed: true });
@@ -265,7 +265,7 @@ describe('listing', () => {
 
   it('quick play brings two who ask together to one room, which starts with bots after 10 s', async () => {
     const rooms = await Promise.all(
-      ['Cat', 'Dan'].map((name) => quickPlay(world.core, player(name), BATTLE)),
+      ['Cat', 'Dan'].map((name) => quickPlay(world.core, { player: player(name) }, BATTLE)),
     );
     expect(rooms[1].code).toBe(rooms[0].code);
     const [cat] = [await world.join('Cat', rooms[0].code), await world.join('Dan', rooms[0].code)];
@@ -281,8 +281,8 @@ describe('listing', () => {
   it('with PUBLIC_ROOMS and CHAT off lists nothing, pairs no strangers and carries no chat', async () => {
     world = await TestHall.open({ settings: { PUBLIC_ROOMS: 'off', CHAT: 'off' } });
     const rooms = [
-      await quickPlay(world.core, player('Cat'), BATTLE),
-      await quickPlay(world.core, player('Dan'), BATTLE),
+      await quickPlay(world.core, { player: player('Cat') }, BATTLE),
+      await quickPlay(world.core, { player: player('Dan') }, BATTLE),
     ];
     const cat = await world.join('Cat', rooms[0].code);
     await cat.send({ type: 'policy', listed: true }, { type: 'chat', text: 'hello' });

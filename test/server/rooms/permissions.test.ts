@@ -12,7 +12,7 @@ async function lobby(world) {
 
 async function daily(world) {
   await world.register('Ann');
-  const { code } = await openDaily(world.core, player('Ann'), mazeRace);
+  const { code } = await openDaily(world.core, { player: player('Ann') }, mazeRace);
   const ann = await world.join('Ann', code);
   await ann.send({ type: 'start' });
   return ann;

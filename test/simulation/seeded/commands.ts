@@ -50,7 +50,8 @@ export function deliver(wire, data) {
   const isAtOnce = effect !== hasNewMatch;
   if (isAtOnce && !isSettled())
     world.fail('commands', `${data} neither took effect nor was refused`);
-  if (isAtOnce && wire.refusals > refusals && standing() !== stood)
+  // Leaving is answered by an error that is no refusal.
+  if (isAtOnce && command.type !== 'leave' && wire.refusals > refusals && standing() !== stood)
     world.fail('commands', `${data} was refused, and yet changed the room`);
   // A second request during a deal is answered by that deal.
   if (isAtOnce || wasDealing) return;

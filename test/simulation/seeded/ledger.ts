@@ -6,7 +6,7 @@ import { rowsOf, store } from './scratch-database.ts';
 
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 const stateOf = ({ rules, state, players, pauses, resigned }) => ({
-  views: (rules.sharesView(state) ? [null] : [...players.keys()]).map((seat) =>
+  views: (rules.sharesView(state) ? [0] : [...players.keys()]).map((seat) =>
     rules.view(state, seat),
   ),
   players,

@@ -52,9 +52,11 @@ export class Server {
         clock: life,
         store: world.disk.storeFor(life),
         date: () => new Date(world.epochMs + world.clock.nowMs),
-        puzzles: new Dealing(inWorker(dealOnce)),
-        consult: inWorker(consult),
-        think: inWorker(think),
+        workersFor: (asker) => ({
+          puzzles: new Dealing(inWorker(dealOnce)).sourceFor(asker),
+          consult: inWorker(consult),
+          think: inWorker(think),
+        }),
         log: { debug() {}, info() {}, warn: this.complain, error: this.complain },
       });
       world.ledger.watch(this.core);

@@ -43,9 +43,15 @@ export const IN_A_MATCH = [
 
 /** Each gives the room to go to. */
 export const WAYS_IN = [
-  [10, (core, { player, world }) => core.hall.create(player, someSettings(world.mode, world.dice))],
-  [2, (core, { player, world }) => openDaily(core, player, world.dice.pick(DAILIES))],
-  [1, (core, { player, world }) => quickPlay(core, player, someSettings(world.mode, world.dice))],
+  [
+    10,
+    (core, { player, world }) => core.hall.create({ player }, someSettings(world.mode, world.dice)),
+  ],
+  [2, (core, { player, world }) => openDaily(core, { player }, world.dice.pick(DAILIES))],
+  [
+    1,
+    (core, { player, world }) => quickPlay(core, { player }, someSettings(world.mode, world.dice)),
+  ],
   [2, async (core, { player }) => (await core.store.savedGames(player.id)).at(0)],
 ];
 
@@ -64,7 +70,7 @@ function raceAGhost(person) {
   const times = rowsOf('results').filter(({ cost }) => cost > 0);
   if (times.length === 0) return;
   const { match_id: matchId, player_id: playerId } = person.world.dice.pick(times);
-  person.ask((core) => openGhostRace(core, person.player, { matchId, playerId }));
+  person.ask((core) => openGhostRace(core, { player: person.player }, { matchId, playerId }));
 }
 
 function saveAndLoad(person) {
@@ -73,7 +79,7 @@ function saveAndLoad(person) {
     const room = await core.hall.find(tab.code);
     if (!room) return undefined;
     const { header, log, tick } = await room.takeCheckpoint(player.id);
-    const save = { header: JSON.stringify(header), log: JSON.stringify(log), tick };
-    return loadSave(core, player, save);
+    const save = { header: JSON.stringify(header), log: [JSON.stringify(log)], tick };
+    return loadSave(core, { player }, save);
   });
 }

@@ -16,6 +16,7 @@ export class TestHall {
   commits = [];
   isStoreDown = false;
   think = async (requests) => think(structuredClone(requests));
+  deal = deal;
   epochMs = Date.UTC(2026, 0, 1);
 
   static async open({ modes = MODES, settings = {}, file = ':memory:', url, epochMs } = {}) {
@@ -36,18 +37,21 @@ export class TestHall {
       this.commits.push(batch);
       await store.commit(batch);
     };
+    const dealing = new Dealing(
+      async (request) => this.deal(request),
+      async (request) => inspect(request),
+    );
     this.core = await openCore({
       modes,
       settings,
       store: { ...store, commit },
       clock: { ...clock, after: (ms, ring) => clock.after(ms, () => life.isOver || ring()) },
       date: () => new Date(this.epochMs + clock.nowMs),
-      think: (requests) => this.think(requests),
-      puzzles: new Dealing(
-        async (request) => deal(request),
-        async (request) => inspect(request),
-      ),
-      consult: async (consultation) => consult(structuredClone(consultation)),
+      workersFor: (asker) => ({
+        think: (requests) => this.think(requests),
+        puzzles: dealing.sourceFor(asker),
+        consult: async (consultation) => consult(structuredClone(consultation)),
+      }),
       log: pino({}, { write: (line) => this.logs.push(JSON.parse(line)) }),
     });
     this.hall = this.core.hall;
@@ -68,7 +72,7 @@ export class TestHall {
 
   async create(name, game, mode, options) {
     await this.register(name);
-    return (await this.hall.create(player(name), { game, mode, options })).code;
+    return (await this.hall.create({ player: player(name) }, { game, mode, options })).code;
   }
 
   async register(name) {
@@ -76,9 +80,10 @@ export class TestHall {
       await this.store.addPlayer(player(name), name, this.epochMs);
   }
 
-  async join(name, code, { format = 'json', watch = false, bot } = {}) {
+  async join(name, code, { format = 'json', watch = false, bot, address } = {}) {
     await this.register(name);
     const guest = new Guest(this, format);
+    guest.peer.address = address;
     const who = { ...player(name), ...(bot && { bot }) };
     guest.connection = this.hall.enter(await this.hall.find(code), who, guest.peer, !watch);
     return guest;
@@ -90,7 +95,7 @@ export class TestHall {
     const guests = [];
     for (const name of names) guests.push(await this.join(name, code));
     await guests[0].send({ type: 'start' });
-    if (guests[0].room.phase === 'countdown') await this.pass(3001);
+    if (this.hall.peek(code).phase === 'countdown') await this.pass(3001);
     return [code, ...guests];
   }
 

@@ -1,7 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Dealing } from '../../../../server/games/dealing.ts';
 import { solve } from '../../../../server/games/sudoku/solve.ts';
-import { sudokuRace } from '../../../../shared/games/sudoku/game.ts';
 import { MAX_NAMED_SAVES } from '../../../../shared/protocol/limits.ts';
 import { range } from '../../../../shared/range.ts';
 import { dealtPuzzles, NO_SOLUTION, TWO_SOLUTIONS } from '../../../support/games/sudoku-grids.ts';
@@ -53,16 +51,6 @@ describe('an inspection', () => {
     const cells = range(81).filter((cell) => first[cell] !== second[cell]);
     expect(await verdict(TWO_SOLUTIONS)).toEqual({ kind: 'several', count: 2, cells });
     expect(await verdict('.'.repeat(81))).toMatchObject({ kind: 'several', count: 1000 });
-  });
-
-  it('is refused while sixteen others wait, and taken again afterwards', async () => {
-    const dealing = new Dealing(undefined, async () => 'fine');
-    const inspect = () => dealing.inspect(sudokuRace, { puzzle: givens }).catch(({ code }) => code);
-    expect(await Promise.all(range(17).map(inspect))).toEqual([
-      ...Array(16).fill('fine'),
-      'rate_limited',
-    ]);
-    expect(await inspect()).toBe('fine');
   });
 });
 

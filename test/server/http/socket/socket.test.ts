@@ -83,7 +83,7 @@ describe('a socket', () => {
   });
 
   it('lets a class of 60 behind one address join, and then all reload', async () => {
-    const { join, code, socket } = await annInHerRoom();
+    const { world, join, code, socket } = await annInHerRoom();
     const players = await Promise.all(range(59).map(() => join()));
     const load = async (player) => {
       expect((await player.request('GET', 'api/session')).status).toBe(200);
@@ -91,6 +91,7 @@ describe('a socket', () => {
     };
     const seats = await Promise.all(players.map(load));
     expect(await Promise.all(players.map(load))).toEqual(seats);
+    await world.pass(2000);
     const room = await socket.until('room', ({ watcherCount }) => watcherCount === 20);
     expect([new Set(seats.filter(Boolean)).size, room.seats.length]).toEqual([39, 40]);
   });
@@ -128,7 +129,7 @@ describe('a peer', () => {
     };
     const peer = new SocketPeer(
       socket,
-      { write: socket.send },
+      { write: socket.send, writableCorked: 0, cork() {}, uncork() {} },
       'binary',
       new Scheduler(clock, () => {}),
     );
@@ -137,7 +138,7 @@ describe('a peer', () => {
   }
 
   it.each([
-    ['text', 'x', 1],
+    ['text', 'x', 3],
     ['binary', Uint8Array.of(7), 3],
   ])('is cut off by the number of unsent %s frames, however small', (_kind, message, bytes) => {
     const { calls, socket, peer } = fakePeer();
@@ -148,7 +149,7 @@ describe('a peer', () => {
 
   it('is cut off once more than 256 KiB are unsent', () => {
     const { calls, socket, peer } = fakePeer();
-    for (const _ of range(500)) peer.send('x'.repeat(1024));
+    for (const _ of range(500)) peer.send('x'.repeat(1020));
     flush();
     expect([calls, socket.bufferedAmount]).toEqual([['cut at 0'], 257 * 1024]);
   });

@@ -18,7 +18,7 @@ async function enter(world, name, opening) {
 async function playDaily(world, name, id) {
   await world.register(name);
   const mode = MODES.find((mode) => mode.game === id && mode.daily);
-  return enter(world, name, openDaily(world.core, player(name), mode));
+  return enter(world, name, openDaily(world.core, { player: player(name) }, mode));
 }
 
 describe('a daily', () => {
@@ -67,7 +67,7 @@ describe('a daily', () => {
     await world.register('ann');
     const mode = MODES.find(({ game, daily }) => game === 'snake' && daily);
     const [one, other] = await Promise.all(
-      [0, 1].map(() => openDaily(world.core, player('ann'), mode)),
+      [0, 1].map(() => openDaily(world.core, { player: player('ann') }, mode)),
     );
     const tryOther = async () => {
       const ann = await world.join('ann', other.code);
@@ -174,7 +174,7 @@ describe('a ghost', () => {
     const { place } = await enter(
       world,
       'ann',
-      openGhostRace(world.core, player('ann'), challenge),
+      openGhostRace(world.core, { player: player('ann') }, challenge),
     );
     await world.pass(3000);
     await world.restart();
@@ -193,7 +193,11 @@ describe('a ghost', () => {
   it('is not waited for, shows its time all the same, and can be raced again', async () => {
     const world = await TestHall.open();
     const { route, timeMs, challenge } = await recordRun(world);
-    const bob = await enter(world, 'bob', openGhostRace(world.core, player('bob'), challenge));
+    const bob = await enter(
+      world,
+      'bob',
+      openGhostRace(world.core, { player: player('bob') }, challenge),
+    );
     await bob.send({ type: 'restart' });
     await world.pass(3001);
     await bob.walk(route);
@@ -204,7 +208,11 @@ describe('a ghost', () => {
   it('is only of a ranked time, and of a daily only after its day', async () => {
     const world = await TestHall.open();
     const race = (matchId) =>
-      openGhostRace(world.core, player('bob'), { kind: 'ghost', matchId, playerId: 'id-ann' });
+      openGhostRace(
+        world.core,
+        { player: player('bob') },
+        { kind: 'ghost', matchId, playerId: 'id-ann' },
+      );
     for (const game of [
       ['tetris', 'classic'],
       ['maze', 'race'],

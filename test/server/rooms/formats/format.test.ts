@@ -30,7 +30,9 @@ function series(winners = [], isUnderWay = false) {
 it('a format alone can run a series of timed rounds across games', async () => {
   const world = await TestHall.open();
   await world.register('Ann');
-  const { code } = await world.hall.create(player('Ann'), ROUNDS[0], { format: series() });
+  const { code } = await world.hall.create({ player: player('Ann') }, ROUNDS[0], {
+    format: series(),
+  });
   const [ann, bob] = [await world.join('Ann', code), await world.join('Bob', code)];
   await ann.send({ type: 'configure', game: 'snake', mode: 'arena' });
   expect([ann.error.code, ann.room.can]).toEqual([

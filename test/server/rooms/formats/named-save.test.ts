@@ -34,7 +34,7 @@ async function save() {
 
 async function load(changes) {
   const stored = await world.store.savedMatch(ANN.id, 'one');
-  return (await loadSave(world.core, ANN, { ...stored, ...changes })).code;
+  return (await loadSave(world.core, { player: ANN }, { ...stored, ...changes })).code;
 }
 
 async function finish(guest) {
@@ -111,7 +111,7 @@ describe('a named save', () => {
 
   it('that is damaged is refused, and opens no room', async () => {
     await save();
-    await expect(load({ log: '[[1' })).rejects.toMatchObject({ code: 'bad_save' });
+    await expect(load({ log: ['[[1'] })).rejects.toMatchObject({ code: 'bad_save' });
     expect(world.hall.size).toBe(1);
   });
 });

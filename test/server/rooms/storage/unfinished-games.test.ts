@@ -47,7 +47,7 @@ describe.each([
 
 it('resigns the oldest game past the limit, whose points stand, and never a ranked daily', async () => {
   await world.register('Ann');
-  const daily = await openDaily(world.core, player('Ann'), tetrisUltra);
+  const daily = await openDaily(world.core, { player: player('Ann') }, tetrisUltra);
   await (await world.join('Ann', daily.code)).send({ type: 'start' });
   const games = [];
   for (const _ of range(MAX_UNFINISHED_GAMES)) games.push(await leave({ isWorked: true }));

@@ -35,7 +35,7 @@ onEachDatabase((onOpen) => {
     expect(JSON.stringify(await store.namedSaves('A'))).not.toContain('secret');
     expect(await store.savedMatch('A', 'id1')).toEqual({
       header: '{"puzzle":"secret"}',
-      log: '[[3,0,"save"]]',
+      log: ['[[3,0,"save"]]'],
       tick: 7,
     });
     expect(await store.savedMatch('B', 'id1')).toBeUndefined();

@@ -1,0 +1,154 @@
+import { normalizeIP } from '@fastify/rate-limit';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Refusal } from '../../shared/protocol/refusal.ts';
+import { FairQueue, type Asker } from '../limits/fair-queue.ts';
+import type { Settings } from '../settings.ts';
+import { hashToken, tokenOf } from './auth/identity.ts';
+import type { App, Context } from './context.ts';
+
+/** Requests of one kind take turns, so many at a time, with the least busy address first. */
+const SLOTS = {
+  /** A few queries on an index. */
+  light: 16,
+  /** Its work grows with what is stored. */
+  heavy: 3,
+  /** It hashes a password. Node has four threads for that and for reading files. */
+  password: 2,
+};
+/** A request that waits this long for something else gives up its turn. */
+const MAX_TURN_MS = 3000;
+/** Two for each of a class of 60. */
+const MAX_DOWNLOADS_PER_ADDRESS = 120;
+const STALLED_DOWNLOAD_MS = 30_000;
+
+interface RouteCost {
+  /** None for a request that does next to nothing, or whose work is done in the workers' own queue. */
+  turn?: keyof typeof SLOTS;
+  /** About what it adds to the database. A named save and its copies are charged by their size. */
+  storedBytes?: number;
+  /** Its reply is sent in pieces, as fast as it is read. */
+  isDownload?: true;
+}
+
+const [FREE, LIGHT, HEAVY] = [{}, { turn: 'light' }, { turn: 'heavy' }] as const;
+const PAGE: RouteCost = LIGHT;
+const NEW_ROOM = { storedBytes: 800 };
+
+/** Every route but the pages, which are all the same file. */
+export const ROUTE_COSTS: Record<string, RouteCost> = {
+  'GET /assets/*': LIGHT,
+  'GET /app/*': LIGHT,
+  'GET /livez': FREE,
+  'GET /readyz': FREE,
+  'GET /healthz': FREE,
+  'GET /metrics': FREE,
+  'GET /ws/rooms/:code': LIGHT,
+  'GET /api/openapi.json': HEAVY,
+  'POST /api/pass': LIGHT,
+
+  'GET /api/session': LIGHT,
+  'POST /api/session': { turn: 'password', storedBytes: 300 },
+  'DELETE /api/session': LIGHT,
+  'POST /api/players': { ...LIGHT, storedBytes: 500 },
+  'GET /api/names': LIGHT,
+  'PATCH /api/players/me': HEAVY,
+  'DELETE /api/players/me': { turn: 'password' },
+  'PUT /api/players/me/password': { turn: 'password', storedBytes: 300 },
+  'GET /api/players/me/export': { ...HEAVY, isDownload: true },
+  'GET /api/players/me/overview': HEAVY,
+  'GET /api/players/:id': HEAVY,
+  'GET /api/players/:id/matches': HEAVY,
+  'GET /api/players/:id/progress/:board': HEAVY,
+
+  'GET /api/leaderboards': LIGHT,
+  'GET /api/leaderboards/:id': HEAVY,
+  'GET /api/dailies': HEAVY,
+  'GET /api/dailies/table': HEAVY,
+  'GET /api/matches/:id': LIGHT,
+  'GET /api/matches/:id/replay': { ...LIGHT, isDownload: true },
+
+  'GET /api/rooms': LIGHT,
+  'POST /api/rooms': NEW_ROOM,
+  'POST /api/quick-play': { ...LIGHT, ...NEW_ROOM },
+  'POST /api/dailies/:game': { ...LIGHT, ...NEW_ROOM },
+  'POST /api/ghosts': { ...HEAVY, ...NEW_ROOM },
+  'DELETE /api/players/me/saved/:code': HEAVY,
+
+  'POST /api/puzzles/inspect': FREE,
+  'GET /api/players/me/puzzles': HEAVY,
+  'POST /api/players/me/puzzles': { storedBytes: 800 },
+  'DELETE /api/players/me/puzzles/:id': LIGHT,
+  'GET /api/players/me/saves': LIGHT,
+  'POST /api/players/me/saves': HEAVY,
+  'POST /api/players/me/saves/:id/load': { ...HEAVY, ...NEW_ROOM },
+  'DELETE /api/players/me/saves/:id': LIGHT,
+};
+
+/** Whom a request's costs are counted against. With `RATE_LIMIT` off, that is nobody. */
+export function addressOf({ ip }: FastifyRequest, { RATE_LIMIT }: Settings): string | undefined {
+  return RATE_LIMIT ? normalizeIP(ip) : undefined;
+}
+
+export function askerOf(request: FastifyRequest, settings: Settings): Asker {
+  return { address: addressOf(request, settings), key: hashToken(tokenOf(request)) };
+}
+
+/** Holds the routes that are added to `app` to their stated costs. */
+export function chargeRequests(app: App, { settings, quotas }: Context): void {
+  const queues = new Map(
+    Object.entries(SLOTS).map(([turn, slots]) => [turn, new FairQueue(slots)]),
+  );
+  const endsOfTurns = new WeakMap<FastifyRequest, () => void>();
+  const downloads = new Map<string, number>();
+
+  function countDownload(address: string, reply: FastifyReply): void {
+    const count = (by: number): void => {
+      const open = (downloads.get(address) ?? 0) + by;
+      if (open > 0) downloads.set(address, open);
+      else downloads.delete(address);
+    };
+    if (downloads.get(address) === MAX_DOWNLOADS_PER_ADDRESS) {
+      const limit = `One address may have ${MAX_DOWNLOADS_PER_ADDRESS} downloads open`;
+      throw new Refusal('rate_limited', limit);
+    }
+    if (reply.raw.destroyed) return;
+    count(1);
+    reply.raw.once('close', () => count(-1));
+    reply.raw.setTimeout(STALLED_DOWNLOAD_MS, () => reply.raw.destroy());
+  }
+
+  app.addHook('preValidation', async (request, reply) => {
+    const method = request.method === 'HEAD' ? 'GET' : request.method;
+    const route = `${method} ${request.routeOptions.url?.slice(app.prefix.length)}`;
+    const { turn, storedBytes, isDownload } = route in ROUTE_COSTS ? ROUTE_COSTS[route] : PAGE;
+    const asker = askerOf(request, settings);
+    const { address, key } = asker;
+    if (storedBytes) quotas.ofPlayer(`${address} ${key}`, address).spendStorage(storedBytes);
+    if (isDownload && address !== undefined) countDownload(address, reply);
+    const queue = turn && queues.get(turn);
+    if (!queue) return;
+    await new Promise<void>((begin) => {
+      void queue.run(asker, () => {
+        begin();
+        return new Promise<void>((end) => {
+          endsOfTurns.set(request, end);
+          setTimeout(end, MAX_TURN_MS).unref();
+        });
+      });
+    });
+  });
+  app.addHook('onSend', (request, _reply, _payload, done) => {
+    endsOfTurns.get(request)?.();
+    done();
+  });
+  app.decorateRequest('endTurn', function (this: FastifyRequest) {
+    endsOfTurns.get(this)?.();
+  });
+}
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** For a request that sends no reply, such as a socket's. */
+    endTurn(): void;
+  }
+}
