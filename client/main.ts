@@ -3,13 +3,17 @@ import './styles/base.css';
 import './styles/controls.css';
 import './styles/layout.css';
 import { AppElement } from './app/app.ts';
+import { guardDoubleClicks } from './input/double-click.ts';
 import { learnLayout } from './input/key-labels.ts';
 import { startLocale } from './locales/locale.ts';
+import { keepTranslatedTextLive } from './locales/page-translator.ts';
 import { unlockAudio } from './sound/audio.ts';
 import { applyTheme } from './theme.ts';
 
 applyTheme();
 unlockAudio();
+guardDoubleClicks();
+keepTranslatedTextLive();
 void learnLayout(navigator);
 // Not awaited: a translation imports from this bundle, so the two would wait for each other.
 void startLocale().then(async () => document.body.append(await firstElement()));

@@ -6,6 +6,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { PageSection } from '../../shared/protocol/pages.ts';
+import { parseRoomCode } from '../../shared/protocol/room-code.ts';
 import type { GameCard, GamePage } from '../games/card.ts';
 import { cardOf } from '../games/registry.ts';
 import { followSession } from '../net/session.ts';
@@ -33,7 +34,8 @@ const ROUTES: Record<PageSection, Route> = {
   '': { render: () => html`<gh-home></gh-home>` },
   r: {
     load: () => import('../room/room-page.ts'),
-    render: (code) => keyed(code, html`<gh-room .code=${code ?? ''}></gh-room>`),
+    render: (code = '') =>
+      keyed(code, html`<gh-room .code=${parseRoomCode(code) ?? code}></gh-room>`),
     hasOwnHeader: true,
   },
   leaderboards: {

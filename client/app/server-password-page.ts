@@ -7,6 +7,7 @@ import logo from '../logo.svg';
 import { api } from '../net/api.ts';
 import { setTitle } from '../router.ts';
 import type { ActionForm } from '../ui/action-form.ts';
+import { languageButton } from '../ui/language-button.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { textField, valueIn } from '../ui/text-field.ts';
 
@@ -17,7 +18,10 @@ export class ServerPasswordPage extends LightElement {
     setTitle(msg('Private server'));
     const hasChanged = document.querySelector('meta[name=gridhall-private][content=changed]');
     return html`<main class="server-password stack">
-      <img src=${logo} alt="Gridhall" width="40" height="40" />
+      <div class="row">
+        <img class="push" src=${logo} alt="Gridhall" width="40" height="40" />
+        ${languageButton()}
+      </div>
       <h1>${msg('Private server')}</h1>
       <p role="status" ?hidden=${!hasChanged}>
         ${msg('You were signed out, because this server’s password has changed.')}

@@ -14,7 +14,7 @@ export function statList(className: string, stats: Stat[]): TemplateResult {
       ({ label, value }) =>
         html`<div>
           <dt>${label}</dt>
-          <dd>${value}</dd>
+          <dd translate="no">${value}</dd>
         </div>`,
     )}
   </dl>`;

@@ -20,6 +20,7 @@ import { Speaker } from '../sound/speaker.ts';
 import { FrameLoop } from '../ui/frame-loop.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { statList } from './hud.ts';
+import { PadShield } from './pad-shield.ts';
 import type { GameContent, PlayContext } from './play-context.ts';
 
 /** A board that stands still is drawn only this often, to spare the battery. */
@@ -44,6 +45,9 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
     const input = { held: this.held, controls: this.allControls.bind(this) };
     new Keyboard(this, { ...input, isPlaying: () => this.scene?.state === 'running' });
     new Gamepads(this, input);
+    new PadShield(this);
+    // What a click did to its button shows at once, before the second click of a double one.
+    this.addEventListener('click', () => this.requestUpdate());
     new FrameLoop(this, (nowMs) => {
       // A replay moves only when its viewer hands in another context.
       if (!this.context.live) return;

@@ -46,7 +46,7 @@ export interface GameModule {
   play(context: PlayContext): TemplateResult;
   /** A board like the one that a match would get. */
   sample?(mode: string, options: Options, seats: number): TemplateResult | undefined;
-  /** For a game that is worked at: whether giving up this view would throw any work away. */
+  /** Whether giving up this view would throw work away. Without it, the time played decides. */
   holdsWork?(view: unknown): boolean;
   guide(): TemplateResult;
   /** `PlayElement` answers to its `pause` command, and the game's own element to the others. */

@@ -1,6 +1,7 @@
 import { readPreference, writePreference } from '../preferences.ts';
 import { GAMEPAD_CODES } from './gamepads.ts';
 import type { Control } from './held-controls.ts';
+import type { KeyHelp } from './key-list.ts';
 
 export interface Command {
   label: () => string;
@@ -41,8 +42,15 @@ export class Bindings<Name extends string = string> {
   }
 
   /** A command's line in a list of keys. */
-  helpFor(name: Name): [what: string, keys: string[]] {
+  helpFor(name: Name): KeyHelp[number] {
     return [this.labelOf(name), this.keyboardKeysOf(name)];
+  }
+
+  /** A few lines that sum up several commands, or a line for each once any has other keys. */
+  summarise(names: Name[], summary: () => KeyHelp): KeyHelp {
+    const isUsual = (name: Name): boolean =>
+      String(this.keysOf(name)) === String(this.commands.get(name)?.usualKeys);
+    return names.every(isUsual) ? summary() : names.map((name) => this.helpFor(name));
   }
 
   /** Its keys and its repeat follow the player's settings as they change. */
@@ -65,10 +73,12 @@ export class Bindings<Name extends string = string> {
     };
   }
 
-  /** A key has one job, so it leaves the command that had it. */
-  bind(name: Name, code: string): void {
+  /** A key has one job, so it leaves any other command that had it. That command is returned. */
+  bind(name: Name, code: string): string | undefined {
+    const former = this.names.find((other) => this.keys.get(other)?.includes(code));
     this.unbind(code);
     this.set(name, [...this.keysOf(name), code]);
+    return former === name ? undefined : former;
   }
 
   unbind(code: string): void {

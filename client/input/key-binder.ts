@@ -1,6 +1,6 @@
 import './key-binder.css';
 import { msg, str } from '@lit/localize';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { FrameLoop } from '../ui/frame-loop.ts';
 import { icon } from '../ui/icons.ts';
@@ -16,6 +16,8 @@ export class KeyBinder extends LightElement {
   @property({ attribute: false }) bindings!: Bindings;
   /** The command that gets the next key or button. */
   @state() private listener: string | undefined;
+  /** The newest key that one command has taken from another. */
+  private move: { code: string; from: string; to: string } | undefined;
 
   constructor() {
     super();
@@ -33,6 +35,7 @@ export class KeyBinder extends LightElement {
   private renderCommand(command: string): TemplateResult {
     const name = this.bindings.labelOf(command);
     const isListening = this.listener === command;
+    const hasKey = this.bindings.keyboardKeysOf(command).length > 0;
     const key = (code: string): TemplateResult =>
       html`<button
         aria-label=${msg(str`Remove ${keyLabel(code)} from ${name}`, { id: 'unbind-key' })}
@@ -42,7 +45,10 @@ export class KeyBinder extends LightElement {
       </button>`;
     return html`<li>
       <span class="push">${name}</span>
-      <span class="keys">${this.bindings.keysOf(command).map(key)}</span>
+      <span class="keys">
+        ${hasKey ? nothing : html`<b class="danger">${msg('No key')}</b>`}
+        ${this.bindings.keysOf(command).map(key)}
+      </span>
       <button
         class="button small ${isListening ? 'solid' : ''}"
         aria-label=${msg(str`Add a key for ${name}`)}
@@ -53,7 +59,14 @@ export class KeyBinder extends LightElement {
       >
         ${isListening ? msg('Press a key…') : msg('Add')}
       </button>
+      <p class="danger" role="status">${this.noteOnMove(command)}</p>
     </li>`;
+  }
+
+  private noteOnMove(command: string): string {
+    const { move, bindings } = this;
+    if (move?.to !== command || !bindings.keysOf(command).includes(move.code)) return '';
+    return msg(str`${keyLabel(move.code)} is no longer a key for ${bindings.labelOf(move.from)}.`);
   }
 
   private listen({ currentTarget }: Event, command: string): void {
@@ -74,7 +87,8 @@ export class KeyBinder extends LightElement {
 
   private take(code: string): void {
     if (this.listener === undefined) return;
-    this.bindings.bind(this.listener, code);
+    const from = this.bindings.bind(this.listener, code);
+    this.move = from === undefined ? undefined : { code, from, to: this.listener };
     this.listener = undefined;
     this.dispatchEvent(new Event('change'));
   }

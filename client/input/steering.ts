@@ -3,6 +3,7 @@ import { DIRECTIONS, type Direction } from '../../shared/grid.ts';
 import type { Bindings, Command } from './bindings.ts';
 import { STICK_UP } from './gamepads.ts';
 import type { Control } from './held-controls.ts';
+import type { KeyHelp } from './key-list.ts';
 
 /** The commands of any game that moves in four directions. */
 export const STEERING: Record<Direction, Command> = {
@@ -12,9 +13,12 @@ export const STEERING: Record<Direction, Command> = {
   right: { label: () => msg('Right'), usualKeys: ['ArrowRight', 'KeyD', 'Gamepad15'] },
 };
 
-/** A key for each direction: the first that each has, or with a `choice` of 1 the second. */
-export function steeringKeys(bindings: Bindings, choice = 0): string[] {
-  return Object.keys(STEERING).flatMap((name) => bindings.keyboardKeysOf(name).at(choice) ?? []);
+/** The directions' lines in a list of keys: the arrows, then the letters. */
+export function steeringHelp(bindings: Bindings, what: string): KeyHelp {
+  const names = Object.keys(STEERING);
+  return bindings.summarise(names, () =>
+    [what, msg('or')].map((label, set) => [label, names.map((name) => bindings.keysOf(name)[set])]),
+  );
 }
 
 /** A control for each direction. */

@@ -1,4 +1,5 @@
 import './chat/chat-button.ts';
+import './host-menu.ts';
 import '../sound/mute-button.ts';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -8,6 +9,7 @@ import { describeOptions } from '../games/options.ts';
 import { confirmed } from '../ui/dialogs.ts';
 import { icon } from '../ui/icons.ts';
 import { hasChat } from './match/side-panels.ts';
+import { policySwitches } from './policy-switches.ts';
 import type { RoomContext } from './room-context.ts';
 
 export function roomBar(context: RoomContext): TemplateResult {
@@ -17,17 +19,20 @@ export function roomBar(context: RoomContext): TemplateResult {
   const options = connection.match?.options ?? (connection.result ? {} : room.options);
   const saves = room.can.includes('pause');
   const mayEnd = room.can.includes('end') && !saves && !challenge;
+  const takesGuests = room.can.includes('invite');
+  const hasMenu = mayEnd || (room.can.includes('policy') && (takesGuests || room.watcherCount > 0));
   return playBar({
     gameIcon: gameIcon(card),
     title: card.modeTitle(mode),
     tags: [challengeName(challenge, context.isPractice)],
     details: [
       describeOptions(card, mode, { ...options }),
-      room.can.includes('invite') ? msg(str`Room ${room.code}`) : '',
+      takesGuests && !hasMenu ? msg(str`Room ${room.code}`) : '',
     ],
     extra: [
       watchers(context),
-      mayEnd ? endButton(context) : nothing,
+      hasMenu ? hostMenu(context, mayEnd) : nothing,
+      mayEnd ? endButton(context, 'small wide-only') : nothing,
       chatButton(context),
       html`<gh-mute-button></gh-mute-button>`,
     ],
@@ -52,7 +57,19 @@ function chatButton(context: RoomContext): TemplateResult | undefined {
   ></gh-chat-button>`;
 }
 
-function endButton({ connection, mode, room }: RoomContext): TemplateResult {
+/** On a small screen, this is also the only way to the button that ends the match. */
+function hostMenu(context: RoomContext, mayEnd: boolean): TemplateResult {
+  const { room, connection } = context;
+  return html`<gh-host-menu
+    .label=${msg(str`Room ${room.code}`)}
+    .isLocked=${room.locked}
+    .onOpen=${() => connection.pause()}
+    .content=${html`<div ?hidden=${!room.can.includes('policy')}>${policySwitches(context)}</div>
+      <form method="dialog" class="stack" ?hidden=${!mayEnd}>${endButton(context)}</form>`}
+  ></gh-host-menu>`;
+}
+
+function endButton({ connection, mode, room }: RoomContext, look = ''): TemplateResult {
   const end = async (): Promise<void> => {
     const effect = msg('It ends for everyone, with the standings so far.');
     const risksRating = mode.isRated && room.you !== null;
@@ -62,9 +79,5 @@ function endButton({ connection, mode, room }: RoomContext): TemplateResult {
     if (await confirmed(msg('End the match?'), text, msg('End match')))
       connection.send({ type: 'end' });
   };
-  const label = msg('End match');
-  return html`<button class="button small wide-only" @click=${end}>${label}</button>
-    <button class="button quiet square narrow-only" aria-label=${label} @click=${end}>
-      ${icon('stop')}
-    </button>`;
+  return html`<button class="button ${look}" @click=${end}>${msg('End match')}</button>`;
 }

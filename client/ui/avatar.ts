@@ -25,7 +25,7 @@ export function avatar({ colour, shape }: Badge): TemplateResult {
 /** Isolated, so that a right-to-left name cannot reorder the row around it. */
 export function playerName(player: Player, isYou = false): TemplateResult {
   const strength = player.strength && ` · ${strengthName(player.strength)}`;
-  return html`<bdi class="name">${player.name}</bdi>
+  return html`<bdi class="name" translate="no">${player.name}</bdi>
     ${isYou && !player.ghost ? html`<span class="tag">${msg('You')}</span>` : nothing}
     ${player.ghost ? html`<span class="tag">${msg('Ghost', { id: 'ghost-run' })}</span>` : nothing}
     ${player.bot ? html`<span class="tag">${msg('Bot')}<span class="strength">${strength}</span></span>` : nothing}`;

@@ -7,7 +7,6 @@ const PATHS = {
   left: 'M15 6l-6 6 6 6',
   play: 'M8 6v12l10-6zM10 9v6l5-3z',
   pause: 'M9 6v12M15 6v12',
-  stop: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM10 10h4v4h-4zM12 11v2',
   close: 'M6 6l12 12M18 6L6 18',
   check: 'M5 13l4 4L19 7',
   copy: 'M9 9h11v11H9zM15 5V4H4v11h1',
@@ -29,6 +28,8 @@ const PATHS = {
   menu: 'M4 7h16M4 12h16M4 17h16',
   path: 'M4 4h4v4H4zM16 16h4v4h-4zM6 8v4h12v4',
   ghost: 'M5 21V11a7 7 0 0 1 14 0v10l-3.5-2.5L12 21l-3.5-2.5zM9.5 11v.5M14.5 11v.5',
+  locked: 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4M12 15v2',
+  unlocked: 'M3 11h13v10H3zM13 11V7a4 4 0 0 1 8 0v2',
   eye: 'M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4z',
 };
 export type IconName = keyof typeof PATHS;

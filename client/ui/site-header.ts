@@ -2,13 +2,13 @@ import './site-header.css';
 import { msg } from '@lit/localize';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { getLocale, switchLocale } from '../locales/locale.ts';
 import logo from '../logo.svg';
 import { dismissSignedOut, SessionWatcher, wasSignedOut } from '../net/session.ts';
 import { switchTheme } from '../theme.ts';
 import { avatar } from './avatar.ts';
 import { playerBadge } from './badges.ts';
 import { icon } from './icons.ts';
+import { languageButton } from './language-button.ts';
 import { LightElement } from './light-element.ts';
 
 export function brand(): TemplateResult {
@@ -54,8 +54,6 @@ export class SiteHeader extends LightElement {
       ['help', msg('Help', { id: 'help-page' })],
       ['about', msg('About')],
     ];
-    // Each language is offered in its own words, for someone who cannot read the current one.
-    const [otherLanguage, otherName] = getLocale() === 'en' ? ['zh-Hans', '中文'] : ['en', 'EN'];
     const player = this.session.value?.player;
     return html`<header class="bar site-bar">
         ${brand()}
@@ -67,9 +65,7 @@ export class SiteHeader extends LightElement {
               >`,
           )}
         </nav>
-        <button class="button quiet square" lang=${otherLanguage} @click=${switchLocale}>
-          ${otherName}
-        </button>
+        ${languageButton()}
         <button class="button quiet square" aria-label=${msg('Switch theme')} @click=${switchTheme}>
           ${icon('theme')}
         </button>

@@ -2,13 +2,15 @@
 export const CODE_ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
 export const CODE_LENGTH = 6;
 
-const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
+const CODE = new RegExp(`^\\p{P}*([${CODE_ALPHABET}]{${CODE_LENGTH}})(?![A-Z0-9])`, 'u');
 
-/** Reads a code in any case or character width, with spaces or dashes, or from an invite link. */
+/**
+ * Reads a code in any case or character width, with spaces or dashes, or from an invite link. The
+ * punctuation of a sentence around it, which chat programs make part of a link, is left out.
+ */
 export function parseRoomCode(text: string): string | undefined {
   const typed = text.normalize('NFKC').toUpperCase();
   // Unanchored, the search would start again at every character of a long text.
-  const fromLink = /^.*\/R\/(\w+)/s.exec(typed)?.[1];
-  const code = fromLink ?? typed.replace(/[\s\p{Pd}\p{Cf}]/gu, '');
-  return CODE.test(code) ? code : undefined;
+  const fromLink = /^.*\/R\/([A-Z0-9]+)/s.exec(typed)?.[1];
+  return CODE.exec(fromLink ?? typed.replace(/[\s\p{Pd}\p{Cf}]/gu, ''))?.[1];
 }

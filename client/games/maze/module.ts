@@ -8,7 +8,7 @@ import { sidesOf } from '../../../shared/games/maze/sizes.ts';
 import { Random } from '../../../shared/match/random.ts';
 import type { Surface } from '../../board/board-canvas.ts';
 import type { KeyHelp } from '../../input/key-list.ts';
-import { steeringKeys } from '../../input/steering.ts';
+import { steeringHelp } from '../../input/steering.ts';
 import type { GameModule } from '../card.ts';
 import type { Options } from '../options.ts';
 import { bindings } from './commands.ts';
@@ -36,7 +36,7 @@ function sample(_mode: string, given: Options): TemplateResult {
 
 function keys(hasCompany: boolean): KeyHelp {
   const moving: KeyHelp = [
-    [msg('Move'), steeringKeys(bindings)],
+    ...steeringHelp(bindings, msg('Move')),
     [msg('Run to a junction'), ['Shift']],
   ];
   return hasCompany ? moving : [...moving, bindings.helpFor('path'), bindings.helpFor('pause')];

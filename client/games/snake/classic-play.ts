@@ -14,16 +14,12 @@ import { snakeCard } from './card.ts';
 import { bindings } from './commands.ts';
 import { SteeredSnake } from './steered.ts';
 
-/** A press that moves less than this is a tap, and not a swipe. */
-const TAP_PX = 10;
-
 @customElement('gh-snake-classic')
 export class SnakeClassicPlay extends SteeredSnake {
   protected readonly controls = [
     ...this.arrows.values(),
     bindings.control('pause', this.startOrPause.bind(this)),
   ];
-  private pressedAt = { x: 0, y: 0 };
 
   protected override idleScene(): Scene<Field> {
     const view = classicField(
@@ -38,14 +34,7 @@ export class SnakeClassicPlay extends SteeredSnake {
     const options = { ...(source.match ?? live?.room)?.options };
     return {
       aspect: view.width / view.height,
-      board: html`<div
-          class="whole"
-          @pointerdown=${({ x, y }: PointerEvent) => (this.pressedAt = { x, y })}
-          @click=${this.tap}
-        >
-          ${this.renderField(scene, { bySeat: false })}
-        </div>
-        ${this.renderInvitation()}`,
+      board: html`${this.renderField(scene, { bySeat: false })} ${this.renderInvitation()}`,
       stats: [
         { label: msg('Score'), value: formatNumber(view.snakes[0].score) },
         { label: msg('Speed'), value: describeOptions(snakeCard, rules.mode, options) },
@@ -75,11 +64,6 @@ export class SnakeClassicPlay extends SteeredSnake {
     if (this.context.live?.room.phase === 'lobby') return msg('Ready');
     if (state === 'over') return msg('Game over');
     return state === 'running' ? msg('Running') : msg('Paused');
-  }
-
-  private tap({ x, y }: MouseEvent): void {
-    const isTap = Math.hypot(x - this.pressedAt.x, y - this.pressedAt.y) < TAP_PX;
-    if (isTap && this.scene?.state === 'running') this.togglePause();
   }
 
   private startOrPause(): void {

@@ -7,7 +7,7 @@ import { battleField, snakeBattle } from '../../../shared/games/snake/battle.ts'
 import { snakeClassic } from '../../../shared/games/snake/classic.ts';
 import type { Surface } from '../../board/board-canvas.ts';
 import type { KeyHelp } from '../../input/key-list.ts';
-import { steeringKeys } from '../../input/steering.ts';
+import { steeringHelp } from '../../input/steering.ts';
 import type { GameModule } from '../card.ts';
 import type { Options } from '../options.ts';
 import { bindings } from './commands.ts';
@@ -31,10 +31,7 @@ function sample(mode: string, { size }: Options, seats: number): TemplateResult 
 }
 
 function keys(hasCompany: boolean): KeyHelp {
-  const turning: KeyHelp = [
-    [msg('Turn'), steeringKeys(bindings)],
-    [msg('or'), steeringKeys(bindings, 1)],
-  ];
+  const turning = steeringHelp(bindings, msg('Turn'));
   return hasCompany ? turning : [...turning, bindings.helpFor('pause')];
 }
 

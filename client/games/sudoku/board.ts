@@ -128,7 +128,7 @@ export function sudokuBoard(state: BoardState): TemplateResult {
       cursor === null ? null : columnOf(cursor),
     )}
     ${labels('down', Array.from(ROW_LETTERS), cursor === null ? null : rowOf(cursor))}
-    <div class="sudoku-board" role="grid" aria-label=${msg('Sudoku')}>
+    <div class="sudoku-board" role="grid" translate="no" aria-label=${msg('Sudoku')}>
       ${range(9).map(
         (row) =>
           html`<div role="row">${range(9).map((column) => cellOf(state, row * 9 + column))}</div>`,

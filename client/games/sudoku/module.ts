@@ -2,28 +2,27 @@ import './play.ts';
 import { msg } from '@lit/localize';
 import { html } from 'lit';
 import { sudokuCoop, sudokuRace } from '../../../shared/games/sudoku/game.ts';
+import { DIGITS } from '../../../shared/games/sudoku/grid.ts';
 import type { SudokuView } from '../../../shared/games/sudoku/view.ts';
-import { keyLabel } from '../../input/key-labels.ts';
 import type { KeyHelp } from '../../input/key-list.ts';
-import { steeringKeys } from '../../input/steering.ts';
+import { steeringHelp } from '../../input/steering.ts';
 import type { GameModule } from '../card.ts';
 import { sudokuLegend } from './board.ts';
 import { gridArt } from './card.ts';
 import { bindings } from './commands.ts';
 
-function firstKeysOf(...commands: string[]): string[] {
-  return commands.flatMap((command) => bindings.keyboardKeysOf(command).slice(0, 1));
-}
-
 function keys(hasCompany: boolean): KeyHelp {
-  const digits = firstKeysOf('digit1', 'digit9').map(keyLabel).join('–');
+  const digits = DIGITS.map((digit) => `digit${digit}`);
+  const tools = ['pencil', 'fillMarks', 'hint'];
   const solving: KeyHelp = [
-    [msg('Move'), steeringKeys(bindings)],
-    [msg('Enter a digit'), [digits]],
-    [msg('Pencil mark'), ['Shift', digits]],
-    [msg('Erase'), bindings.keyboardKeysOf('erase').slice(0, 2)],
+    ...steeringHelp(bindings, msg('Move')),
+    ...bindings.summarise(digits, () => [[msg('Enter a digit'), ['1–9']]]),
+    [msg('Pencil mark'), ['Shift', '1–9']],
+    ...bindings.summarise(['erase'], () => [[msg('Erase'), bindings.keysOf('erase').slice(0, 2)]]),
     [msg('Undo, redo'), ['Ctrl+Z', 'Ctrl+Y']],
-    [msg('Pencil, fill marks, hint'), firstKeysOf('pencil', 'fillMarks', 'hint')],
+    ...bindings.summarise(tools, () => [
+      [msg('Pencil, fill marks, hint'), tools.flatMap((tool) => bindings.keysOf(tool))],
+    ]),
   ];
   return hasCompany ? solving : [...solving, bindings.helpFor('pause')];
 }

@@ -2,9 +2,8 @@ import '../chat/chat.ts';
 import './invite.ts';
 import './lobby.css';
 import { msg, str } from '@lit/localize';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { PolicyChange } from '../../../shared/protocol/client-messages.ts';
 import { gameIcon } from '../../games/card.ts';
 import { controlsButton } from '../../games/controls-button.ts';
 import { checkbox } from '../../games/option-pickers.ts';
@@ -13,6 +12,7 @@ import { FrameLoop } from '../../ui/frame-loop.ts';
 import { icon } from '../../ui/icons.ts';
 import { LightElement } from '../../ui/light-element.ts';
 import { sectionHead } from '../../ui/notices.ts';
+import { policySwitches } from '../policy-switches.ts';
 import type { RoomContext } from '../room-context.ts';
 import { setupPickers } from '../setup-pickers.ts';
 import { lobbyPlayers } from './lobby-players.ts';
@@ -77,21 +77,13 @@ function standing({ room, isHost }: RoomContext): string {
   return room.you === null ? `${openness} · ${msg('You are watching')}` : openness;
 }
 
-function hostSwitches({
-  room,
-  session,
-  connection,
-  isHost,
-  sit,
-}: RoomContext): TemplateResult | undefined {
+function hostSwitches(context: RoomContext): TemplateResult | undefined {
+  const { room, sit } = context;
   if (!room.can.includes('policy')) return undefined;
-  const change = (policy: PolicyChange): boolean => connection.send({ type: 'policy', ...policy });
   return html`<section>
     ${sectionHead(msg('Room'))}
     <div class="row wrap host-switches">
-      ${session.publicRooms ? checkbox(msg('List on the home page'), room.listed, (listed) => change({ listed })) : nothing}
-      ${checkbox(msg('Lock'), room.locked, (locked) => change({ locked }))}
-      ${session.chat ? checkbox(msg('Allow chat'), room.chat, (chat) => change({ chat })) : nothing}
+      ${policySwitches(context)}
       ${checkbox(msg('Big screen: host without a seat'), room.you === null, (isBig) => sit(!isBig))}
     </div>
   </section>`;

@@ -41,7 +41,7 @@ export function qrCode(link: string): TemplateResult {
 }
 
 export function codeCells(code: string): TemplateResult {
-  return html`<div class="code" role="img" aria-label=${Array.from(code).join(' ')}>
+  return html`<div class="code" translate="no" role="img" aria-label=${Array.from(code).join(' ')}>
     ${Array.from(code, (letter) => html`<span>${letter}</span>`)}
   </div>`;
 }

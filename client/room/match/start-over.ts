@@ -1,8 +1,11 @@
 import { msg } from '@lit/localize';
+import { ticksToMs } from '../../../shared/match/time.ts';
 import { isOverridden } from '../../games/options.ts';
 import { confirmed } from '../../ui/dialogs.ts';
 import type { RoomContext } from '../room-context.ts';
 import { isRankedDaily } from './give-up.ts';
+
+const BARELY_BEGUN_MS = 30_000;
 
 /** A challenge and a player's own puzzle come again as they were. Anything else is dealt anew. */
 export function startOverLabel({ card, room, next }: RoomContext): string {
@@ -10,16 +13,25 @@ export function startOverLabel({ card, room, next }: RoomContext): string {
   return isSame ? msg('Start again') : card.newMatchLabel();
 }
 
-/** Asks first, if the match under way would be missed. */
+function wouldBeMissed({ connection, module }: RoomContext): boolean {
+  const scene = connection.scene();
+  if (!scene || scene.state === 'over') return false;
+  return module.holdsWork?.(scene.view) ?? ticksToMs(scene.tick) > BARELY_BEGUN_MS;
+}
+
+/** Asks first, if the match under way would be missed. A board that moves waits for the answer. */
 export async function agreesToStartOver(context: RoomContext): Promise<boolean> {
-  const { connection, module } = context;
+  const { connection, rules } = context;
+  if (!isRankedDaily(context) && !wouldBeMissed(context)) return true;
+  if (rules.pace.realTime) connection.pause();
   if (isRankedDaily(context)) {
     const text = msg('Today’s ranked attempt ends as it stands, and the next run is practice.');
     return confirmed(msg('Start again?'), text, msg('Start again'));
   }
-  const scene = connection.scene();
-  if (!scene || scene.state === 'over' || !module.holdsWork?.(scene.view)) return true;
-  const text = msg('What you have done in it is lost.');
+  const text =
+    rules.scoring === 'time'
+      ? msg('What you have done in it is lost.')
+      : msg('It ends here, with the points so far.');
   return confirmed(msg('Give up this game?'), text, startOverLabel(context));
 }
 

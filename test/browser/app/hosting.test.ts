@@ -45,6 +45,9 @@ describe.skipIf(!chromiumPath)('hosting', { timeout: 180_000 }, () => {
       await bob.page.goto(link);
       await givePassword(bob, 'barley');
       await bob.see('That is not this server’s password');
+      await bob.button('中文').tap();
+      await bob.page.getByRole('heading', { name: /服务器/ }).waitFor();
+      await bob.button('EN').tap();
       await givePassword(bob, '芝麻 sesame');
       await bob.button('I’m ready').tap();
 

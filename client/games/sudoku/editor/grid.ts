@@ -52,7 +52,7 @@ function cellOf(state: GridState, cell: number): TemplateResult {
 }
 
 export function editorGrid(state: GridState): TemplateResult {
-  return html`<div class="sudoku-board" role="grid" aria-label=${msg('Sudoku')}>
+  return html`<div class="sudoku-board" role="grid" translate="no" aria-label=${msg('Sudoku')}>
     ${range(9).map(
       (row) =>
         html`<div role="row">${range(9).map((column) => cellOf(state, row * 9 + column))}</div>`,

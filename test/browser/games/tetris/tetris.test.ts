@@ -88,10 +88,12 @@ describe.skipIf(!chromiumPath)('tetris in Chromium', () => {
     await ann.see('Against your best');
     expect(await ann.page.locator('.splits li').first().innerText()).toContain(firstSplit);
     await ann.stage('running');
+    await playUntil(ann, ({ placed }) => placed > 0);
+    await ann.press('r');
+    await expect.poll(async () => (await boardOf(ann)).placed).toBe(0);
+    await ann.stage('running');
     await playUntil(ann, ({ lines }) => lines >= 10);
     await ann.see(/^[+−]\d+\.\d\d$/);
-    await ann.press('r');
-    await expect.poll(() => ann.stat('Lines')).toBe('0/40');
   });
 
   it('handling and keys are set, tried on their own board and kept; a gamepad plays', async () => {

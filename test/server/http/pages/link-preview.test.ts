@@ -15,6 +15,7 @@ it('gives an invite link a title and a picture, whether or not its room exists',
   expect(page).toContain(`<title>Join room ${code} · Gridhall</title>`);
   expect(propertiesIn(page).image).toBe('https://example.com/games/app/icon-512.png');
   expect(await stranger.get('r/ZZZZZZ')).toBe(page.replaceAll(code, 'ZZZZZZ'));
+  for (const mark of '.)。') expect(await stranger.get(`r/${code}${mark}`)).toBe(page);
 });
 
 it('keeps the address of a request from becoming markup', async () => {
