@@ -29,6 +29,8 @@ export function isSolo(players: readonly Player[]): boolean {
 
 const tickSchema = z.int().check(z.positive());
 
+const laneSchema = z.int().check(z.gte(0));
+
 const inOrderOfTicks = z.refine<[number, ...unknown[]][]>(
   (entries) => entries.every(([tick], index) => index === 0 || tick >= entries[index - 1][0]),
   'Expected entries in order of their ticks',
@@ -38,6 +40,8 @@ const inOrderOfTicks = z.refine<[number, ...unknown[]][]>(
 const ghostRunSchema = z.object({
   matchId: z.string(),
   finishTick: tickSchema,
+  /** The lane in which it was run. */
+  lane: z.optional(laneSchema),
   inputs: listOf(z.tuple([tickSchema, z.looseObject({})])).check(inOrderOfTicks),
 });
 export type GhostRun = z.infer<typeof ghostRunSchema>;
@@ -61,8 +65,15 @@ export const headerSchema = z.object({
   /** It is not the player's first attempt at that challenge. */
   practice: z.optional(z.literal(true)),
   ghost: z.optional(ghostRunSchema),
+  /** The first seat's lane. It goes up by one with each of a room's matches. */
+  firstLane: z.optional(laneSchema),
 });
 export type Header = z.infer<typeof headerSchema>;
+
+/** Seats take the lanes in turn. A ghost needs the one that it ran in, and its rival shares that. */
+export function laneOf(header: Pick<Header, 'ghost' | 'firstLane'>, seat: number): number {
+  return header.ghost?.lane ?? (header.firstLane ?? 0) + seat;
+}
 
 /** What only the server may write. Events are strings, so no input can pass for one. */
 type EventEntry =

@@ -2,6 +2,7 @@ import { Ghost } from './ghost.ts';
 import {
   isServerRun,
   isSolo,
+  laneOf,
   MAX_MATCH_ENTRIES,
   type Entry,
   type Header,
@@ -58,6 +59,7 @@ export class Match {
       options: this.options,
       puzzle: rules.puzzleSchema.parse(header.puzzle),
       seats: this.players.length,
+      laneOf: (seat) => laneOf(header, seat),
       // A player alone may always take help, but for a daily. With company the room has to allow it.
       helpAllowed: !header.daily && (isSolo(this.players) || this.options.help === true),
       random: (purpose) => new Random(header.seed, purpose),
@@ -193,7 +195,9 @@ export class Match {
     }
     const waitsForAll = this.options.waitForAll === true || this.ghost !== undefined;
     if (hasFinisher && this.closingTick === NEVER && !waitsForAll) {
-      this.closingTick = this.tick + Math.max(this.tick, MIN_GRACE_TICKS);
+      const { graceSeconds } = this.options;
+      const usualTicks = Math.max(this.tick, MIN_GRACE_TICKS);
+      this.closingTick = this.tick + (graceSeconds ? graceSeconds * TICKS_PER_SECOND : usualTicks);
     }
     this.over =
       this.ended ||

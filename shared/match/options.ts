@@ -5,6 +5,8 @@ export interface MatchOptions {
   seed?: string;
   help?: boolean;
   waitForAll?: boolean;
+  /** How long the others have after a race's first finish. */
+  graceSeconds?: number;
 }
 
 export function intBetween(min: number, max: number): z.ZodMiniInt {
@@ -20,4 +22,10 @@ export const switchOption = z._default(z.boolean(), false);
 
 export const seedOption = { seed: z.optional(z.string().check(z.minLength(1), z.maxLength(200))) };
 
-export const raceOptions = { ...seedOption, help: switchOption, waitForAll: switchOption };
+/** When a race ends for those who are not first. */
+export const closingOptions = {
+  waitForAll: switchOption,
+  graceSeconds: z.optional(intBetween(1, 3600)),
+};
+
+export const raceOptions = { ...seedOption, help: switchOption, ...closingOptions };

@@ -43,6 +43,7 @@ interface SoloStart {
 export class MatchLifecycle {
   private latest: { live?: LiveMatch; storing?: Promise<void>; result?: ResultMessage } = {};
   private dealing = false;
+  private nextLane = 0;
 
   constructor(
     private readonly code: string,
@@ -114,6 +115,7 @@ export class MatchLifecycle {
       rulesVersion,
       options,
       ...dealt,
+      ...(this.nextLane > 0 && { firstLane: this.nextLane }),
       players,
       startedAt: this.needs.wallClock.date().toISOString(),
     });
@@ -131,6 +133,7 @@ export class MatchLifecycle {
       return;
     }
     const { match, timeline, origin } = earlier;
+    this.nextLane = (match.header.firstLane ?? 0) + 1;
     this.needs.journal.follow(this.code, match, origin);
     this.latest = { live: new LiveMatch(match, timeline, this.needs, this.onChange) };
   }

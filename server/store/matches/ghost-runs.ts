@@ -1,6 +1,12 @@
 import type { SelectQueryBuilder } from 'kysely';
 import { ghostId } from '../../../shared/match/ghost.ts';
-import type { Entry, GhostRun, Header, Player } from '../../../shared/match/log.ts';
+import {
+  laneOf,
+  type Entry,
+  type GhostRun,
+  type Header,
+  type Player,
+} from '../../../shared/match/log.ts';
 import type { Replay } from '../../../shared/match/replay.ts';
 import { msToTicks } from '../../../shared/match/time.ts';
 import type { Database, Tables } from '../db/schema.ts';
@@ -49,6 +55,11 @@ export async function recordedRun(
   return {
     ...{ game, mode, rulesVersion, options, seed, puzzle, daily },
     player: { id: ghostId(playerId), name: row.name, ghost: true },
-    ghost: { matchId, finishTick: msToTicks(row.score - pausedMs), inputs },
+    ghost: {
+      matchId,
+      finishTick: msToTicks(row.score - pausedMs),
+      lane: laneOf(replay, row.seat),
+      inputs,
+    },
   };
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { defineMode } from '../../match/mode.ts';
-import { countOption, seedOption, switchOption, type MatchOptions } from '../../match/options.ts';
+import { closingOptions, countOption, seedOption, type MatchOptions } from '../../match/options.ts';
 import type { Random } from '../../match/random.ts';
 import type { Outcome, Rules, Setup } from '../../match/rules.ts';
 import { msToTicks, NEVER } from '../../match/time.ts';
@@ -191,7 +191,7 @@ export const tetrisSprint = defineMode(
   tetrisRules('sprint', {
     seats: { min: 1, max: MAX_SEATS },
     scoring: 'time',
-    optionsSchema: z.strictObject({ ...seedOption, waitForAll: switchOption }),
+    optionsSchema: z.strictObject({ ...seedOption, ...closingOptions }),
     outcome: byTime,
   }),
   { leaderboards: [{ id: 'tetris-sprint', options: {} }], takesBots: true },
