@@ -24,6 +24,18 @@ export interface Position {
   figure: string;
   /** How full its meter is, 0 to 1; null for no meter. */
   share: number | null;
+  /** Makes the meter a row of boxes with these faces, for progress that goes by a few steps. */
+  faces?: unknown[];
+}
+
+function meterOf({ share, faces }: Position, colour: string): unknown {
+  if (share === null) return nothing;
+  const style = `--done: ${share.toFixed(2)}; --colour: ${colour}`;
+  if (!faces) return html`<div class="meter" .style=${style}></div>`;
+  const passed = Math.round(share * faces.length);
+  return html`<div class="pips" role="img" aria-label="${passed}/${faces.length}" .style=${style}>
+    ${faces.map((face, index) => html`<span class=${index < passed ? 'passed' : ''}>${face}</span>`)}
+  </div>`;
 }
 
 /** At the end the result has the last word, as it may go by what was secret until then. */
@@ -47,11 +59,10 @@ export function liveStandings(
   const rankOf = (seat: number): number => positions[seat].place ?? positions.length;
   const order = positions.map((_, seat) => seat).sort((a, b) => rankOf(a) - rankOf(b));
   const row = (seat: number): TemplateResult | undefined => {
-    const { place, figure, share } = positions[seat];
+    const { place, figure } = positions[seat];
     const [badge, isOwn] = [seatBadge(seat), seat === source.match?.seat];
     const player = source.match?.players.at(seat);
     const present = live?.room.seats.find((candidate) => candidate.player.id === player?.id);
-    const meter = `--done: ${share?.toFixed(2)}; --colour: ${badge.colour}`;
     return (
       player &&
       html`<li class=${classMap({ you: isOwn, ghost: player.ghost === true })}>
@@ -61,8 +72,8 @@ export function liveStandings(
           ${playerName(present?.player ?? player, isOwn && live !== undefined)}
           ${live && !player.ghost ? presence(present) : nothing}
         </div>
-        <b class="figure">${figure}</b>
-        ${share === null ? nothing : html`<div class="meter" .style=${meter}></div>`}
+        <b class="figure" ?hidden=${!figure}>${figure}</b>
+        ${meterOf(positions[seat], badge.colour)}
       </li>`
     );
   };

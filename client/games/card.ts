@@ -12,6 +12,8 @@ export interface ModeCard {
   alone?: true;
   together?: true;
   quick?: true;
+  /** Play opens it, though it is not the first that is offered alone. */
+  leadsAlone?: true;
   /** A player alone is offered named saves. */
   saves?: true;
 }
@@ -44,6 +46,8 @@ export interface GameModule {
   /** The modes whose lobby is the board itself, waiting for a key. */
   startsOnBoard?: string[];
   play(context: PlayContext): TemplateResult;
+  /** For a game whose modes are picked by their pictures, with the options folded away. */
+  preset?(mode: string): { picture: TemplateResult; blurb: string };
   /** A board like the one that a match would get. */
   sample?(mode: string, options: Options, seats: number): TemplateResult | undefined;
   /** Whether giving up this view would throw work away. Without it, the time played decides. */
@@ -60,7 +64,9 @@ export interface GameModule {
 }
 
 export function modesFor(card: GameCard, use: 'alone' | 'together' | 'quick'): ModeCard[] {
-  return card.modes().filter((mode) => mode[use]);
+  const modes = card.modes().filter((mode) => mode[use]);
+  const leads = (mode: ModeCard): number => Number(use === 'alone' && mode.leadsAlone === true);
+  return modes.sort((a, b) => leads(b) - leads(a));
 }
 
 export function accentOf({ colours }: GameCard): string {

@@ -32,7 +32,7 @@ export function picker(label: string, picks: Pick[]): TemplateResult {
 
 /** Like every control here, it shows what it is given, and a click only asks for a change. */
 export function checkbox(
-  label: string,
+  label: unknown,
   isOn: boolean,
   set?: (isOn: boolean) => void,
 ): TemplateResult {
@@ -44,6 +44,10 @@ export function checkbox(
     <input type="checkbox" .checked=${isOn} ?disabled=${!set} @change=${change} />
     ${label}
   </label>`;
+}
+
+function noteOf(text: string | undefined): unknown {
+  return text ? html`<small>${text}</small>` : nothing;
 }
 
 function numberInput(
@@ -84,7 +88,7 @@ function choiceField(field: OptionField, options: Options, choose: Choose): Temp
     const picked: Options = { ...withCustom(() => undefined), [name]: value };
     if (overriddenBy) picked[overriddenBy.name] = undefined;
     return {
-      face: [text, note?.(picked) ? html`<small>${note(picked)}</small>` : nothing],
+      face: [text, noteOf(note?.(picked))],
       isChosen: !isCustom && !override && options[name] === value,
       choose: choose?.bind(null, picked),
     };
@@ -107,9 +111,9 @@ export function optionPickers(
 ): TemplateResult {
   const switches = fields
     .filter((field) => !field.choices)
-    .map(({ name, label }) =>
+    .map(({ name, label, note }) =>
       checkbox(
-        label,
+        html`${label} ${noteOf(note?.({ ...options, [name]: true }))}`,
         options[name] === true,
         choose && ((isOn) => choose({ ...options, [name]: isOn })),
       ),

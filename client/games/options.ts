@@ -20,6 +20,10 @@ export interface OptionField {
     label: string;
     note?: (options: Options) => string;
   }[];
+  /** Said of a switch, from the options as they would be with it on. */
+  note?: (options: Options) => string;
+  /** What the pages choose until the player does, where that is not the default of the rules. */
+  usual?: string | number;
   /** Further options that can be given in place of any of the choices. */
   custom?: NumberField[];
   /** An option that is set elsewhere and makes the choices void. Choosing one clears it. */
@@ -83,12 +87,19 @@ export function describeOptions(card: GameOptions, mode: string, options: Option
     .join(' · ');
 }
 
+/** What the pages choose where nobody else has. */
+export function usualOptions(card: GameOptions, mode: string): Options {
+  const fields = card.fields(mode).filter(({ usual }) => usual !== undefined);
+  return Object.fromEntries(fields.map(({ name, usual }) => [name, usual]));
+}
+
 /** Only values that are still on offer come back, so an old preference cannot break a new room. */
 export function rememberedOptions(card: GameOptions, mode: string): Options {
-  const remembered = card.fields(mode).flatMap(({ name, choices }) => {
-    const text = readPreference(`${card.id}.${mode}.${name}`);
+  const remembered = card.fields(mode).flatMap(({ name, choices, usual }) => {
+    const texts = [readPreference(`${card.id}.${mode}.${name}`), String(usual)];
     const values = choices?.map(({ value }) => value) ?? [true, false];
-    return values.filter((value) => String(value) === text).map((value) => [name, value] as const);
+    const offered = texts.flatMap((text) => values.filter((value) => String(value) === text));
+    return offered.slice(0, 1).map((value) => [name, value] as const);
   });
   return Object.fromEntries(remembered);
 }

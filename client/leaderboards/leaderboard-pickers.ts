@@ -60,11 +60,17 @@ export function leaderboardPickers(
         }
       : [];
   });
+  // Not every mix of options has a board, so the one that changed counts for more than all others.
   const choose = (options: Options, bots = board.bots): void => {
-    const wanted = siblings.find(
-      (other) =>
-        other.bots === bots && fields.every(({ name }) => other.options[name] === options[name]),
-    );
+    const fitOf = (other: LeaderboardInfo): number =>
+      fields
+        .filter(({ name }) => other.options[name] === options[name])
+        .reduce(
+          (sum, { name }) => sum + (options[name] === board.options[name] ? 1 : fields.length),
+          0,
+        );
+    const fitting = siblings.filter((other) => other.bots === bots);
+    const wanted = fitting.sort((a, b) => fitOf(b) - fitOf(a)).at(0);
     if (wanted) show(wanted);
   };
   const measures = [...new Set(ofMode.map(({ scoring }) => scoring))].map((scoring) => {

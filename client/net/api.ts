@@ -77,8 +77,7 @@ export const api = {
   deletePuzzle: (id: string) => call('DELETE', `players/me/puzzles/${id}`),
   createRoom: (settings: RoomSettings) => ask<{ code: string }>('POST', 'rooms', settings),
   rooms: () => ask<{ rooms: ListedRoom[] }>('GET', 'rooms'),
-  quickPlay: (game: string, mode: string) =>
-    ask<{ code: string }>('POST', 'quick-play', { game, mode }),
+  quickPlay: (settings: RoomSettings) => ask<{ code: string }>('POST', 'quick-play', settings),
   leaderboards: () => ask<{ boards: LeaderboardInfo[] }>('GET', 'leaderboards'),
   leaderboard: (id: string, query: Paging & { period?: Period; date?: string }) =>
     ask<LeaderboardPage>('GET', `leaderboards/${id}?${queryOf(query)}`),

@@ -1,14 +1,24 @@
+import './setup-pickers.css';
 import { msg } from '@lit/localize';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { findMode } from '../../shared/match/mode.ts';
+import { leaderboardFor } from '../../shared/ranking/leaderboards.ts';
 import { accentOf, gameIcon, modesFor, type GameCard } from '../games/card.ts';
 import { optionPickers, picker } from '../games/option-pickers.ts';
-import { overridesIn, rememberedOptions, type Options } from '../games/options.ts';
+import {
+  describeOptions,
+  overridesIn,
+  rememberedOptions,
+  type OptionField,
+  type Options,
+} from '../games/options.ts';
 import { CARDS } from '../games/registry.ts';
+import { icon } from '../ui/icons.ts';
 import type { RoomContext } from './room-context.ts';
 
 /** The game, mode and options of a room's next match. Alone, the game stays as it is. */
 export function setupPickers(context: RoomContext, company: 'alone' | 'together'): TemplateResult {
-  const { card, next, room, chooseNext } = context;
+  const { card, module, next, room, chooseNext } = context;
   const mayChoose = room.can.includes('restart');
   const optionsFor = (other: GameCard, mode: string): Options => ({
     ...rememberedOptions(other, mode),
@@ -30,18 +40,60 @@ export function setupPickers(context: RoomContext, company: 'alone' | 'together'
     .modes()
     .filter((mode) => mode[company] ?? mode.id === next.mode)
     .map(({ id, label }) => ({
-      face: label,
+      face: company === 'together' ? presetFace(context, id, label) : label,
       isChosen: id === next.mode,
       choose: choose(card, id),
     }));
 
-  return optionPickers(
-    card.fields(next.mode).filter((field) => company === 'together' || !field.needsCompany),
-    next.options,
-    mayChoose ? (options) => chooseNext({ ...next, options }) : undefined,
-    [
-      games.length > 1 ? picker(msg('Game'), games) : undefined,
-      modes.length > 1 ? picker(msg('Mode'), modes) : undefined,
-    ],
+  const fields = card
+    .fields(next.mode)
+    .filter((field) => company === 'together' || !field.needsCompany);
+  const setOptions = mayChoose ? (options: Options) => chooseNext({ ...next, options }) : undefined;
+  const first = [
+    games.length > 1 ? picker(msg('Game'), games) : undefined,
+    modes.length > 1 ? picker(msg('Mode'), modes) : undefined,
+  ];
+  if (!module.preset) return optionPickers(fields, next.options, setOptions, first);
+
+  const isRanked = (options: Options): boolean => hasLeaderboard(context, options);
+  return html`<div class="option-pickers presets">${first}</div>
+    <details class="more-options">
+      <summary class="row">
+        <b class="push">${msg('More options')}</b>
+        <span class="muted">${describeOptions(card, next.mode, next.options)}</span>
+        ${icon('down')}
+      </summary>
+      ${optionPickers(
+        fields.map((field) => withBoardNotes(field, isRanked)),
+        next.options,
+        setOptions,
+      )}
+    </details>
+    ${isRanked(next.options) ? nothing : html`<p class="caption">${msg('These options have no leaderboard.')}</p>`}`;
+}
+
+function presetFace({ module }: RoomContext, mode: string, label: string): unknown {
+  const preset = module.preset?.(mode);
+  return preset ? html`${preset.picture} <b>${label}</b> <span>${preset.blurb}</span>` : label;
+}
+
+function hasLeaderboard({ module, next }: RoomContext, options: Options): boolean {
+  const mode = findMode(module.modes, next);
+  return (
+    !options.help && !mode.whyUnranked?.(options) && leaderboardFor(mode, options) !== undefined
   );
+}
+
+function withBoardNotes(field: OptionField, isRanked: (options: Options) => boolean): OptionField {
+  if (field.needsCompany) return field;
+  const noteOn = (options: Options, usualNote = ''): string =>
+    isRanked(options) ? usualNote : msg('No leaderboard');
+  return {
+    ...field,
+    note: noteOn,
+    choices: field.choices?.map((choice) => ({
+      ...choice,
+      note: (options) => noteOn(options, choice.note?.(options)),
+    })),
+  };
 }

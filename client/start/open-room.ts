@@ -1,5 +1,5 @@
 import { modesFor, type GameCard } from '../games/card.ts';
-import { rememberedOptions, type Options } from '../games/options.ts';
+import { rememberedOptions, usualOptions, type Options } from '../games/options.ts';
 import { api } from '../net/api.ts';
 import { openSession } from '../net/session.ts';
 import { readPreference, writePreference } from '../preferences.ts';
@@ -31,8 +31,8 @@ export async function openRoom(
   const game = card.id;
   if (company === 'alone' && !(await mayStartAnother())) return;
   const { code } = await (company === 'quick'
-    ? api.quickPlay(game, mode)
-    : api.createRoom({ game, mode, options }));
+    ? api.quickPlay({ game, mode, options: usualOptions(card, mode) })
+    : api.createRoom({ game, mode, options: { ...usualOptions(card, mode), ...options } }));
   navigate(`r/${code}`, { startsAtOnce: company === 'alone' });
 }
 

@@ -65,7 +65,7 @@ export class Dealing {
   private async dealAnew(mode: Mode, options: MatchOptions, asker: Asker): Promise<Dealt> {
     const seed = newSeed(options.seed);
     if (!needsDealing(mode)) return { seed, puzzle: null };
-    const reply = await this.inWorker({ game: mode.game, options, seed }, asker);
+    const reply = await this.inWorker({ game: mode.game, mode: mode.name, options, seed }, asker);
     if ('refusal' in reply) throw new Refusal('bad_options', reply.refusal);
     return { seed, puzzle: reply.puzzle };
   }

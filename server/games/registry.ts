@@ -12,7 +12,7 @@ import { tetrisBot } from './tetris/bot.ts';
 /** What the server does for a game beyond running its rules. All of it runs in a worker. */
 interface ServerParts {
   /** For a game that is played on a generated puzzle. */
-  deal?(options: MatchOptions, random: Random): unknown;
+  deal?(options: MatchOptions, random: Random, mode: string): unknown;
   /** The option that holds a puzzle of a player's own, which `deal` may refuse. */
   ownPuzzleOption?: string;
   /** What an editor is told of such a puzzle, as plain data. */

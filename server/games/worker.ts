@@ -10,18 +10,19 @@ const TURN_MS = 8;
 
 export interface DealRequest {
   game: string;
+  mode: string;
   options: MatchOptions;
   seed: string;
 }
 
-export type InspectRequest = Omit<DealRequest, 'seed'>;
+export type InspectRequest = Omit<DealRequest, 'mode' | 'seed'>;
 
 /** A refusal is a value here, because an error's class does not survive the crossing between threads. */
 export type DealReply = { puzzle: unknown } | { refusal: string };
 
-export function deal({ game, options, seed }: DealRequest): DealReply {
+export function deal({ game, mode, options, seed }: DealRequest): DealReply {
   try {
-    return { puzzle: partsOf(game).deal?.(options, new Random(seed, 'puzzle')) ?? null };
+    return { puzzle: partsOf(game).deal?.(options, new Random(seed, 'puzzle'), mode) ?? null };
   } catch (error) {
     if (error instanceof Refusal) return { refusal: error.message };
     throw error;

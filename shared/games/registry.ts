@@ -1,5 +1,8 @@
 import type { Mode } from '../match/mode.ts';
+import { mazeCentre } from './maze/centre.ts';
 import { mazeRace } from './maze/game.ts';
+import { mazeKeys } from './maze/keys.ts';
+import { mazeTreasure } from './maze/treasure.ts';
 import { snakeArena } from './snake/arena.ts';
 import { snakeBattle } from './snake/battle.ts';
 import { snakeClassic } from './snake/classic.ts';
@@ -13,6 +16,9 @@ export const MODES: Mode[] = [
   snakeArena,
   ...TETRIS_MODES,
   mazeRace,
+  mazeCentre,
+  mazeKeys,
+  mazeTreasure,
   sudokuRace,
   sudokuCoop,
 ];

@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
 import { useBrowser } from '../support/browser/setting.ts';
 import { DESKTOP } from '../support/browser/visitor.ts';
-import { routeThrough } from '../support/games/mazes.ts';
 
 const setting = useBrowser();
 
@@ -15,15 +14,20 @@ it('saves the picture of the home page for the README', async () => {
 
 it('saves the picture of a race for the README', async () => {
   const host = await setting.visitor();
-  await host.prefer({ 'maze.race.size': 'easy' });
-  await host.pick('Maze', 'With friends');
-  for (const strength of ['Hard', 'Medium', 'Hard', 'Easy']) await host.button(strength).click();
+  await host.go();
+  const script = await host.asScript(setting.server);
+  await host.go(
+    `r/${await script.createRoom('maze', 'centre', { seed: 'lantern', waitForAll: true })}`,
+  );
+  for (const strength of ['Medium', 'Easy', 'Medium']) await host.button(strength).click();
+  await host.page.locator('.players li').nth(3).waitFor();
   await host.button('Start race').click();
   await host.stage('running');
-  const route = routeThrough(await host.maze());
+  await host.walkUntil(28);
   await expect
-    .poll(async () => (await host.view()).racers[1].steps, { timeout: 60_000 })
-    .toBeGreaterThan(50);
-  await host.walk(route.slice(0, 85));
+    .poll(async () => Math.min(...(await host.view()).progress.map(({ count }) => count)), {
+      timeout: 40_000,
+    })
+    .toBeGreaterThan(0);
   await host.page.screenshot({ path: 'docs/images/race.png' });
 });

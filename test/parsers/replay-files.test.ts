@@ -12,6 +12,11 @@ import { someInput } from '../support/games/playbook.ts';
 import { bytes, decoded, nearText, nearValue, runs } from './near-valid.ts';
 
 const GHOST = { id: 'ghost-p0', name: 'Ghost', ghost: true };
+const QUICK_DEALS = {
+  'maze race': { width: 4, height: 4 },
+  'sudoku race': { level: 'easy' },
+  'sudoku coop': { level: 'easy' },
+};
 
 function shortReplay(mode, header) {
   const [match, random] = [new Match(mode.rules, header), randomFrom(mode.name)];
@@ -24,7 +29,7 @@ function shortReplay(mode, header) {
 
 /** An ordinary match of a mode, and its daily and its ghost race if it has them. */
 function replaysOf(mode) {
-  const options = { maze: { width: 4, height: 4 }, sudoku: { level: 'easy' } }[mode.game];
+  const options = QUICK_DEALS[`${mode.game} ${mode.name}`];
   const header = headerFor(mode, { options, seats: Math.min(2, mode.rules.seats.max) });
   const [player] = header.players;
   const ghost = { matchId: 'm', finishTick: 90, inputs: [[3, mode.rules.inputs[0]]] };

@@ -4,8 +4,7 @@ import { msg } from '@lit/localize';
 import { bytesToHex } from '@noble/ciphers/utils.js';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { ALGORITHMS, type Algorithm } from '../../../shared/games/maze/carve.ts';
-import { SIDE_CELLS } from '../../../shared/games/maze/sizes.ts';
+import { ALGORITHMS, SIDE_CELLS, type Algorithm } from '../../../shared/games/maze/sizes.ts';
 import { positionOf } from '../../../shared/grid.ts';
 import { Random } from '../../../shared/match/random.ts';
 import type { Surface } from '../../board/board-canvas.ts';
@@ -17,7 +16,9 @@ import { LightElement } from '../../ui/light-element.ts';
 import { sectionHead } from '../../ui/notices.ts';
 import { algorithmName } from './card.ts';
 import { Carving } from './carving.ts';
-import { GOAL, paintMaze, PATH } from './paint-maze.ts';
+import { paintExit, paintStart } from './paint/prizes.ts';
+import { DAYLIGHT, paintWalls } from './paint/walls.ts';
+import { COLOURS } from './shapes.ts';
 
 const CARVING_MS = 9000;
 
@@ -29,17 +30,23 @@ const METHODS: Record<Algorithm, () => string> = {
     msg('Opens walls anywhere, joining pieces until one is left. Even, with no grain.'),
   wilson: () =>
     msg('Adds random walks with their loops erased. Every possible maze is equally likely.'),
+  tangled: () =>
+    msg('Moves one wall at a time while that adds long wrong turns. A short way, full of choices.'),
 };
 
 function paintCarving(surface: Surface, { maze, tip, solution }: Carving): void {
-  paintMaze(surface, maze);
-  if (tip !== undefined) paintTile(surface, positionOf(tip, maze.width), 0.8, GOAL);
+  surface.context.fillStyle = DAYLIGHT.side;
+  surface.context.fillRect(0, 0, maze.width * surface.cell, maze.height * surface.cell);
+  paintWalls(surface, maze, DAYLIGHT);
+  paintStart(surface, [0, 0], COLOURS.goal);
+  paintExit(surface, [maze.width - 1, maze.height - 1]);
+  if (tip !== undefined) paintTile(surface, positionOf(tip, maze.width), 0.8, COLOURS.goal);
   if (solution)
     paintLine(
       surface,
       solution.map((cell) => positionOf(cell, maze.width)),
       0.3,
-      PATH,
+      COLOURS.path,
     );
 }
 

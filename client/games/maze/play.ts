@@ -1,35 +1,34 @@
+import './play.css';
+import './review/review.ts';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { mazeOf } from '../../../shared/games/maze/fog.ts';
-import type { MazeInput } from '../../../shared/games/maze/game.ts';
-import {
-  distancesToExit,
-  ENTRANCE,
-  isOpen,
-  neighbour,
-  openSides,
-  type Maze,
-} from '../../../shared/games/maze/maze.ts';
-import type { MazeView } from '../../../shared/games/maze/race.ts';
+import { isOpen } from '../../../shared/games/maze/maze.ts';
 import { isRacing, type Racer } from '../../../shared/games/maze/racer.ts';
-import { SIDE_CELLS } from '../../../shared/games/maze/sizes.ts';
-import { positionOf, type Direction } from '../../../shared/grid.ts';
-import { TICK_MS } from '../../../shared/match/time.ts';
+import { courseOf, type MazeInput } from '../../../shared/games/maze/rules.ts';
+import { CENTRE_SIDE_CELLS, SIDE_CELLS } from '../../../shared/games/maze/sizes.ts';
+import type { AnyMazeView } from '../../../shared/games/maze/treasure.ts';
+import type { Direction } from '../../../shared/grid.ts';
+import { TICK_MS, TICKS_PER_SECOND } from '../../../shared/match/time.ts';
 import type { Surface } from '../../board/board-canvas.ts';
-import { clockFace } from '../../board/hud.ts';
+import { clockFace, type Stat } from '../../board/hud.ts';
 import { directionPad } from '../../board/pad.ts';
 import type { GameContent } from '../../board/play-context.ts';
 import { PlayElement } from '../../board/play-element.ts';
-import { placesInRace, raceStandings, type RaceProgress } from '../../board/race-standings.ts';
-import { steering, STEERING } from '../../input/steering.ts';
+import { steering } from '../../input/steering.ts';
 import { formatPlace } from '../../locales/format.ts';
 import { isMotionReduced } from '../../motion.ts';
 import type { Scene } from '../../net/match-source.ts';
 import { icon } from '../../ui/icons.ts';
 import { bindings } from './commands.ts';
-import { paintRace, type SpecialSeats } from './paint-race.ts';
-import { Tracks, type Track } from './tracks.ts';
+import { paintMinimap } from './paint/minimap.ts';
+import { paintRace, type RacePicture } from './paint/race.ts';
+import type { Area } from './paint/walls.ts';
+import type { Routes } from './review/routes.ts';
+import { leadersOf, mazeStandings, placesIn } from './standings.ts';
+import { Tracks } from './tracks.ts';
+import { boardLabel, describeCell, goalLine } from './words.ts';
 
 /** Long enough that a tap is one step. After that, a held key is looked at on every frame. */
 const HOLDING = { delayMs: 150, everyMs: 8 };
@@ -38,17 +37,12 @@ const EARLY_TICKS = 2;
 
 /** Below these sizes a maze is too big for the screen, and a camera follows one racer. */
 const MIN_CELL_PX = { racing: 11, watching: 3 };
-
-/** The racer in sight who is nearest to the exit and still running. */
-function leaderOf(progress: RaceProgress[], tracks: Track[]): number {
-  const leftFor = ({ left, finish, isOut }: RaceProgress, seat: number): number =>
-    isOut || finish || tracks[seat].cells.length === 0 ? Infinity : (left ?? 0);
-  const lefts = progress.map(leftFor);
-  return lefts.indexOf(Math.min(...lefts));
-}
+/** Up to this side a maze is shown whole on any screen. */
+const WHOLE_SIDE_CELLS = CENTRE_SIDE_CELLS.easy;
+const NAMED_RACERS = 5;
 
 @customElement('gh-maze-play')
-export class MazePlay extends PlayElement<MazeInput, MazeView> {
+export class MazePlay extends PlayElement<MazeInput, AnyMazeView> {
   private readonly arrows = steering(
     bindings,
     (direction, { isRepeat, shift }) => {
@@ -62,56 +56,53 @@ export class MazePlay extends PlayElement<MazeInput, MazeView> {
     bindings.control('path', this.togglePath.bind(this)),
   ];
   private readonly tracks = new Tracks();
-  private measured: { maze: Maze; distances: Int32Array } | undefined;
+  /** The part of the maze that the last frame had room for. */
+  private camera: Area | undefined;
+  /** The way that the finger on the screen last went. */
+  private stroke: Direction | undefined;
 
-  protected override swipe(direction: Direction): void {
-    if (this.canStepSoon(direction)) this.play({ run: direction });
+  constructor() {
+    super();
+    this.addEventListener('pointerdown', () => (this.stroke = undefined));
   }
 
-  protected content({ view, tick, state }: Scene<MazeView>): GameContent {
+  /** However long a stroke is, it is one run. It may be made while the last run is under way. */
+  protected override swipe(direction: Direction): void {
+    if (direction !== this.stroke && this.racer?.orders.length === 0) this.play({ run: direction });
+    this.stroke = direction;
+  }
+
+  protected content(scene: Scene<AnyMazeView>): GameContent {
+    const { view, state } = scene;
     const { seat, racer, hasCompany } = this;
-    const maze = mazeOf(view.chart);
-    const nowMs = this.context.live ? performance.now() : tick * TICK_MS;
-    const tracks = this.tracks.follow(maze, view.racers, seat, nowMs);
-    if (isMotionReduced()) for (const track of tracks) track.progress = 1;
-    const progress = this.progressOf(view);
-    const place =
-      seat !== null && hasCompany ? placesInRace(this.context.rules, progress)[seat] : null;
-    const { width, height } = maze;
+    const { width, height } = mazeOf(view.chart);
+    const places = placesIn(this.context.rules, view);
+    const place = seat !== null && hasCompany ? places[seat] : null;
     const isRunning = racer !== undefined && isRacing(racer);
-    const followed = isRunning && seat !== null ? seat : leaderOf(progress, tracks);
-    const specialSeats: SpecialSeats = {
-      ownSeat: seat,
-      ownLabel: this.seatLabel,
-      followedSeat: followed,
-      ghostSeat: this.players.findIndex(({ ghost }) => ghost),
-    };
+    const picture = this.pictureOf(scene, places);
+    const minimap = this.renderMinimap(picture);
+    this.classList.toggle('big-screen', picture.isBig);
+    this.classList.toggle('foggy', view.hasFog);
     return {
       // A maze that is too large is seen through a camera, which needs no more than a square.
       aspect: Math.max(width, height) > SIDE_CELLS.hard ? 1 : width / height,
-      board: html`<gh-board-canvas
-        .takesKeys=${isRunning && this.context.live !== undefined}
-        .columns=${width}
-        .rows=${height}
-        .minCellPx=${isRunning ? MIN_CELL_PX.racing : MIN_CELL_PX.watching}
-        .label=${msg(str`The maze. The exit is at row ${height}, column ${width}.`)}
-        .paint=${(surface: Surface) => paintRace(surface, view, tracks, specialSeats)}
-      ></gh-board-canvas>`,
-      stats: [
-        { label: msg('Time'), value: clockFace(racer?.finishTick ?? tick, true) },
-        ...(place ? [{ label: msg('Place'), value: formatPlace(place) }] : []),
-        ...(racer ? [{ label: msg('Steps'), value: racer.steps }] : []),
-      ],
+      board: this.renderBoard(picture, isRunning),
+      stats: this.statsOf(scene, place),
+      readouts: isRunning ? goalLine(view, racer) : undefined,
       actions: view.helpAllowed && isRunning ? this.renderActions(racer) : nothing,
-      pad: directionPad(this.held, this.arrows),
+      pad: html`${minimap} ${directionPad(this.held, this.arrows)}`,
       keepsPad: true,
-      standings: hasCompany
-        ? raceStandings(this.context, progress, msg('Cells to exit'))
-        : undefined,
+      extra: isRunning && this.context.live ? undefined : minimap,
+      standings: hasCompany ? mazeStandings(this.context, view, places) : undefined,
       done: racer && !isRunning ? { hasResigned: racer.resigned, place } : undefined,
+      headline: 'hoard' in view && !racer?.resigned ? msg('Time is up') : undefined,
       remark: this.remark(),
-      narration: isRunning && state === 'running' ? this.narrate(view, racer) : '',
-      sounds: racer && { step: racer.steps, win: Number(racer.finishTick !== null) },
+      narration: isRunning && state === 'running' ? narrate(view, racer) : '',
+      sounds: racer && {
+        step: racer.steps,
+        gain: view.progress[view.racers.indexOf(racer)].count,
+        win: Number(racer.finishTick !== null),
+      },
     };
   }
 
@@ -119,15 +110,99 @@ export class MazePlay extends PlayElement<MazeInput, MazeView> {
     return this.seat === null ? undefined : this.scene?.view.racers[this.seat];
   }
 
-  /** Nothing is said on the way along a corridor, only where the run ends. */
-  private narrate(view: MazeView, { at, running, orders }: Racer): string {
-    return running === null && orders.length === 0 ? describeCell(view, at) : '';
+  private pictureOf({ view, tick }: Scene<AnyMazeView>, places: (number | null)[]): RacePicture {
+    const { seat, racer, players } = this;
+    const { live } = this.context;
+    const nowMs = live ? performance.now() : tick * TICK_MS;
+    const tracks = this.tracks.follow(mazeOf(view.chart), view, seat, nowMs);
+    if (isMotionReduced()) for (const track of tracks) track.progress = 1;
+    const leaders = leadersOf(view, places).filter((other) => tracks[other].cells.length > 0);
+    const isBig = live?.isHost === true && seat === null;
+
+    const named = new Map<number, string | undefined>();
+    // A player's own tag would hide the walls that matter most, so it goes as the race starts.
+    const isTagged = !live || (racer?.steps === 0 && tick < TICKS_PER_SECOND / 2);
+    if (seat !== null) named.set(seat, isTagged && this.hasCompany ? this.seatLabel : undefined);
+    for (const other of leaders.slice(0, NAMED_RACERS).filter((leader) => leader !== seat)) {
+      const { name = '', ghost } = players.at(other) ?? {};
+      const rank = isBig && places[other] ? `${places[other]} ` : '';
+      named.set(other, ghost ? msg('Ghost', { id: 'ghost-run' }) : rank + name);
+    }
+    const followed = racer && isRacing(racer) ? seat : leaders.at(0);
+    const ghostSeat = players.findIndex(({ ghost }) => ghost);
+    const followedSeat = followed ?? seat ?? 0;
+    return { view, tick, tracks, ownSeat: seat, followedSeat, ghostSeat, named, isBig };
+  }
+
+  private renderBoard(picture: RacePicture, isRunning: boolean): TemplateResult {
+    const { live, rules } = this.context;
+    const { width, height } = mazeOf(picture.view.chart);
+    const minCellPx = isRunning ? MIN_CELL_PX.racing : MIN_CELL_PX.watching;
+    const board = html`<gh-board-canvas
+      .takesKeys=${isRunning && live !== undefined && !live.connection.result}
+      .columns=${width}
+      .rows=${height}
+      .minCellPx=${Math.max(width, height) > WHOLE_SIDE_CELLS ? minCellPx : 0}
+      .label=${boardLabel(picture.view)}
+      .paint=${(surface: Surface) => (this.camera = paintRace(surface, picture))}
+    ></gh-board-canvas>`;
+    if (!live?.connection.result) return board;
+    return html`<gh-maze-review
+      .matchId=${live.connection.result.matchId}
+      .rules=${rules}
+      .seat=${this.seat}
+      .witnessed=${() => this.witnessed(picture)}
+      .board=${board}
+    ></gh-maze-review>`;
+  }
+
+  /** Only a run that this page saw from its first step to its last. */
+  private witnessed({ view, tracks, ownSeat: seat }: RacePicture): Routes | undefined {
+    if (seat === null || view.racers.some(isRacing)) return undefined;
+    const { cells } = tracks[seat];
+    if (cells.length !== view.racers[seat].steps + 1) return undefined;
+    const [startMs] = this.tracks.ownTimesMs;
+    const ticks = this.tracks.ownTimesMs.map((ms) => (ms - startMs) / TICK_MS);
+    return { course: courseOf(view), routes: [{ seat, cells, ticks }] };
+  }
+
+  private renderMinimap(picture: RacePicture): TemplateResult | undefined {
+    const { camera } = this;
+    const { width, height } = mazeOf(picture.view.chart);
+    if (!camera || (camera.columns === width && camera.rows === height)) return undefined;
+    if (this.context.live?.connection.result) return undefined;
+    return html`<gh-board-canvas
+      class="minimap"
+      .label=${msg('The whole maze')}
+      .paint=${(surface: Surface) => paintMinimap(surface, picture, camera)}
+    ></gh-board-canvas>`;
+  }
+
+  private statsOf({ view, tick }: Scene<AnyMazeView>, place: number | null): Stat[] {
+    const { seat, racer } = this;
+    const clock =
+      'hoard' in view
+        ? {
+            label: msg('Time left'),
+            value: clockFace(view.endTick - tick + TICKS_PER_SECOND - 1, false),
+          }
+        : { label: msg('Time'), value: clockFace(racer?.finishTick ?? tick, true) };
+    if (seat === null || !racer) return [clock];
+    return [
+      clock,
+      ...(this.hasCompany
+        ? [{ label: msg('Place'), value: place ? formatPlace(place) : '–' }]
+        : []),
+      'hoard' in view
+        ? { label: msg('Points'), value: view.progress[seat].count }
+        : { label: msg('Steps'), value: racer.steps },
+    ];
   }
 
   private remark(): string | undefined {
     const { racer } = this;
     if (!racer || racer.finishTick === null) return undefined;
-    return msg(str`You found the way out in ${racer.steps} steps.`);
+    return msg(str`You reached the flag in ${racer.steps} steps.`);
   }
 
   private renderActions({ path }: Racer): TemplateResult {
@@ -156,41 +231,16 @@ export class MazePlay extends PlayElement<MazeInput, MazeView> {
   private canStepSoon(direction: Direction): boolean {
     const { racer, scene } = this;
     if (!racer || !scene || !isRacing(racer)) return false;
-    const isIdle = racer.orders.length === 0 && racer.running === null;
     const isReady = racer.readyTick <= scene.tick + EARLY_TICKS;
-    return isIdle && isReady && isOpen(mazeOf(scene.view.chart), racer.at, direction);
-  }
-
-  /** Under fog nobody knows how far anyone has to go. */
-  private progressOf({ chart, racers, hasFog }: MazeView): RaceProgress[] {
-    const maze = mazeOf(chart);
-    if (!hasFog && this.measured?.maze !== maze)
-      this.measured = { maze, distances: distancesToExit(maze) };
-    const distances = this.measured?.distances;
-    return racers.map(({ at, finishTick, resigned, path }) => ({
-      left: distances?.[at] ?? null,
-      total: distances?.[ENTRANCE] ?? 0,
-      finish: finishTick === null ? undefined : { startTick: 0, endTick: finishTick },
-      helped: path !== 'unused',
-      resigned,
-      isOut: resigned,
-    }));
+    return isIdle(racer) && isReady && isOpen(mazeOf(scene.view.chart), racer.at, direction);
   }
 }
 
-/** A cell in words. The ways on come first, as a quick player moves before hearing the rest. */
-function describeCell({ chart, path }: MazeView, cell: number): string {
-  const maze = mazeOf(chart);
-  const sides = openSides(maze, cell);
-  const ways = sides.map((side) => STEERING[side].label()).join(', ');
-  const next = path?.includes(cell) ? path.at(path.indexOf(cell) + 1) : undefined;
-  const shown = sides.find((side) => neighbour(maze, cell, side) === next);
-  const [x, y] = positionOf(cell, maze.width);
-  return [
-    shown && msg(str`Path: ${STEERING[shown].label()}.`),
-    msg(str`Open: ${ways}.`),
-    msg(str`Row ${y + 1}, column ${x + 1}.`),
-  ]
-    .filter(Boolean)
-    .join(' ');
+function isIdle({ running, orders }: Racer): boolean {
+  return running === null && orders.length === 0;
+}
+
+/** Nothing is said on the way along a corridor, only where the run ends. */
+function narrate(view: AnyMazeView, racer: Racer): string {
+  return isIdle(racer) ? describeCell(view, racer) : '';
 }

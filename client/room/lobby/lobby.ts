@@ -89,9 +89,16 @@ function hostSwitches(context: RoomContext): TemplateResult | undefined {
   </section>`;
 }
 
+function sample({ room, card, module }: RoomContext): TemplateResult {
+  const isSample = !isOverridden(card.fields(room.mode), { ...room.options });
+  return html`${sectionHead(msg('The game'), isSample ? msg('A sample; the match gets its own') : msg('Revealed at the start'))}
+    <div class="sample">
+      ${module.sample?.(room.mode, { ...room.options }, room.seats.length) ?? card.art()}
+    </div>`;
+}
+
 export function lobby(context: RoomContext): TemplateResult {
   const { room, card, module, connection, isHost } = context;
-  const isSample = !isOverridden(card.fields(room.mode), { ...room.options });
   return html`<main class="page lobby ${isHost && room.you === null ? 'big-screen' : ''}">
     <div class="row wrap lobby-head">
       <h1 class="row">${gameIcon(card)} ${card.modeTitle(room.mode)}</h1>
@@ -108,10 +115,7 @@ export function lobby(context: RoomContext): TemplateResult {
         ${lobbyPlayers(context)}
       </div>
       <section class="stack setup">
-        ${sectionHead(msg('The game'), isSample ? msg('A sample; the match gets its own') : msg('Revealed at the start'))}
-        <div class="sample">
-          ${module.sample?.(room.mode, { ...room.options }, room.seats.length) ?? card.art()}
-        </div>
+        ${module.preset ? sectionHead(msg('The game')) : sample(context)}
         ${setupPickers(context, 'together')} ${controlsButton(module)}
       </section>
       <div class="stack talk">

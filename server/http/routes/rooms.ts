@@ -35,7 +35,7 @@ export function roomRoutes(app: App, context: Context): void {
   app.post('/api/quick-play', {
     schema: {
       summary: 'Find a listed room with a free seat, or open one that soon fills up with bots',
-      body: z.pick(roomSettingsSchema, { game: true, mode: true }),
+      body: roomSettingsSchema,
       response: roomCodeResponse,
     },
     async handler(request) {

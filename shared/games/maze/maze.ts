@@ -16,6 +16,15 @@ export function exitOf(maze: Maze): number {
   return maze.cells.length - 1;
 }
 
+export function middleOf({ width, height }: Maze): number {
+  return (height >> 1) * width + (width >> 1);
+}
+
+/** Opposite corners come in turn, so that two racers start as far apart as they can. */
+export function cornersOf({ width, cells }: Maze): number[] {
+  return [0, cells.length - 1, width - 1, cells.length - width];
+}
+
 export function isOpen(maze: Maze, cell: number, direction: Direction): boolean {
   return (maze.cells[cell] & SIDES[direction]) !== 0;
 }
@@ -41,15 +50,22 @@ export function neighbour({ width }: Maze, cell: number, direction: Direction): 
   return direction === 'left' ? cell - 1 : cell + 1;
 }
 
-/** For each cell, the fewest moves to the exit. */
-export function distancesToExit(maze: Maze): Int32Array {
-  const distances = new Int32Array(maze.cells.length).fill(UNREACHED);
-  distances[exitOf(maze)] = 0;
-  const reached = [exitOf(maze)];
+/** The cells that are one step away. */
+export function cellsBeside(maze: Maze, cell: number): number[] {
+  return openSides(maze, cell).map((side) => neighbour(maze, cell, side));
+}
+
+/** For each cell, the fewest steps to `goal`. */
+export function distancesTo({ width, cells }: Maze, goal: number): Int32Array {
+  const distances = new Int32Array(cells.length).fill(UNREACHED);
+  // By the bit of each side, with no list for each cell, as bots and dealing do little else.
+  const offsets = [-width, 1, width, -1];
+  distances[goal] = 0;
+  const reached = [goal];
   for (const cell of reached) {
-    for (const side of openSides(maze, cell)) {
-      const next = neighbour(maze, cell, side);
-      if (distances[next] !== UNREACHED) continue;
+    for (let bit = 0; bit < offsets.length; bit++) {
+      const next = cell + offsets[bit];
+      if ((cells[cell] & (1 << bit)) === 0 || distances[next] !== UNREACHED) continue;
       distances[next] = distances[cell] + 1;
       reached.push(next);
     }
@@ -57,18 +73,24 @@ export function distancesToExit(maze: Maze): Int32Array {
   return distances;
 }
 
-/** The cells of a shortest way from the entrance to the exit, both included. */
-export function solutionOf(maze: Maze, distances = distancesToExit(maze)): number[] {
-  const path: number[] = [];
-  let cell: number | undefined = ENTRANCE;
+export function distancesToExit(maze: Maze): Int32Array {
+  return distancesTo(maze, exitOf(maze));
+}
+
+/** The cells of a shortest way from `start` to the goal of `distances`, both included. */
+export function wayFrom(maze: Maze, start: number, distances: Int32Array): number[] {
+  const way: number[] = [];
+  let cell: number | undefined = start;
   while (cell !== undefined) {
     const from: number = cell;
-    path.push(from);
-    cell = openSides(maze, from)
-      .map((side) => neighbour(maze, from, side))
-      .find((next) => distances[next] < distances[from]);
+    way.push(from);
+    cell = cellsBeside(maze, from).find((next) => distances[next] < distances[from]);
   }
-  return path;
+  return way;
+}
+
+export function solutionOf(maze: Maze): number[] {
+  return wayFrom(maze, ENTRANCE, distancesToExit(maze));
 }
 
 /** The border is closed, every opening is open from both sides, and every cell can be reached. */

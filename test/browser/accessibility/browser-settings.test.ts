@@ -58,6 +58,7 @@ describe.skipIf(!chromiumPath)('in a browser', () => {
     await ann.stage('running');
     await ann.press('p');
     await ann.stage('paused');
+    await ann.page.getByText('More options').click();
     await ann.page.getByLabel('Height').fill('200');
     const spills = (element) => element.scrollWidth > element.clientWidth;
     expect(await ann.page.getByLabel('Height').evaluate(spills)).toBe(false);

@@ -38,6 +38,8 @@ describe.skipIf(!firefoxPath)('in Firefox', { timeout: 180_000 }, () => {
 
     await page.goto(server.url.replace('127.0.0.1', 'lan.test'));
     await click('With friends', 'li[aria-label=Maze]');
+    await click('Classic');
+    await page.locator('summary::-p-text(Tangled)').click();
     await click('Custom');
     await page.waitForSelector('.setup input[type=number]');
     await click('Prim');

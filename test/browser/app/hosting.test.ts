@@ -51,6 +51,7 @@ describe.skipIf(!chromiumPath)('hosting', { timeout: 180_000 }, () => {
       await givePassword(bob, '芝麻 sesame');
       await bob.button('I’m ready').tap();
 
+      await ann.pickPreset('Classic');
       await ann.page
         .getByRole('group', { name: 'Size' })
         .getByRole('button', { name: 'Custom' })

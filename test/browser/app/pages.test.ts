@@ -268,7 +268,7 @@ describe.skipIf(!chromiumPath)('in a browser', () => {
     expect(await ann.page.title()).toBe('Maze race · Leaderboards · Gridhall');
   });
 
-  it('compares the four algorithms by what each has carved', async () => {
+  it('compares the algorithms by what each has carved', async () => {
     const ann = await setting.visitor({ reducedMotion: 'no-preference' });
     await ann.go('maze/algorithms');
     await ann.button('Skip to the end').click();

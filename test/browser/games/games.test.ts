@@ -115,24 +115,24 @@ describe.skipIf(!chromiumPath)(
     it('two browsers race one maze from an invite link, through a restart, to the standings', async () => {
       const [ann, bob] = [await arrive(SHORT_MAZE), await arrive()];
       await ann.pick('Maze', 'With friends');
+      await ann.pickPreset('Classic');
+      await ann.button('120 s').click();
       await bob.page.goto(await ann.page.getByLabel('Invite link', { exact: true }).inputValue());
       await ann.see(bob.playerName);
       await ann.button('Start race').click();
       await bob.stage('countdown');
       await ann.stage('running');
       const route = routeThrough(await ann.maze());
-      await ann.walk(route.slice(0, 10));
+      await ann.walk(route.slice(0, 12));
       const leadersRow = bob.page.locator('.live-standings li').first();
-      await expect
-        .poll(() => leadersRow.locator('.figure').innerText())
-        .toBe(`${route.length - 10}`);
+      await leadersRow.getByRole('img', { name: '1/4' }).waitFor();
 
       await setting.server.stop();
       await ann.see('Reconnecting…');
       await setting.server.run();
       await ann.stage('countdown');
       await ann.stage('running');
-      await ann.walk(route.slice(10));
+      await ann.walk(route.slice(12));
       await bob.see('The race closes in');
       await bob.walk(route);
       await Promise.all([ann.see('You won'), bob.see('You came 2nd')]);

@@ -24,6 +24,7 @@ describe.skipIf(!chromiumPath)('friends', { timeout: 180_000 }, () => {
   }
 
   async function chooseSize(host, side) {
+    await host.pickPreset('Classic');
     await pick(host, 'Size', 'Custom');
     for (const label of ['Width', 'Height']) {
       await host.page.getByLabel(label).fill(`${side}`);
@@ -193,13 +194,16 @@ describe.skipIf(!chromiumPath)('friends', { timeout: 180_000 }, () => {
   it('a foggy maze too big for a phone is seen through a camera with large cells', async () => {
     const ann = await setting.visitor(PHONE);
     await ann.pick('Maze', 'With friends');
+    await chooseSize(ann, 200);
+    await ann.see('200 × 200');
     await tick(ann, 'Fog');
     await expect.poll(() => ann.page.getByLabel('Fog').isChecked()).toBe(true);
-    await chooseSize(ann, 200);
     await ann.button('Start race').tap();
     await ann.stage('running');
     const { width, height, cells } = await ann.maze();
-    const box = await ann.page.locator('canvas').boundingBox();
+    const box = await ann.page.locator('.stage-board canvas').boundingBox();
+    const minimap = await ann.page.locator('.minimap').boundingBox();
+    expect(minimap.y).toBeGreaterThan(box.y + box.height);
     expect([width, height, cells.filter(Boolean).length]).toEqual([200, 200, 25]);
     expect([(box.width - 4) % 18, await ann.scrolls()]).toEqual([0, false]);
   });

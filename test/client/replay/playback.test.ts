@@ -129,7 +129,8 @@ describe('a followed racer’s trail', () => {
       |     |
       +-+-+-+`);
     const tracks = new Tracks();
-    const trail = (at, nowMs) => tracks.follow(maze, [{ at }], 0, nowMs)[0].cells;
+    const trail = (at, nowMs) =>
+      tracks.follow(maze, { racers: [{ at }], starts: [0] }, 0, nowMs)[0].cells;
     expect(trail(0, 0)).toEqual([0]);
     expect(trail(4, 5000)).toEqual([0, 1, 2, 5, 4]);
     expect(trail(1, 1000)).toEqual([0, 1]);

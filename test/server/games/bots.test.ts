@@ -1,10 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { mazeRace } from '../../../shared/games/maze/game.ts';
+import { mazeCentre } from '../../../shared/games/maze/centre.ts';
+import { mazeTreasure } from '../../../shared/games/maze/treasure.ts';
+import { MODES } from '../../../shared/games/registry.ts';
 import { snakeArena } from '../../../shared/games/snake/arena.ts';
 import { snakeBattle } from '../../../shared/games/snake/battle.ts';
+import { findMode } from '../../../shared/match/mode.ts';
 import { range } from '../../../shared/range.ts';
 import { playWithBots } from '../../support/games/bots.ts';
 import { startMatch, standingsOf } from '../../support/games/matches.ts';
+import { CHANCE_LIMITS, chiSquared, winsBySeat } from '../../support/games/maze-figures.ts';
 
 describe('snake bots', () => {
   /** Seats are swapped from one battle to the next. */
@@ -40,14 +44,17 @@ describe('snake bots', () => {
 
 describe('maze bots', () => {
   it.each([
-    { algorithm: 'dfs' },
-    { algorithm: 'prim', fog: true },
-    { algorithm: 'dfs', fog: true },
-    { algorithm: 'wilson', fog: true, loops: true },
-  ])('all get out of %j, the strongest first', (options) => {
+    ['race', { algorithm: 'dfs' }],
+    ['race', { algorithm: 'prim', fog: true }],
+    ['race', { algorithm: 'dfs', fog: true }],
+    ['race', { algorithm: 'wilson', fog: true, loops: true }],
+    ['centre', { fog: true }],
+    ['keys', {}],
+    ['keys', { fog: true }],
+  ])('all finish %s with %j, the strongest first', (mode, options) => {
     const totals = [0, 0, 0];
     for (const seed of range(3)) {
-      const match = startMatch(mazeRace, {
+      const match = startMatch(findMode(MODES, { game: 'maze', mode }), {
         seats: 3,
         seed,
         options: { ...options, size: 'easy', waitForAll: true },
@@ -57,5 +64,24 @@ describe('maze bots', () => {
       for (const { seat, score } of standingsOf(match)) totals[seat] += score;
     }
     expect(totals).toEqual(totals.toSorted((a, b) => a - b));
+  });
+
+  it('all find treasure, the strongest most', () => {
+    const totals = [0, 0, 0];
+    for (const seed of range(4)) {
+      const match = startMatch(mazeTreasure, { seats: 3, seed });
+      playWithBots(match, ['easy', 'medium', 'hard']);
+      for (const { seat, score } of standingsOf(match)) totals[seat] += score;
+    }
+    expect(totals).toEqual(totals.toSorted((a, b) => a - b));
+    expect(totals[0]).toBeGreaterThan(40);
+  });
+
+  // `npm run bench:maze-seats` plays 1,000 of each.
+  it.each([
+    ['centre', mazeCentre, { seats: 4, matches: 24 }],
+    ['treasure', mazeTreasure, { seats: 5, matches: 60, options: { seconds: 15 } }],
+  ])('win %s from every seat alike', (_, mode, how) => {
+    expect(chiSquared(winsBySeat(mode, how))).toBeLessThan(CHANCE_LIMITS[how.seats]);
   });
 });

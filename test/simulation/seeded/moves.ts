@@ -11,6 +11,9 @@ const OPTIONS = {
     { width: 6, height: 6, help: true },
     { width: 8, height: 6, fog: true, loops: true },
   ],
+  'maze centre': [{ graceSeconds: 5 }, { fog: true }],
+  'maze keys': [{ help: true }, { fog: true, graceSeconds: 20 }],
+  'maze treasure': [{ seconds: 10 }, { seconds: 25 }],
   'sudoku race': [{ level: 'easy' }, { level: 'easy', help: true }],
   'sudoku coop': [{ level: 'standard', help: true }, { level: 'easy' }],
 };

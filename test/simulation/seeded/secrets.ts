@@ -17,10 +17,11 @@ export function checkSecrets(world, room, tab, data) {
 
   const { rules, state, players } = match;
   if (!MAY_KNOW[rules.game] || match.over) return;
-  if (!packedSolutions.has(match))
-    packedSolutions.set(match, Buffer.from(packFrame(state.solution)));
-  const solution =
-    typeof data === 'string' ? JSON.stringify(state.solution) : packedSolutions.get(match);
+  const secret = state.solution ?? state.solutions[0];
+  // A treasure hunt has no way out.
+  if (!secret) return;
+  if (!packedSolutions.has(match)) packedSolutions.set(match, Buffer.from(packFrame(secret)));
+  const solution = typeof data === 'string' ? JSON.stringify(secret) : packedSolutions.get(match);
   const seat = players.findIndex(({ id }) => id === tab.person.player.id);
   if (data.includes(solution) && !MAY_KNOW[rules.game](state, seat))
     world.fail('secrets', `${tab.name} was sent the solution`);

@@ -1,5 +1,9 @@
 import { chromium } from 'playwright-core';
 import { mazeOf } from '../../../shared/games/maze/fog.ts';
+import { keysLeft } from '../../../shared/games/maze/racer.ts';
+import { courseOf } from '../../../shared/games/maze/rules.ts';
+import { shortestRoute } from '../../../shared/games/maze/tour.ts';
+import { movesAlong } from '../games/mazes.ts';
 import { JsonClient } from '../server/json-client.ts';
 import { chromiumPath } from '../services/programs.ts';
 
@@ -96,6 +100,35 @@ export class Visitor {
 
   async maze() {
     return mazeOf((await this.view()).chart);
+  }
+
+  /** The shortest way on from where the visitor's racer stands, through the keys left, to the exit. */
+  async route() {
+    const { view, seat } = await this.page.evaluate(
+      () => document.querySelector('.stage').parentElement.shown,
+    );
+    const racer = view.racers[seat];
+    const course = { ...courseOf(view), keys: keysLeft(view, racer) };
+    return movesAlong(course.maze, shortestRoute(course, racer.at));
+  }
+
+  /** Walks until the exit is so many steps away. A busy server may drop moves, so it looks again. */
+  async walkUntil(stepsLeft) {
+    for (let route = await this.route(); route.length > stepsLeft; route = await this.route()) {
+      await this.walk(route.slice(0, Math.min(8, route.length - stepsLeft)));
+      await this.page.waitForFunction(() => {
+        const { view, seat } = document.querySelector('.stage').parentElement.shown;
+        return view.racers[seat].finishTick !== null || view.racers[seat].orders.length === 0;
+      });
+    }
+  }
+
+  /** In a maze's lobby, picks a mode by its picture and unfolds the options. */
+  async pickPreset(name) {
+    const preset = this.page.getByRole('group', { name: 'Mode' }).getByRole('button', { name });
+    await preset.click();
+    await preset.and(this.page.locator('[aria-pressed=true]')).waitFor();
+    await this.page.locator('.more-options').evaluate((details) => (details.open = true));
   }
 
   stat(label) {

@@ -1,14 +1,37 @@
-import { neighbour, openSides, SIDES, solutionOf } from '../../../shared/games/maze/maze.ts';
+import { treasuresOf } from '../../../shared/games/maze/hoard.ts';
+import {
+  distancesTo,
+  neighbour,
+  openSides,
+  SIDES,
+  wayFrom,
+} from '../../../shared/games/maze/maze.ts';
+import { keysLeft } from '../../../shared/games/maze/racer.ts';
 import { DIRECTIONS, positionOf, step } from '../../../shared/grid.ts';
 import { range } from '../../../shared/range.ts';
 import { picture } from './matches.ts';
 
 /** The moves that lead from a maze's entrance to its exit. */
-export function routeThrough(maze) {
-  const path = solutionOf(maze);
+export function routeThrough(maze, start = 0, exit = maze.cells.length - 1) {
+  return movesAlong(maze, wayFrom(maze, start, distancesTo(maze, exit)));
+}
+
+export function movesAlong(maze, path) {
   const towards = (from, to) =>
     openSides(maze, from).find((side) => neighbour(maze, from, side) === to);
   return path.slice(1).map((cell, index) => towards(path[index], cell));
+}
+
+/** A step towards the nearest treasure or key, or failing those the exit. */
+export function wayOn({ maze, racers, keys, exit, hoard }, seat) {
+  const { at } = racers[seat];
+  const goals = hoard
+    ? treasuresOf(hoard).map((found) => found.at)
+    : keysLeft({ keys }, racers[seat]);
+  const fromRacer = goals.length > 1 && distancesTo(maze, at);
+  const [goal = exit] = goals.toSorted((a, b) => fromRacer[a] - fromRacer[b]);
+  const distances = distancesTo(maze, goal);
+  return openSides(maze, at).find((side) => distances[neighbour(maze, at, side)] < distances[at]);
 }
 
 /** Reads a maze that is drawn with one character for each cell, wall and corner. */

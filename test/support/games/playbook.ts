@@ -1,9 +1,10 @@
 import { fullChart } from '../../../shared/games/maze/fog.ts';
-import { distancesToExit, neighbour, openSides } from '../../../shared/games/maze/maze.ts';
-import { OUT_OF_SIGHT, viewOf } from '../../../shared/games/maze/race.ts';
+import { viewOf } from '../../../shared/games/maze/race.ts';
+import { NOWHERE } from '../../../shared/games/maze/racer.ts';
 import { sheetOf } from '../../../shared/games/sudoku/state.ts';
 import { DIRECTIONS, samePosition, step } from '../../../shared/grid.ts';
 import { randomFrom } from './matches.ts';
+import { wayOn } from './mazes.ts';
 import { chooseTetrisAction } from './tetris-player.ts';
 
 /** A turn towards the food that does not crash at once. */
@@ -85,20 +86,30 @@ export const PLAYBOOK = {
         { options: { size: 'easy', help: true }, seats: 2 },
         { options: { size: 'easy', algorithm: 'kruskal', fog: true, loops: true }, seats: 3 },
       ],
+      centre: [
+        { options: { fog: true }, seats: 5 },
+        { options: { help: true }, seats: 2 },
+      ],
+      keys: [
+        { options: { fog: true }, seats: 3 },
+        { options: { help: true }, seats: 2 },
+      ],
+      treasure: [{}, { options: { seconds: 30 }, seats: 3 }],
     },
-    goodInput({ maze, racers }, seat) {
-      const [{ at }, distances] = [racers[seat], distancesToExit(maze)];
-      const onward = (side) => distances[neighbour(maze, at, side)] < distances[at];
-      const isBusy = racers[seat].orders.length > 0 || racers[seat].running;
-      const move = openSides(maze, at).find(onward);
-      return isBusy || !move ? { showPath: false } : { move };
+    goodInput(state, seat) {
+      const { orders, running } = state.racers[seat];
+      const move = orders.length > 0 || running ? undefined : wayOn(state, seat);
+      return move ? { move } : { showPath: false };
     },
-    ownPart: ({ racers }, seat) => racers[seat],
+    // Quarter marks come from the server alone.
+    ownPart: ({ racers }, seat) => ({ ...racers[seat], marks: undefined }),
     // A forecast stops at the edge of what has been seen.
     lifeOf: ({ fog, racers }, seat) => fog && racers[seat].steps >> 2,
     disturb(state, viewer) {
-      if (state.racers[viewer]?.path !== 'shown') state.solution = [];
-      state.distances.fill(0);
+      if (state.racers[viewer]?.path !== 'shown') state.solutions = [];
+      for (const stop of [state, state.exitStop, ...(state.keyStops ?? [])])
+        stop?.distances?.fill(0);
+      state.random &&= randomFrom('other');
       if (!state.fog) return;
       const { chart, racers } = viewOf(state, viewer);
       const cells = chart.flat().map((sides) => sides || 15);
@@ -109,8 +120,8 @@ export const PLAYBOOK = {
       const lastUnseen = chart.flat().lastIndexOf(0);
       state.racers.forEach((racer, seat) => {
         if (seat === viewer) return;
-        Object.assign(racer, { steps: 999, orders: [{ move: 'up' }] });
-        if (racers[seat].at === OUT_OF_SIGHT) racer.at = lastUnseen;
+        Object.assign(racer, { steps: 999, marks: [7], orders: [{ move: 'up' }] });
+        if (racers[seat].at === NOWHERE) racer.at = lastUnseen;
       });
     },
   },

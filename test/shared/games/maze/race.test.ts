@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { ALGORITHMS, carve, withLoops } from '../../../../shared/games/maze/carve.ts';
+import { carve, withLoops } from '../../../../shared/games/maze/carve.ts';
 import { mazeRace } from '../../../../shared/games/maze/game.ts';
 import { isSound, openSides, solutionOf } from '../../../../shared/games/maze/maze.ts';
 import { findRules } from '../../../../shared/match/mode.ts';
+import { ALGORITHMS } from '../../../../shared/games/maze/sizes.ts';
 import { range } from '../../../../shared/range.ts';
 import {
   jsonView,
@@ -137,6 +138,27 @@ describe('a racer', () => {
   });
 });
 
+it('counts the quarter marks that a racer has passed, and takes none back', () => {
+  const match = race();
+  const marks = [...WAY_OUT.slice(0, 6), ...moves('up', 'left')].map((input) => {
+    playNow(match, 0, input);
+    match.runTo(match.tick + 5);
+    return match.rules.view(match.state, null).progress[0].count;
+  });
+  expect(marks).toEqual([0, 1, 1, 2, 2, 3, 3, 3]);
+});
+
+it.each([
+  [{}, 60],
+  [{ graceSeconds: 20 }, 20],
+  [{ graceSeconds: 20, waitForAll: true }, Infinity],
+])('with %j gives the others %f s after the first finish', (options, seconds) => {
+  const match = race(2, options);
+  playNow(match, 0, ...WAY_OUT);
+  match.runTo(100);
+  expect(match.closingTick - match.state.racers[0].finishTick).toBe(60 * seconds);
+});
+
 describe('show path', () => {
   it('draws the whole way until it is hidden, and never again', () => {
     const match = race();
@@ -196,6 +218,9 @@ it.each([
 
 it.each([
   [{ fog: true }, 'maze-race-dfs-medium-fog', undefined],
+  [{ algorithm: 'tangled', size: 'easy' }, 'maze-race-tangled-easy', undefined],
+  [{ size: 'easy' }, 'maze-race-dfs-easy', undefined],
+  [{ algorithm: 'tangled' }, null, 'no_board'],
   [{ algorithm: 'wilson' }, null, 'no_board'],
   [{ loops: true }, null, 'loops'],
   [{ width: 4, height: 3 }, null, 'custom_size'],

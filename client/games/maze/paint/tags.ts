@@ -1,0 +1,90 @@
+import type { Position } from '../../../../shared/grid.ts';
+import type { Surface } from '../../../board/board-canvas.ts';
+import { BADGE_INK } from '../../../ui/badges.ts';
+
+/** In cells. */
+export interface Box {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+export interface Tag {
+  text: string;
+  colour: string;
+  at: Position;
+}
+
+/** In cells, from the middle of what is named to its tag. */
+const GAP = 0.85;
+/** In heights of the text. A longer name is squeezed, and then cut. */
+const MAX_WIDTH = 6.5;
+const MAX_LETTERS = 14;
+
+export function boxAround([x, y]: Position, reach: number): Box {
+  return { left: x + 0.5 - reach, top: y + 0.5 - reach, width: 2 * reach, height: 2 * reach };
+}
+
+function overlaps(a: Box, b: Box): boolean {
+  const across = a.left < b.left + b.width && b.left < a.left + a.width;
+  return across && a.top < b.top + b.height && b.top < a.top + a.height;
+}
+
+function shortened(text: string): string {
+  const letters = [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
+  return letters.length > MAX_LETTERS ? `${letters.slice(0, MAX_LETTERS - 1).join('')}…` : text;
+}
+
+/**
+ * Puts each tag above, below or beside its cell, wherever it covers neither an earlier tag nor
+ * anything in `keepClear`. A tag with no such place is left out.
+ */
+export function paintTags(
+  { context, cell, columns, rows }: Surface,
+  tags: Tag[],
+  { fontPx, corner, keepClear }: { fontPx: number; corner: Position; keepClear: Box[] },
+): void {
+  const taken = [...keepClear];
+  context.font = `700 ${fontPx}px Figtree, sans-serif`;
+  Object.assign(context, { textAlign: 'center', textBaseline: 'middle' });
+  for (const { text, colour, at } of tags) {
+    const words = text.length > MAX_LETTERS ? shortened(text) : text;
+    const textPx = Math.min(context.measureText(words).width, MAX_WIDTH * fontPx);
+    const [width, height] = [(textPx + 0.7 * fontPx) / cell, (1.4 * fontPx) / cell];
+    const [x, y] = [at[0] + 0.5, at[1] + 0.5];
+    const isShown = (left: number, top: number, across = 0, down = 0): boolean =>
+      left >= corner[0] &&
+      top >= corner[1] &&
+      left + across <= corner[0] + columns + 0.01 &&
+      top + down <= corner[1] + rows + 0.01;
+    const middle = Math.min(Math.max(corner[0], x - width / 2), corner[0] + columns - width);
+    const box = [
+      [middle, y - GAP - height],
+      [middle, y + GAP],
+      [x + GAP, y - height / 2],
+      [x - GAP - width, y - height / 2],
+    ]
+      .map(([left, top]) => ({ left, top, width, height }))
+      .filter(({ left, top }) => isShown(x, y) && isShown(left, top, width, height))
+      .find((place) => !taken.some((other) => overlaps(place, other)));
+    if (!box) continue;
+    taken.push(box);
+    context.fillStyle = colour;
+    context.beginPath();
+    context.roundRect(box.left * cell, box.top * cell, width * cell, height * cell, 0.3 * fontPx);
+    context.fill();
+    context.fillStyle = BADGE_INK;
+    context.fillText(
+      words,
+      (box.left + width / 2) * cell,
+      (box.top + height * 0.54) * cell,
+      textPx,
+    );
+  }
+}
+
+/** In device pixels: 14 on a desktop and 12 on a phone. */
+export function tagFontPx({ cell, columns, pixel }: Surface): number {
+  return (cell * columns < 480 * pixel ? 12 : 14) * pixel;
+}
