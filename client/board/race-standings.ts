@@ -8,27 +8,25 @@ import type { PlayContext } from './play-context.ts';
 
 /** How far one seat has got in a race. */
 export interface RaceProgress extends Omit<Run, 'merit'> {
-  /** What is left to do, in the game's own unit, out of `total`; null where that is secret. */
-  left: number | null;
+  /** What is left to do, in the game's own unit, out of `total`. */
+  left: number;
   total: number;
   /** It has stopped without a finish. */
   isOut: boolean;
 }
 
-/** By seat, the places if the race ended now; null where nobody may know yet. */
-export function placesInRace(rules: Rules, progress: RaceProgress[]): (number | null)[] {
+/** By seat, the places if the race ended now. */
+export function placesInRace(rules: Rules, progress: RaceProgress[]): number[] {
   const runs = progress.map((racer) => ({
     ...racer,
-    merit: -(racer.isOut ? racer.total : (racer.left ?? 0)),
+    merit: -(racer.isOut ? racer.total : racer.left),
   }));
-  return placesOf(rules, runs).map((place, seat) =>
-    runs[seat].left === null && !runs[seat].finish ? null : place,
-  );
+  return placesOf(rules, runs);
 }
 
 function progressFigure({ left, finish, isOut }: RaceProgress): string {
   if (finish) return formatTime(clockMs(finish), 2);
-  return isOut ? msg('Out') : String(left ?? '?');
+  return isOut ? msg('Out') : String(left);
 }
 
 export function raceStandings(
@@ -40,7 +38,7 @@ export function raceStandings(
   const positions = progress.map((racer, seat) => ({
     place: places[seat],
     figure: progressFigure(racer),
-    share: racer.left === null ? null : Math.max(0, 1 - racer.left / racer.total),
+    share: Math.max(0, 1 - racer.left / racer.total),
   }));
   return liveStandings(context, positions, unit);
 }
