@@ -137,6 +137,16 @@ describe('treasure', () => {
     expect([...notices].map(([due, told]) => due - told)).toEqual([240, 240]);
   });
 
+  it('gives the same play the same points in any seat', () => {
+    const played = playWithBots(startMatch(mazeTreasure, { seats: 5 }), Array(5).fill('hard'));
+    const mirrored = startMatch(mazeTreasure, { seats: 5 });
+    const log = played.log.map(([tick, seat, input]) => [tick, 4 - seat, input]);
+    for (const entry of log.sort((a, b) => a[0] - b[0] || a[1] - b[1])) mirrored.append(entry);
+    mirrored.runTo(Infinity);
+    expect(new Set(scores(played)).size).toBeGreaterThan(1);
+    expect(scores(mirrored)).toEqual(scores(played).reverse());
+  });
+
   it('lets people drop in at the middle, and come back to their place and points', () => {
     const match = withCoinAbove(2);
     walk(match, 0, 'up');
