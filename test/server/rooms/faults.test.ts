@@ -153,7 +153,10 @@ it('a flood of restarts is refused before it gives up the match under way', asyn
 
 it('a room holds 1,000 people, and tells of a crowd that gathers once a second', async () => {
   const [code, ann] = await world.play(['Ann'], 'sudoku', 'race');
-  for (const index of range(999)) await world.join(`W${index}`, code, { watch: true });
+  for (const index of range(999)) {
+    await world.join(`W${index}`, code, { watch: true });
+    await world.pass(5);
+  }
   expect((await world.join('Late', code, { watch: true })).error.code).toBe('room_crowded');
   await world.pass(1000);
   expect(ann.room.watcherCount).toBe(999);
