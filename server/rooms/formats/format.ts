@@ -20,7 +20,7 @@ export interface FormatNeeds {
   wallClock: WallClock;
 }
 
-export interface DealRequest {
+interface DealRequest {
   code: string;
   config: MatchConfig;
   /** Whoever has the first seat. */
@@ -30,7 +30,7 @@ export interface DealRequest {
 }
 
 /** What a format can see and do in its room when a deadline comes. */
-export interface FormatControls {
+interface FormatControls {
   nowMs: number;
   /** The match under way. */
   live: LiveMatch | undefined;
