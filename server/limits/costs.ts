@@ -16,7 +16,7 @@ interface Budget {
 
 const rate = (perSecond: number, burst: number): Rate => ({ perSecond, burst });
 
-export const BUDGETS = {
+const BUDGETS = {
   // A player's, across all their connections.
   messages: {
     own: rate(MESSAGES_PER_SECOND, MESSAGE_BURST),

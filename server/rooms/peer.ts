@@ -5,7 +5,7 @@ import { CLOSE_FOR_GOOD, type ServerMessage } from '../../shared/protocol/server
 const MAX_DELAY_MS = 60_000;
 
 /** When a browser began to open a connection, by its own clock. */
-export interface ConnectTime {
+interface ConnectTime {
   browser: string;
   atMs: number;
 }
