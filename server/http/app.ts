@@ -33,6 +33,8 @@ const socketOptions = {
   // Above the limit on messages, so that most that are too large can be told what the limit is.
   maxPayload: MAX_BODY_BYTES,
   closeTimeout: 1000,
+  // One message from each socket at a time, so that matches move on between those of a flood.
+  allowSynchronousEvents: false,
 };
 
 /** An empty value, as a form or a template leaves it, means the default. */

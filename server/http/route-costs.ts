@@ -26,8 +26,8 @@ interface RouteCost {
   turn?: keyof typeof SLOTS;
   /** About what it adds to the database. A named save and its copies are charged by their size. */
   storedBytes?: number;
-  /** Its reply is sent in pieces, as fast as it is read. */
-  isDownload?: true;
+  /** How many downloads it counts as. Its reply is sent in pieces, as fast as it is read. */
+  downloads?: number;
 }
 
 const [FREE, LIGHT, HEAVY] = [{}, { turn: 'light' }, { turn: 'heavy' }] as const;
@@ -54,7 +54,7 @@ export const ROUTE_COSTS: Record<string, RouteCost> = {
   'PATCH /api/players/me': HEAVY,
   'DELETE /api/players/me': { turn: 'password' },
   'PUT /api/players/me/password': { turn: 'password', storedBytes: 300 },
-  'GET /api/players/me/export': { ...HEAVY, isDownload: true },
+  'GET /api/players/me/export': { ...HEAVY, downloads: 20 },
   'GET /api/players/me/overview': HEAVY,
   'GET /api/players/:id': HEAVY,
   'GET /api/players/:id/matches': HEAVY,
@@ -65,7 +65,7 @@ export const ROUTE_COSTS: Record<string, RouteCost> = {
   'GET /api/dailies': HEAVY,
   'GET /api/dailies/table': HEAVY,
   'GET /api/matches/:id': LIGHT,
-  'GET /api/matches/:id/replay': { ...LIGHT, isDownload: true },
+  'GET /api/matches/:id/replay': { ...LIGHT, downloads: 1 },
 
   'GET /api/rooms': LIGHT,
   'POST /api/rooms': NEW_ROOM,
@@ -99,32 +99,31 @@ export function chargeRequests(app: App, { settings, quotas }: Context): void {
     Object.entries(SLOTS).map(([turn, slots]) => [turn, new FairQueue(slots)]),
   );
   const endsOfTurns = new WeakMap<FastifyRequest, () => void>();
-  const downloads = new Map<string, number>();
+  const openDownloads = new Map<string, number>();
 
-  function countDownload(address: string, reply: FastifyReply): void {
+  function countDownloads(address: string, downloads: number, reply: FastifyReply): void {
     const count = (by: number): void => {
-      const open = (downloads.get(address) ?? 0) + by;
-      if (open > 0) downloads.set(address, open);
-      else downloads.delete(address);
+      const open = (openDownloads.get(address) ?? 0) + by;
+      if (open > 0) openDownloads.set(address, open);
+      else openDownloads.delete(address);
     };
-    if (downloads.get(address) === MAX_DOWNLOADS_PER_ADDRESS) {
-      const limit = `One address may have ${MAX_DOWNLOADS_PER_ADDRESS} downloads open`;
-      throw new Refusal('rate_limited', limit);
+    if ((openDownloads.get(address) ?? 0) + downloads > MAX_DOWNLOADS_PER_ADDRESS) {
+      throw new Refusal('rate_limited', 'Your address has too many downloads open');
     }
     if (reply.raw.destroyed) return;
-    count(1);
-    reply.raw.once('close', () => count(-1));
+    count(downloads);
+    reply.raw.once('close', () => count(-downloads));
     reply.raw.setTimeout(STALLED_DOWNLOAD_MS, () => reply.raw.destroy());
   }
 
   app.addHook('preValidation', async (request, reply) => {
     const method = request.method === 'HEAD' ? 'GET' : request.method;
     const route = `${method} ${request.routeOptions.url?.slice(app.prefix.length)}`;
-    const { turn, storedBytes, isDownload } = route in ROUTE_COSTS ? ROUTE_COSTS[route] : PAGE;
+    const { turn, storedBytes, downloads } = route in ROUTE_COSTS ? ROUTE_COSTS[route] : PAGE;
     const asker = askerOf(request, settings);
     const { address, key } = asker;
     if (storedBytes) quotas.ofPlayer(`${address} ${key}`, address).spendStorage(storedBytes);
-    if (isDownload && address !== undefined) countDownload(address, reply);
+    if (downloads && address !== undefined) countDownloads(address, downloads, reply);
     const queue = turn && queues.get(turn);
     if (!queue) return;
     await new Promise<void>((begin) => {

@@ -40,6 +40,7 @@ const BUDGETS = {
   },
   viewWork: { own: rate(100_000, 12_000), address: rate(120_000, 15_000), light: rate(5000, 5000) },
   newsWork: { own: rate(80_000, 15_000), address: rate(120_000, 25_000), light: rate(2000, 5000) },
+  startWork: { address: rate(100_000, 20_000), light: rate(1000, 2000) },
   chatCopies: { own: rate(4000, 16_000), address: rate(6000, 24_000), light: rate(50, 500) },
 } satisfies Record<string, Budget>;
 export type Resource = keyof typeof BUDGETS;
@@ -61,7 +62,7 @@ const COMMAND = { work: 80, workPerMember: 2, logBytes: 0 };
 const LOGGED_COMMAND = { ...COMMAND, logBytes: 60 };
 
 /**
- * Beyond its count. A start also pays `storedBytes` for its match, a chat line `chatCopies`, and
+ * Beyond its count. A start also pays `startWork` and `storedBytes`, a chat line `chatCopies`, and
  * whatever a room sends is paid for by that room.
  */
 export const MESSAGE_COSTS: Record<ClientMessage['type'] | 'heartbeat', MessageCost> = {
@@ -86,6 +87,7 @@ export const MESSAGE_COSTS: Record<ClientMessage['type'] | 'heartbeat', MessageC
 };
 
 export const workToSend = (bytes: number): number => 12 + bytes / 250;
+export const workToStart = (puzzleBytes: number): number => 300 + puzzleBytes / 3;
 export const workToEncode = (bytes: number): number => 20 + bytes / 60;
 
 /** A match's rows in every table, and its header and log. */

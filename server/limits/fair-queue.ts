@@ -2,6 +2,8 @@
 const HALF_LIFE_MS = 3000;
 /** Counted as a job starts, so that one asker's jobs do not take every slot before any has ended. */
 const START_MS = 1;
+/** Rounded up. The rest stay free for others, however slow one address's jobs are. */
+const SHARE_OF_SLOTS = 0.75;
 
 /** Who a job is done for: an address, and within it a room or a kind of request. */
 export interface Asker {
@@ -22,8 +24,9 @@ export class FairQueue {
   /** In order of arrival. */
   private readonly waiting: Job[] = [];
   private readonly usedMs = new Map<string, number>();
+  /** The address of each job that is under way. */
+  private readonly running: string[] = [];
   private halvedAtMs: number;
-  private running = 0;
 
   constructor(
     private readonly slots: number,
@@ -43,20 +46,26 @@ export class FairQueue {
       return await work();
     } finally {
       this.note(names, this.clock.now() - startedAtMs);
-      this.running--;
+      this.running.splice(this.running.indexOf(names[0]), 1);
       this.startNext();
     }
   }
 
   private startNext(): void {
-    if (this.running >= this.slots || this.waiting.length === 0) return;
+    if (this.running.length >= this.slots) return;
+    const share = Math.ceil(this.slots * SHARE_OF_SLOTS);
+    const sated = this.running.find(
+      (address) => address && this.running.filter((other) => other === address).length >= share,
+    );
+    const candidates = this.waiting.filter(({ names }) => names[0] !== sated);
+    if (candidates.length === 0) return;
     const used = ({ names }: Job, level: 0 | 1): number => this.usedMs.get(names[level]) ?? 0;
-    const next = this.waiting.reduce((best, job) =>
+    const next = candidates.reduce((best, job) =>
       (used(job, 0) - used(best, 0) || used(job, 1) - used(best, 1)) < 0 ? job : best,
     );
     this.waiting.splice(this.waiting.indexOf(next), 1);
     this.note(next.names, START_MS);
-    this.running++;
+    this.running.push(next.names[0]);
     next.start();
   }
 

@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import type { Rules } from '../../shared/match/rules.ts';
 import { LEAD_MARGIN_MS, START_BURST, STARTS_PER_SECOND } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
-import { bytesToStore } from '../limits/costs.ts';
+import { bytesToStore, workToStart } from '../limits/costs.ts';
 import type { Quota } from '../limits/quotas.ts';
 import { TokenBucket } from '../limits/token-bucket.ts';
 import type { Deadline, Scheduler } from '../time/scheduler.ts';
@@ -105,6 +105,8 @@ export class NextMatch {
       const seats = this.entrants(config).length;
       this.lastDealBytes = bytesToStore(puzzleBytesOf(dealt), seats);
       this.needs.quota.spendStorage(this.lastDealBytes);
+      await this.takeTurn(workToStart(puzzleBytesOf(dealt)));
+      if (this.room.isClosed()) return;
       await giveUpLastMatch();
       if (this.room.isClosed()) return;
       const entrants = this.entrants(config);
@@ -117,6 +119,15 @@ export class NextMatch {
       matches.begin(config, dealt, players, { waitMs: leadOf(entrants[0], rules), countdownMs });
       this.tellFormat({ type: 'begin', daily: dealt.daily });
     });
+  }
+
+  /** Many large matches that began in one instant would hold up every other room. */
+  private async takeTurn(work: number): Promise<void> {
+    const { quota, scheduler } = this.needs;
+    while (!quota.spend('startWork', work)) {
+      const atMs = scheduler.now() + quota.waitMs('startWork', work);
+      await new Promise<void>((wake) => scheduler.alarm(wake).set(atMs));
+    }
   }
 
   private startUnasked(config: MatchConfig): void {

@@ -60,7 +60,9 @@ export class RoomLimits {
   }
 
   private where(matches: (room: Room, opener: Opener) => boolean): Room[] {
-    return [...this.openers].flatMap(([room, opener]) => (matches(room, opener) ? room : []));
+    const rooms: Room[] = [];
+    for (const [room, opener] of this.openers) if (matches(room, opener)) rooms.push(room);
+    return rooms;
   }
 }
 

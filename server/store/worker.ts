@@ -19,7 +19,10 @@ const store = await lockDatabase(location)
 const received = new ReceivedLogs();
 const calls: StoreThread = {
   ...store,
-  receiveLog: (...slice) => Promise.resolve(received.add(...slice)),
+  receiveLog: (...slice) => {
+    received.add(...slice);
+    return Promise.resolve();
+  },
   commit: (batch) => store.commit(received.complete(batch)),
   commitFenced: (batch, ...rest) => store.commitFenced(received.complete(batch), ...rest),
 };

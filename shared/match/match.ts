@@ -52,12 +52,14 @@ export class Match {
   constructor(
     readonly rules: Rules,
     readonly header: Header,
+    /** Checking a large maze is slow, so whoever has just dealt the puzzle may hand in a copy. */
+    puzzle = rules.puzzleSchema.parse(header.puzzle),
   ) {
     this.options = rules.optionsSchema.parse(header.options);
     this.players = header.players;
     this.state = rules.start({
       options: this.options,
-      puzzle: rules.puzzleSchema.parse(header.puzzle),
+      puzzle,
       seats: this.players.length,
       laneOf: (seat) => laneOf(header, seat),
       // A player alone may always take help, but for a daily. With company the room has to allow it.

@@ -33,6 +33,17 @@ describe.each([
     expect([ann.connection.scene().state, live().match.tick]).toEqual(['paused', tick]);
   });
 
+  it('costs no pause if its page stalls as it first draws the board', async () => {
+    const code = await world.create('Ann', game, mode);
+    const ann = await SimulatedClient.join(world, 'Ann', code);
+    ann.everyFrame(() => undefined);
+    ann.connection.send({ type: 'start' });
+    await world.pass(400);
+    ann.stall(900);
+    await world.pass(1200);
+    expect(world.hall.peek(code).state.matches.live.match.pauses).toEqual([]);
+  });
+
   it('goes on for a script that is silent', async () => {
     const [, ann] = await world.play(['Ann'], game, mode);
     await world.pass(1500);

@@ -5,7 +5,7 @@ import { roomRecordSchema } from '../../rooms/storage/room-record.ts';
 import { readMatch } from '../../rooms/storage/stored-match.ts';
 import type { Identity } from '../../store/players/players.ts';
 import { summaryOf } from './match-summary.ts';
-import { replayPieces } from './replay-pieces.ts';
+import { downloadReads, replayPieces } from './replay-pieces.ts';
 
 type ExportNeeds = Pick<Core, 'store' | 'modes' | 'reruns'> & { asker: Asker };
 type Pieces = AsyncGenerator<string>;
@@ -39,9 +39,9 @@ export async function* exportOf(
 }
 
 /** Whole, since neither a match that was saved nor a copy of it can be ranked. */
-async function* saves({ store }: ExportNeeds, player: Player): Pieces {
+async function* saves({ store, asker }: ExportNeeds, player: Player): Pieces {
   for (const [index, save] of (await store.namedSaves(player.id)).entries()) {
-    const kept = await store.savedMatch(player.id, save.id);
+    const kept = await downloadReads.run(asker, () => store.savedMatch(player.id, save.id));
     yield `${index > 0 ? ',' : ''}\n${opened(save)},"recording":`;
     if (kept) {
       yield `{"header":${kept.header},"tick":${kept.tick},"log":[`;

@@ -4,7 +4,7 @@ import type { Store } from '../../store/store.ts';
 const PIECE_CHARACTERS = 256 * 1024;
 
 /** One piece is read at a time, so that downloads leave the database to everything else. */
-const reading = new FairQueue(1);
+export const downloadReads = new FairQueue(1);
 
 /** A stored replay, read only as fast as it is sent. */
 export async function* replayPieces(
@@ -14,7 +14,7 @@ export async function* replayPieces(
 ): AsyncGenerator<string> {
   let length: number | undefined;
   for (let from = 0; from < (length ?? 1); from += PIECE_CHARACTERS) {
-    const piece = await reading.run(asker, () =>
+    const piece = await downloadReads.run(asker, () =>
       store.replayPiece(matchId, from, PIECE_CHARACTERS),
     );
     // Deleting a player rewrites or removes their replays.

@@ -108,7 +108,7 @@ export class MatchLifecycle {
 
   begin({ mode, options }: MatchConfig, dealt: Dealt, players: Player[], solo: SoloStart): void {
     const { rulesVersion = mode.rules.version } = dealt;
-    const match = new Match(findRules(mode, rulesVersion), {
+    const header = {
       id: newId(),
       game: mode.game,
       mode: mode.name,
@@ -118,7 +118,8 @@ export class MatchLifecycle {
       ...(this.nextLane > 0 && { firstLane: this.nextLane }),
       players,
       startedAt: this.needs.wallClock.date().toISOString(),
-    });
+    };
+    const match = new Match(findRules(mode, rulesVersion), header, structuredClone(dealt.puzzle));
     const nowMs = this.needs.scheduler.now();
     const timeline = isSolo(players)
       ? setOff(0, nowMs + solo.waitMs, solo.countdownMs)

@@ -80,19 +80,26 @@ const PROBES = {
   scriptMs: () => ask('GET', script),
 };
 
+/** When each probe that has no answer yet was sent. */
+const unanswered = new Map();
+
 async function keepProbing(name, probe) {
   for (;;) {
     const fromMs = performance.now();
+    unanswered.set(name, fromMs);
     await Promise.race([probe(), setTimeout(10_000)]).catch(({ message }) =>
       worst.failures.push(message),
     );
     worst[name] = Math.max(worst[name], performance.now() - fromMs);
+    unanswered.delete(name);
     await setTimeout(1000);
   }
 }
 
 for (const [name, probe] of Object.entries(PROBES)) void keepProbing(name, probe);
 parentPort.on('message', () => {
+  for (const [name, fromMs] of unanswered)
+    worst[name] = Math.max(worst[name], performance.now() - fromMs);
   parentPort.postMessage({ ...worst, gapMs: Math.max(worst.gapMs, performance.now() - movedAtMs) });
   worst = fresh();
 });

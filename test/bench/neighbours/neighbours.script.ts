@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
+import Database from 'better-sqlite3';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { BuiltServer, temporaryFolder } from '../../support/server/built-server.ts';
 import { Abuser } from './abuser.ts';
@@ -34,8 +35,15 @@ afterAll(() => {
   console.table(table);
 });
 
-const megabytesIn = (folder) =>
-  readdirSync(folder).reduce((sum, name) => sum + statSync(join(folder, name)).size, 0) / 1e6;
+/** Without the write-ahead log, which is used again and has a limit of its own. */
+function megabytesIn(folder) {
+  const db = new Database(join(folder, 'gridhall.db'), { readonly: true });
+  const [pages, bytes] = ['page_count', 'page_size'].map((name) =>
+    db.pragma(name, { simple: true }),
+  );
+  db.close();
+  return (pages * bytes) / 1e6;
+}
 const peakMegabytesOf = (pid) =>
   Math.round(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] / 1000);
 

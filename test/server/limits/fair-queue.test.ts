@@ -16,3 +16,9 @@ it.each([
   await clock.pass(20_000);
   expect([await own, Math.max(...(await Promise.all(long)))]).toEqual([200, 10_050]);
 });
+
+it('keeps a slot for others while one address has slow jobs', async () => {
+  const queue = new FairQueue(4);
+  for (const _ of range(10)) void queue.run({ address: 'a', key: '' }, () => new Promise(() => 0));
+  expect(await queue.run({ address: 'b', key: '' }, async () => 'done')).toBe('done');
+});

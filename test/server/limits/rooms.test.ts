@@ -26,6 +26,17 @@ async function gather(count, game, mode, options, { from = 0, format } = {}) {
   return guests;
 }
 
+it('large matches that are asked for in one instant begin one after another', async () => {
+  const hosts = [];
+  for (const from of range(5)) hosts.push(...(await gather(1, 'maze', 'race', HUGE, { from })));
+  const playing = () => hosts.filter(({ room }) => room.phase === 'playing').length;
+  for (const host of hosts) await host.send({ type: 'start' });
+  await world.pass(50);
+  expect(playing()).toBe(1);
+  await world.pass(2000);
+  expect(playing()).toBe(5);
+});
+
 describe('a crowded room', () => {
   it('tells everyone how things stand, and not of every change', async () => {
     const [seat, ...others] = await gather(200, 'maze', 'race');

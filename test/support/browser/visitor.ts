@@ -17,6 +17,14 @@ export const PHONE = {
 
 export const ARROW = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' };
 
+/** Runs in the page. On a busy machine it stalls now and then, and the server would pause its game. */
+export function withoutHeartbeats() {
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (data) {
+    if (data.byteLength !== 1 || globalThis.sendsHeartbeats) send.call(this, data);
+  };
+}
+
 export function launchChromium() {
   return chromium.launch({
     executablePath: chromiumPath,
@@ -42,6 +50,7 @@ export class Visitor {
       ...options,
     });
     visitor.context.setDefaultTimeout(15_000);
+    await visitor.context.addInitScript(withoutHeartbeats);
     visitor.page = await visitor.openTab();
     return visitor;
   }
