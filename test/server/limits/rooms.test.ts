@@ -102,7 +102,10 @@ it('one address’s empty rooms make way for its new ones', async () => {
 
 it('large deals use up an address’s storage for a while, but leave it small ones', async () => {
   const [ann] = await gather(1, 'maze', 'race', HUGE, { format: 'binary' });
-  for (const _ of range(15)) await ann.send({ type: 'restart' });
+  for (const _ of range(20)) {
+    await ann.send({ type: 'restart' });
+    await world.pass(400);
+  }
   const [bob] = await gather(1, 'snake', 'classic', {}, { from: 1 });
   await bob.send({ type: 'start' });
   expect([ann.error.code, ann.room.phase, bob.room.phase]).toEqual([
