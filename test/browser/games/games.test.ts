@@ -123,7 +123,7 @@ describe.skipIf(!chromiumPath)(
       await bob.stage('countdown');
       await ann.stage('running');
       const route = routeThrough(await ann.maze());
-      await ann.walk(route.slice(0, 12));
+      await ann.walkUntil(route.length - 12);
       const leadersRow = bob.page.locator('.live-standings li').first();
       await leadersRow.getByRole('img', { name: '1/4' }).waitFor();
 
@@ -132,9 +132,9 @@ describe.skipIf(!chromiumPath)(
       await setting.server.run();
       await ann.stage('countdown');
       await ann.stage('running');
-      await ann.walk(route.slice(12));
+      await ann.walkUntil(0);
       await bob.see('The race closes in');
-      await bob.walk(route);
+      await bob.walkUntil(0);
       await Promise.all([ann.see('You won'), bob.see('You came 2nd')]);
       await expectOnTheBoard(
         bob,

@@ -2,7 +2,6 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { finishMaze, ODD_NAMES, scoreInMarathon } from '../../support/browser/rivals.ts';
 import { useBrowser } from '../../support/browser/setting.ts';
 import { PHONE } from '../../support/browser/visitor.ts';
-import { routeThrough } from '../../support/games/mazes.ts';
 import { JsonClient } from '../../support/server/json-client.ts';
 import { chromiumPath } from '../../support/services/programs.ts';
 
@@ -89,7 +88,7 @@ describe.skipIf(!chromiumPath)('in a browser', { timeout: 60_000 }, () => {
       await ann.go('leaderboards/maze-race-prim-easy');
       await ann.button('Race ghost').click();
       await ann.stage('running');
-      await ann.walk(routeThrough(await ann.maze()));
+      await ann.walkUntil(0);
       await ann.see(/ s (behind|ahead of) the ghost/);
       await ann.see('Unranked, because you raced a ghost');
       expect(await ann.page.locator('.podium .tag').allInnerTexts()).toEqual(['Ghost']);

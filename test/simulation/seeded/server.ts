@@ -129,7 +129,18 @@ export class Server {
 }
 
 function dealOnce(request) {
+  if (SEARCHED_MODES.includes(request.mode)) return searchedMaze(request);
   if (request.options.level !== 'extreme') return deal(request);
   if (!dailyPuzzles.has(request.seed)) dailyPuzzles.set(request.seed, deal(request));
   return structuredClone(dailyPuzzles.get(request.seed));
+}
+
+const SEARCHED_MODES = ['centre', 'keys'];
+const searchedMazes = new Map();
+
+/** These are dear to deal, so each mode has one maze for all of its matches. */
+function searchedMaze(request) {
+  const key = `${request.mode} ${request.options.size}`;
+  if (!searchedMazes.has(key)) searchedMazes.set(key, deal({ ...request, seed: '0'.repeat(64) }));
+  return structuredClone(searchedMazes.get(key));
 }
