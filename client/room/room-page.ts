@@ -237,7 +237,7 @@ export class RoomPage extends LightElement {
     // A board that waits for its first key was opened by Play, which has asked already.
     const isOnBoard = room.phase === 'lobby' && module.startsOnBoard?.includes(room.mode);
     const isNewGame = room.can.includes('start') && !room.challenge && !isOnBoard;
-    const addsGame = isNewGame && room.seats.length === 1;
+    const addsGame = isNewGame && room.seats.filter((seat) => seat.connected).length === 1;
     if (addsGame && !(await mayStartAnother())) return;
     if (this.draft) rememberLoneMode(card, this.draft.mode);
     const isOnOwnBoard = room.seats.length === 1 && !this.showsLobby(room, connection.result);

@@ -54,7 +54,7 @@ export const ROUTE_COSTS: Record<string, RouteCost> = {
   'PATCH /api/players/me': HEAVY,
   'DELETE /api/players/me': { turn: 'password' },
   'PUT /api/players/me/password': { turn: 'password', storedBytes: 300 },
-  'GET /api/players/me/export': { ...HEAVY, downloads: 20 },
+  'GET /api/players/me/export': { ...HEAVY, downloads: 10 },
   'GET /api/players/me/overview': HEAVY,
   'GET /api/players/:id': HEAVY,
   'GET /api/players/:id/matches': HEAVY,

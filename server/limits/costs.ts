@@ -28,6 +28,7 @@ const BUDGETS = {
     address: rate(100_000, 60_000),
     light: rate(1000, 5000),
   },
+  connections: { own: rate(1, 20), address: rate(60, 100), light: rate(0.2, 3) },
   logBytes: { address: rate(42_000, 600_000), light: rate(400, 4000) },
 
   // A room's. Storage is also a player's, for what they save and load.
@@ -97,4 +98,4 @@ export const bytesToStore = (jsonBytes: number, seats: number): number =>
 /** The rooms that one address has opened are held to this much memory, by an estimate of their matches. */
 export const MAX_ADDRESS_MEMORY_BYTES = 64_000_000;
 export const bytesInMemory = (puzzleBytes: number, entries: number): number =>
-  30_000 + 12 * puzzleBytes + 160 * entries;
+  30_000 + 12 * puzzleBytes + 100 * entries;

@@ -1,4 +1,5 @@
 import { Refusal } from '../../shared/protocol/refusal.ts';
+import type { Scheduler } from '../time/scheduler.ts';
 import { budgetOf, type Resource } from './costs.ts';
 import { TokenBucket } from './token-bucket.ts';
 
@@ -31,7 +32,7 @@ export class Quota {
   constructor(
     private readonly own: () => Buckets,
     private readonly shared: () => Buckets | undefined,
-    private readonly clock: { now(): number },
+    private readonly clock: Scheduler,
   ) {}
 
   /** 0 if the resource may be used now. A large amount never passes for light use. */
@@ -63,6 +64,13 @@ export class Quota {
     return true;
   }
 
+  async waitAndSpend(resource: Resource, amount: number): Promise<void> {
+    while (!this.spend(resource, amount)) {
+      const atMs = this.clock.now() + this.waitMs(resource, amount);
+      await new Promise<void>((wake) => this.clock.alarm(wake).set(atMs));
+    }
+  }
+
   /** Refuses while too much has been stored of late. */
   requireStorage(bytes: number): void {
     const seconds = Math.ceil(this.waitMs('storedBytes', bytes) / 1000);
@@ -81,7 +89,7 @@ export class Quotas {
   private readonly players = new Map<string, Buckets>();
   private readonly addresses = new Map<string, Buckets>();
 
-  constructor(private readonly clock: { now(): number }) {}
+  constructor(private readonly clock: Scheduler) {}
 
   /** Without an address, as with `RATE_LIMIT` off, only the player's own limits hold. */
   ofPlayer(playerId: string, address: string | undefined): Quota {

@@ -105,7 +105,8 @@ export class NextMatch {
       const seats = this.entrants(config).length;
       this.lastDealBytes = bytesToStore(puzzleBytesOf(dealt), seats);
       this.needs.quota.spendStorage(this.lastDealBytes);
-      await this.takeTurn(workToStart(puzzleBytesOf(dealt)));
+      // Many large matches that began in one instant would hold up every other room.
+      await this.needs.quota.waitAndSpend('startWork', workToStart(puzzleBytesOf(dealt)));
       if (this.room.isClosed()) return;
       await giveUpLastMatch();
       if (this.room.isClosed()) return;
@@ -119,15 +120,6 @@ export class NextMatch {
       matches.begin(config, dealt, players, { waitMs: leadOf(entrants[0], rules), countdownMs });
       this.tellFormat({ type: 'begin', daily: dealt.daily });
     });
-  }
-
-  /** Many large matches that began in one instant would hold up every other room. */
-  private async takeTurn(work: number): Promise<void> {
-    const { quota, scheduler } = this.needs;
-    while (!quota.spend('startWork', work)) {
-      const atMs = scheduler.now() + quota.waitMs('startWork', work);
-      await new Promise<void>((wake) => scheduler.alarm(wake).set(atMs));
-    }
   }
 
   private startUnasked(config: MatchConfig): void {

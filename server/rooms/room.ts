@@ -286,14 +286,17 @@ export class Room {
       tally.count(matches.result, matches.live?.match.rules ?? next.config.mode.rules);
       next.tellFormat({ type: 'result', result: matches.result });
     }
-    for (const { atMs, act } of this.deadlines()) if (atMs <= nowMs) act?.();
+    const deadlines = this.deadlines();
+    for (const { atMs, act } of deadlines) if (atMs <= nowMs) act?.();
     if (this.isClosed) return;
 
     this.solo.update();
     this.announcer.update();
     matches.storeIfOver();
     this.needs.journal.saveRoom(recordOf(this.state));
-    const later = this.deadlines().flatMap(({ atMs }) => (atMs > nowMs ? atMs : []));
+    // One that is set by the calendar, such as midnight, may have come due since it was looked at.
+    deadlines.push(...this.deadlines());
+    const later = deadlines.flatMap(({ atMs }) => (atMs > nowMs ? atMs : []));
     this.alarm.set(Math.min(NEVER, ...later));
   }
 

@@ -45,7 +45,7 @@ interface SocketGuards {
 }
 
 export function socketRoute(app: App, context: Context, guards: SocketGuards): void {
-  const { settings, store, scheduler } = context;
+  const { settings, store, scheduler, quotas } = context;
   const { joinPassword, sessions, findRoom, clientBuild } = guards;
 
   async function admit(request: SocketRequest): Promise<Admission> {
@@ -62,6 +62,8 @@ export function socketRoute(app: App, context: Context, guards: SocketGuards): v
       requireNamedPlayer(request, known);
       return known;
     });
+    request.endTurn();
+    await quotas.ofPlayer(player.id, addressOf(request, settings)).waitAndSpend('connections', 1);
     const room = await findRoom(request, params.code, player.id);
     return { ...query, player, room };
   }

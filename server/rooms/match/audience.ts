@@ -81,6 +81,13 @@ export class Audience {
     this.send();
   }
 
+  /** Sends one peer the latest at once, so that its result does not come before its last view. */
+  catchUp(peer: Peer): void {
+    this.advanceFeeds();
+    if (this.behind.delete(peer))
+      this.needs.quota.charge('newsWork', this.peers.get(peer)?.feed.sendJson(peer) ?? 0);
+  }
+
   /** For a match that its room has moved on from. */
   close(): void {
     this.alarm.set(NEVER);
@@ -93,10 +100,15 @@ export class Audience {
 
   /** Gives the time to wait before the rest can go, as does `sendViews`. */
   private sendFrames(): number {
-    const [{ quota }, { unsent }] = [this.needs, this];
-    if (!unsent) return NEVER;
-    const waitMs = quota.waitMs('frameWork');
+    const waitMs = this.unsent ? this.needs.quota.waitMs('frameWork') : 0;
     if (waitMs > 0) return waitMs;
+    this.advanceFeeds();
+    return NEVER;
+  }
+
+  private advanceFeeds(): void {
+    const { unsent } = this;
+    if (!unsent) return;
     this.unsent = undefined;
     let work = 0;
     for (const feed of this.feeds.values()) {
@@ -104,8 +116,7 @@ export class Audience {
       work += sent.work;
       if (sent.hasChanged) for (const peer of feed.jsonPeers.keys()) this.behind.add(peer);
     }
-    quota.charge('frameWork', work);
-    return NEVER;
+    this.needs.quota.charge('frameWork', work);
   }
 
   private sendViews(): number {

@@ -65,10 +65,13 @@ export class MatchLifecycle {
     return this.result ? undefined : this.live;
   }
 
-  /** An estimate of what the latest match holds on to. */
+  /** An estimate. A finished match's log is left out, as the next start lets go of it. */
   get memoryBytes(): number {
     const match = this.live?.match;
-    return bytesInMemory(match ? puzzleBytesOf(match.header) : 0, match?.log.length ?? 0);
+    return bytesInMemory(
+      match ? puzzleBytesOf(match.header) : 0,
+      this.current?.match.log.length ?? 0,
+    );
   }
 
   get isDealing(): boolean {

@@ -151,6 +151,7 @@ export class LiveMatch {
     if (this.failure) return;
     this.guarded(() => {
       this.audience.add(peer, seat);
+      if (this.isOver) this.audience.catchUp(peer);
     });
   }
 

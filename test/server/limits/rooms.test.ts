@@ -77,6 +77,21 @@ it('scripts in a costly room get fewer views, and end on the latest', async () =
   }
 });
 
+it('scripts in a costly room get their last view before the result', async () => {
+  const racers = await gather(30, 'maze', 'race', { ...HUGE, fog: true, seed: 'a' });
+  await racers[0].send({ type: 'start' });
+  await world.pass(8000);
+  for (const direction of DIRECTIONS.slice(1, 3))
+    for (const racer of racers) await racer.input({ run: direction });
+  await world.pass(50);
+  await racers[0].send({ type: 'end' });
+  await world.pass(5000);
+  for (const { messages } of racers) {
+    const types = messages.map(({ type }) => type);
+    expect(types.lastIndexOf('view')).toBeLessThan(types.indexOf('result'));
+  }
+});
+
 it('connecting again gives no fresh burst of messages', async () => {
   const [code, ann] = await world.play(['Ann'], 'sudoku', 'race');
   const pings = range(200).map((sentAt) => ({ type: 'ping', sentAt }));
