@@ -4,6 +4,7 @@ import { html, type TemplateResult } from 'lit';
 import { setPublicUrl } from '../../net/session.ts';
 import { cancelButton, showDialog } from '../../ui/dialogs.ts';
 import { valueIn } from '../../ui/text-field.ts';
+import { parsePublicUrl } from './public-url.ts';
 
 /** Asks for the address that a server in a container cannot know. In a dialog, it closes it after. */
 export function addressForm(dialog?: HTMLDialogElement): TemplateResult {
@@ -42,22 +43,4 @@ export async function changeAddress(): Promise<void> {
 function check({ target }: InputEvent & { target: HTMLInputElement }): void {
   const isAddress = parsePublicUrl(target.value, document.baseURI) !== undefined;
   target.setCustomValidity(isAddress ? '' : msg('Type an address such as 192.168.1.20.'));
-}
-
-/**
- * The site's address for friends, from what its host typed. A bare name or number takes the port
- * and the scheme of the host's own page.
- */
-export function parsePublicUrl(typed: string, ownUrl: string): string | undefined {
-  const text = typed.normalize('NFKC').trim();
-  if (/\s/.test(text)) return undefined;
-  const own = new URL(ownUrl);
-  const hasScheme = text.includes('://');
-  try {
-    const url = new URL(hasScheme ? text : `${own.protocol}//${text}`);
-    if (!hasScheme && !/:\d+(\/|$)/.test(text)) url.port = own.port;
-    return /^https?:$/.test(url.protocol) ? url.origin + own.pathname : undefined;
-  } catch {
-    return undefined;
-  }
 }

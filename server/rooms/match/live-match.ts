@@ -232,7 +232,7 @@ export class LiveMatch {
     this.laid = setOff(before.fromTick, this.scheduler.now() + waitMs, countdownMs);
     if (before.stop === 'pause') {
       const pausedMs = Math.max(0, Math.round(this.timeline.originMs - before.originMs));
-      this.match.append([before.fromTick + 1, 0, 'resume', pausedMs]);
+      this.appendNow([before.fromTick + 1, 0, 'resume', pausedMs]);
     }
     this.sleep();
   }

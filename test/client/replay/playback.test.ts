@@ -7,6 +7,7 @@ import { MODES } from '../../../shared/games/registry.ts';
 import { snakeArena } from '../../../shared/games/snake/arena.ts';
 import { snakeBattle } from '../../../shared/games/snake/battle.ts';
 import { Match } from '../../../shared/match/match.ts';
+import { findRules } from '../../../shared/match/mode.ts';
 import { verifyReplay } from '../../../shared/match/replay.ts';
 import { range } from '../../../shared/range.ts';
 import { finish, headerFor, randomFrom, startMatch } from '../../support/games/matches.ts';
@@ -17,7 +18,7 @@ const playbackOf = (replay) => new Playback(loadSeekable(replay));
 
 /** The plain twin of a seek: the log from its start, with no keyframe. */
 function stateAt(mode, replay, tick) {
-  const match = new Match(mode.rules, replay);
+  const match = new Match(findRules(mode, replay.rulesVersion), replay);
   for (const entry of replay.log) if (entry[0] <= tick) match.append(entry);
   match.runTo(tick);
   return match.state;
