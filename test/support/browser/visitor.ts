@@ -18,12 +18,21 @@ export const PHONE = {
 export const ARROW = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' };
 
 /** Runs in the page. On a busy machine it stalls now and then, and the server would pause its game. */
-export function withoutHeartbeats() {
+function withoutHeartbeats() {
   const { send } = WebSocket.prototype;
   WebSocket.prototype.send = function (data) {
-    if (data.byteLength !== 1 || globalThis.sendsHeartbeats) send.call(this, data);
+    if (data.byteLength !== 1) send.call(this, data);
   };
 }
+
+/** This list replaces Playwright's. The address bar's pages would cost each window a process. */
+const UNWANTED_FEATURES = [
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'PreloadTopChromeWebUI', 'InitialWebUI'],
+  ...['HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable', 'PaintHolding', 'MediaRouter'],
+  ...['DestroyProfileOnBrowserClose', 'AvoidUnnecessaryBeforeUnloadCheckSync', 'LensOverlay'],
+  ...['OptimizationHints', 'NetworkTimeServiceQuerying', 'AimEnabled', 'PreconnectToSearch'],
+  ...['SuppressFullscreenFromUnfocusedView', 'WebUIReloadButton'],
+];
 
 export function launchChromium() {
   return chromium.launch({
@@ -31,6 +40,7 @@ export function launchChromium() {
     args: [
       '--disable-background-networking',
       '--disable-gpu',
+      `--disable-features=${UNWANTED_FEATURES.join()}`,
       '--host-resolver-rules=MAP lan.test 127.0.0.1',
     ],
   });
@@ -145,7 +155,12 @@ export class Visitor {
   }
 
   async press(...keys) {
-    for (const key of keys) await this.page.keyboard.press(key);
+    const { keyboard } = this.page;
+    for (const key of keys) {
+      // Waiting in between would let a busy machine hold an arrow down until it repeats.
+      if (key.startsWith('Arrow')) await Promise.all([keyboard.down(key), keyboard.up(key)]);
+      else await keyboard.press(key);
+    }
   }
 
   /** Presses the arrow keys no faster than a racer takes them. */
