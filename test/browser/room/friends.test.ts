@@ -188,7 +188,7 @@ describe.skipIf(!chromiumPath)('friends', { timeout: 180_000 }, () => {
     const bob = await follow(ann);
     await bob.see('will get a seat');
     await confirm(ann, 'Give up');
-    await bob.button('I’m ready').waitFor();
+    await bob.button('Ask for a rematch').waitFor();
   });
 
   it('a foggy maze too big for a phone is seen through a camera with large cells', async () => {
