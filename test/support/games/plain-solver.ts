@@ -1,4 +1,11 @@
-import { BLANK, CELLS, clashes, DIGITS, PEERS, withDigit } from '../../../shared/games/sudoku/grid.ts';
+import {
+  BLANK,
+  CELLS,
+  clashes,
+  DIGITS,
+  PEERS,
+  withDigit,
+} from '../../../shared/games/sudoku/grid.ts';
 
 /** The solver's plain twin: every solution, by trying each digit that fits the tightest cell. */
 export function plainSolutions(grid) {
