@@ -1,5 +1,5 @@
 import { caller } from './api.ts';
-import type { OpenSocket } from './link.ts';
+import type { OpenSocket } from './reconnecting-socket.ts';
 import type { SocketProbe } from './socket-probe.ts';
 
 /** The page's address says so, so that a reload or a reconnection keeps to the choice. */

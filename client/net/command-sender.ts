@@ -1,5 +1,5 @@
 import type { ClientMessage } from '../../shared/protocol/client-messages.ts';
-import type { Link } from './link.ts';
+import type { ReconnectingSocket } from './reconnecting-socket.ts';
 
 /** Two of these in a row do more than one. */
 const CUMULATIVE: ClientMessage['type'][] = ['addBot', 'chat', 'input'];
@@ -12,7 +12,7 @@ export class CommandSender {
   private unanswered: string | undefined;
 
   /** Says whether the command is on its way. */
-  send(link: Link, command: ClientMessage): boolean {
+  send(link: ReconnectingSocket, command: ClientMessage): boolean {
     const isOpen = link.state === 'open';
     this.undelivered = isOpen ? undefined : { isCertain: true };
     if (!isOpen) return false;

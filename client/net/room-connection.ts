@@ -12,7 +12,7 @@ import type {
   ServerMessage,
 } from '../../shared/protocol/server-messages.ts';
 import { CommandSender } from './command-sender.ts';
-import { Link, type OpenSocket } from './link.ts';
+import { ReconnectingSocket, type OpenSocket } from './reconnecting-socket.ts';
 import type { MatchSource, Scene, ShownMatch } from './match-source.ts';
 import { playheadOf } from './playhead.ts';
 import { Replica } from './replica.ts';
@@ -32,7 +32,7 @@ export interface ConnectionNeeds {
 
 /** One player's view of a room, kept up to date. It knows no game and no browser. */
 export class RoomConnection implements MatchSource {
-  readonly link: Link;
+  readonly link: ReconnectingSocket;
   readonly commands = new CommandSender();
   room: RoomMessage | undefined;
   /** What the room will play next. */
@@ -63,7 +63,7 @@ export class RoomConnection implements MatchSource {
         .then(() => this.followUp())
         .catch((error: unknown) => this.fail(error));
     };
-    this.link = new Link(needs.openSocket, needs.clock, {
+    this.link = new ReconnectingSocket(needs.openSocket, needs.clock, {
       message: (message) => {
         enqueue(() => this.receive(message));
       },

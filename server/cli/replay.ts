@@ -4,7 +4,7 @@ import { MODES } from '../../shared/games/registry.ts';
 import { findMode } from '../../shared/match/mode.ts';
 import { parseReplayJson, verifyReplay } from '../../shared/match/replay.ts';
 import { MAX_REPLAY_BYTES } from '../../shared/protocol/limits.ts';
-import { standingsOf } from '../../shared/ranking/eligibility.ts';
+import { standingsOf } from '../../shared/ranking/ranked-or-unranked.ts';
 import { explained } from './explained.ts';
 
 export async function verifyReplayFile(path: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
-import { UNRANKING_PAUSE } from '../../../shared/ranking/eligibility.ts';
+import { UNRANKING_PAUSE } from '../../../shared/ranking/ranked-or-unranked.ts';
 import { controlsButton } from '../../games/controls-button.ts';
 import { hasCompany, type Scene } from '../../net/match-source.ts';
 import { icon } from '../../ui/icons.ts';

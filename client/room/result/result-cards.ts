@@ -4,7 +4,7 @@ import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Standing } from '../../../shared/match/standings.ts';
 import type { ResultMessage } from '../../../shared/protocol/server-messages.ts';
-import type { Unranked } from '../../../shared/ranking/eligibility.ts';
+import type { Unranked } from '../../../shared/ranking/ranked-or-unranked.ts';
 import {
   leaderboardFor,
   leaderboardIdFor,

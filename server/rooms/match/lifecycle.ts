@@ -5,7 +5,7 @@ import { makeReplay } from '../../../shared/match/replay.ts';
 import { voidStandings } from '../../../shared/match/standings.ts';
 import type { Phase, ResultMessage } from '../../../shared/protocol/server-messages.ts';
 import { setOff, type Timeline } from '../../../shared/protocol/timeline.ts';
-import { contestsOf, standingsOf } from '../../../shared/ranking/eligibility.ts';
+import { contestsOf, standingsOf } from '../../../shared/ranking/ranked-or-unranked.ts';
 import { bytesInMemory } from '../../limits/costs.ts';
 import { newId } from '../../random-ids.ts';
 import type { WallClock } from '../../time/wall-clock.ts';

@@ -1,6 +1,6 @@
 import { rate, rating, type Rating } from 'openskill';
 import { MAX_RATED_MEETINGS_A_DAY } from '../../../shared/protocol/limits.ts';
-import type { Contender, Contest } from '../../../shared/ranking/eligibility.ts';
+import type { Contender, Contest } from '../../../shared/ranking/ranked-or-unranked.ts';
 import { spanAt } from '../../time/calendar.ts';
 import { readMeta } from '../db/meta.ts';
 import type { Database } from '../db/schema.ts';

@@ -2,7 +2,7 @@ import { ownerId } from '../../../shared/match/ghost.ts';
 import { namedIds, NO_NAME, renameIn } from '../../../shared/match/names.ts';
 import type { Replay } from '../../../shared/match/replay.ts';
 import type { Scoring } from '../../../shared/match/rules.ts';
-import type { Contest } from '../../../shared/ranking/eligibility.ts';
+import type { Contest } from '../../../shared/ranking/ranked-or-unranked.ts';
 import type { Database } from '../db/schema.ts';
 import { refreshEntries, type RankedPlayer } from '../leaderboards/rankings.ts';
 import { rateContest } from '../leaderboards/ratings.ts';

@@ -5,7 +5,7 @@ import { Match } from '../../../shared/match/match.ts';
 import { findMode } from '../../../shared/match/mode.ts';
 import { Random } from '../../../shared/match/random.ts';
 import { makeReplay } from '../../../shared/match/replay.ts';
-import * as eligibility from '../../../shared/ranking/eligibility.ts';
+import * as eligibility from '../../../shared/ranking/ranked-or-unranked.ts';
 import { range } from '../../../shared/range.ts';
 
 export const randomFrom = (text) => new Random(newSeed(String(text)), 'test');

@@ -5,7 +5,7 @@ import { findMode } from '../../../../shared/match/mode.ts';
 import { dropInModes, namedIds, renameIn } from '../../../../shared/match/names.ts';
 import { makeReplay, verifyReplay } from '../../../../shared/match/replay.ts';
 import { NEVER } from '../../../../shared/match/time.ts';
-import { standingsOf } from '../../../../shared/ranking/eligibility.ts';
+import { standingsOf } from '../../../../shared/ranking/ranked-or-unranked.ts';
 import { batchOf, finished } from '../../../support/server/batches.ts';
 import { onEachDatabase } from '../../../support/server/each-database.ts';
 

@@ -23,9 +23,9 @@ export interface Socket {
 export type OpenSocket = (events: SocketEvents) => Socket;
 
 /** `closed` is for good: the server said so, or the page has gone. */
-export type LinkState = 'connecting' | 'open' | 'reconnecting' | 'closed';
+export type SocketState = 'connecting' | 'open' | 'reconnecting' | 'closed';
 
-interface LinkListener {
+interface SocketListener {
   message(message: ServerMessage | Uint8Array): void;
   change(): void;
   /** Whether nothing will happen in the room until this side acts. */
@@ -34,8 +34,8 @@ interface LinkListener {
 }
 
 /** A socket that comes back by itself, and that keeps track of the server's clock. */
-export class Link {
-  state: LinkState = 'connecting';
+export class ReconnectingSocket {
+  state: SocketState = 'connecting';
   readonly serverClock = new ServerClock();
 
   private socket: Socket | undefined;
@@ -49,7 +49,7 @@ export class Link {
   constructor(
     private readonly openSocket: OpenSocket,
     private readonly clock: Clock,
-    private readonly listener: LinkListener,
+    private readonly listener: SocketListener,
   ) {
     this.connect();
   }
