@@ -2,7 +2,7 @@ import type { Player } from '../../shared/match/log.ts';
 import type { ErrorCode } from '../../shared/protocol/refusal.ts';
 import type { Listing } from '../rooms/listing.ts';
 import type { Peer } from '../rooms/peer.ts';
-import type { PlayerEvent } from '../rooms/player-events.ts';
+import type { PlayerEvent } from '../rooms/people/player-events.ts';
 import type { RoomRequest } from '../rooms/room-handle.ts';
 
 // Processes of two releases meet in a rolling upgrade, so these only ever gain fields and kinds,

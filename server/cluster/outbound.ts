@@ -4,7 +4,7 @@ import { Refusal } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
 import type { Connection } from '../rooms/connection.ts';
 import { dismiss, type Peer } from '../rooms/peer.ts';
-import type { PlayerEvent } from '../rooms/player-events.ts';
+import type { PlayerEvent } from '../rooms/people/player-events.ts';
 import type { Answer, RoomHandle, RoomRequest } from '../rooms/room-handle.ts';
 import type { Reply, ToHolder } from './messages.ts';
 import type { Relay } from './relay.ts';

@@ -5,7 +5,7 @@ import type { Core } from '../compose.ts';
 import { newId } from '../random-ids.ts';
 import type { Cluster } from '../rooms/cluster.ts';
 import type { Listing } from '../rooms/listing.ts';
-import type { PlayerEvent } from '../rooms/player-events.ts';
+import type { PlayerEvent } from '../rooms/people/player-events.ts';
 import type { RoomHandle } from '../rooms/room-handle.ts';
 import type { Batch } from '../store/rooms/batch.ts';
 import type { Alarm } from '../time/scheduler.ts';

@@ -11,7 +11,7 @@ import type { Alarm, Deadline, Scheduler } from '../time/scheduler.ts';
 import type { Peer } from './peer.ts';
 import { allowedActions } from './permissions.ts';
 import { statusOf, type RoomState } from './room-state.ts';
-import type { Member } from './roster.ts';
+import type { Member } from './people/roster.ts';
 
 const CHAT_LINES_FOR_NEWCOMERS = 50;
 /** More than a crowded room can say while its announcements wait. */

@@ -1,6 +1,6 @@
 import type { Batch } from '../store/rooms/batch.ts';
 import type { Listing } from './listing.ts';
-import type { PlayerEvent } from './player-events.ts';
+import type { PlayerEvent } from './people/player-events.ts';
 import type { RoomHandle } from './room-handle.ts';
 
 /** The other processes, as a hall sees them. A server on its own has none. */

@@ -5,9 +5,9 @@ import { parseMatchConfig } from './match-config.ts';
 import { SOLO_COUNTDOWN_MS } from './match/lifecycle.ts';
 import { leadOf } from './next-match.ts';
 import { refuseIf, requireAllowed } from './permissions.ts';
-import type { PlayerEvent } from './player-events.ts';
+import type { PlayerEvent } from './people/player-events.ts';
 import type { RoomState } from './room-state.ts';
-import { isPerson, type Member } from './roster.ts';
+import { isPerson, type Member } from './people/roster.ts';
 
 /** A message that changes the room, as against play, chat and pings. */
 export type Command = Exclude<ClientMessage, { type: 'input' | 'chat' | 'ping' }>;

@@ -15,7 +15,7 @@ import type { Quota, Quotas } from '../limits/quotas.ts';
 import { refusalForFault } from '../store/db/faults.ts';
 import { dismiss, refuse, type Peer } from './peer.ts';
 import type { Received, Room } from './room.ts';
-import type { Member } from './roster.ts';
+import type { Member } from './people/roster.ts';
 
 /** Compiled, as every client pings. */
 const messageSchema = z.compile(clientMessageSchema);

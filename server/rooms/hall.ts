@@ -16,7 +16,7 @@ import { parseMatchConfig, type MatchConfig } from './match-config.ts';
 import type { EarlierMatch } from './match/lifecycle.ts';
 import type { WorkersFor } from './match/workers.ts';
 import { dismiss, isOvertaken, type Peer } from './peer.ts';
-import type { PlayerEvent } from './player-events.ts';
+import type { PlayerEvent } from './people/player-events.ts';
 import { answerRequest, type RoomHandle } from './room-handle.ts';
 import { RoomLimits, type Opener } from './room-limits.ts';
 import { Room, type RoomNeeds } from './room.ts';

@@ -3,7 +3,7 @@ import type { InputFrame } from '../../shared/protocol/frames.ts';
 import { parseOrRefuse, Refusal } from '../../shared/protocol/refusal.ts';
 import { NOT_SEATED } from './permissions.ts';
 import type { RoomState } from './room-state.ts';
-import type { Member } from './roster.ts';
+import type { Member } from './people/roster.ts';
 
 /** As a script writes it, or as the bundled client packs it. */
 export type SentInput = { input: unknown; tick?: number; number?: undefined } | InputFrame;

@@ -10,7 +10,7 @@ import type { Format, FormatEvent, FormatNeeds } from './formats/format.ts';
 import type { MatchConfig } from './match-config.ts';
 import { SOLO_COUNTDOWN_MS, type MatchLifecycle } from './match/lifecycle.ts';
 import { puzzleBytesOf } from './match/puzzle-size.ts';
-import type { Member, Roster } from './roster.ts';
+import type { Member, Roster } from './people/roster.ts';
 
 const MAX_CREDITED_ROUND_TRIP_MS = 500;
 

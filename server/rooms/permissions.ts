@@ -1,7 +1,7 @@
 import { Refusal, type ErrorCode, type Obstacle } from '../../shared/protocol/refusal.ts';
 import { ROOM_ACTIONS, type RoomAction } from '../../shared/protocol/room-actions.ts';
 import type { RoomState } from './room-state.ts';
-import type { Member } from './roster.ts';
+import type { Member } from './people/roster.ts';
 
 // Who may do what. One table both refuses a command and tells each client what it can offer.
 

@@ -4,10 +4,10 @@ import type { Listing } from './listing.ts';
 import { settingsOf } from './match-config.ts';
 import type { MatchLifecycle } from './match/lifecycle.ts';
 import type { NextMatch } from './next-match.ts';
-import type { Policy } from './policy.ts';
-import { isPerson, type Roster } from './roster.ts';
+import type { Policy } from './people/policy.ts';
+import { isPerson, type Roster } from './people/roster.ts';
 import type { RoomRecord } from './storage/room-record.ts';
-import type { Tally } from './tally.ts';
+import type { Tally } from './people/tally.ts';
 
 const HOST_IDLE_MS = 15_000;
 

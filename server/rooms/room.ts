@@ -6,7 +6,7 @@ import { MAX_PEOPLE_IN_ROOM } from '../../shared/protocol/limits.ts';
 import { Refusal, type Obstacle } from '../../shared/protocol/refusal.ts';
 import { CLOSE_TRY_AGAIN, type Phase } from '../../shared/protocol/server-messages.ts';
 import type { Alarm, Deadline } from '../time/scheduler.ts';
-import { Absences } from './absences.ts';
+import { Absences } from './people/absences.ts';
 import { Announcer } from './announcer.ts';
 import { leave, runCommand, type CommandNeeds } from './commands.ts';
 import type { Format, Opening } from './formats/format.ts';
@@ -17,14 +17,14 @@ import { MatchLifecycle, type EarlierMatch, type LifecycleNeeds } from './match/
 import type { Checkpoint } from './match/live-match.ts';
 import { NextMatch, type NextMatchNeeds } from './next-match.ts';
 import { tell, type Peer } from './peer.ts';
-import type { PlayerEvent } from './player-events.ts';
-import { Policy } from './policy.ts';
+import type { PlayerEvent } from './people/player-events.ts';
+import { Policy } from './people/policy.ts';
 import { listingOf, recordOf, type RoomState, type SiteRules } from './room-state.ts';
-import { Roster, type Member } from './roster.ts';
+import { Roster, type Member } from './people/roster.ts';
 import { SoloGame, type SoloGameNeeds } from './solo-game.ts';
 import type { Journal } from './storage/journal.ts';
 import type { RoomRecord } from './storage/room-record.ts';
-import { Tally } from './tally.ts';
+import { Tally } from './people/tally.ts';
 
 export interface RoomNeeds extends LifecycleNeeds, NextMatchNeeds, CommandNeeds, SoloGameNeeds {
   journal: Journal;

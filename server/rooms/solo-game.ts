@@ -6,7 +6,7 @@ import { HeartbeatWatch } from './match/heartbeat.ts';
 import type { Checkpoint, LiveMatch } from './match/live-match.ts';
 import { requireAllowed } from './permissions.ts';
 import type { RoomState } from './room-state.ts';
-import type { Member } from './roster.ts';
+import type { Member } from './people/roster.ts';
 
 export interface SoloGameNeeds {
   scheduler: Scheduler;

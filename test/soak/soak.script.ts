@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
-import { ABANDON_MS } from '../../server/rooms/absences.ts';
+import { ABANDON_MS } from '../../server/rooms/people/absences.ts';
 import { BuiltServer } from '../support/server/built-server.ts';
 import { Crowd } from './crowd.ts';
 

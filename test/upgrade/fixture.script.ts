@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import SQLite from 'better-sqlite3';
 import { expect, it, onTestFinished } from 'vitest';
 import { version } from '../../package.json';
-import { ABANDON_MS } from '../../server/rooms/absences.ts';
+import { ABANDON_MS } from '../../server/rooms/people/absences.ts';
 import { HIDDEN_SINGLE } from '../support/games/sudoku-puzzles.ts';
 import { temporaryFolder } from '../support/server/built-server.ts';
 import { openSite } from '../support/server/test-site.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { ABANDON_MS } from '../../server/rooms/absences.ts';
+import { ABANDON_MS } from '../../server/rooms/people/absences.ts';
 import { loadSave } from '../../server/rooms/formats/named-save.ts';
 import { snakeClassic } from '../../shared/games/snake/classic.ts';
 import { tetrisMarathon } from '../../shared/games/tetris/game.ts';

@@ -2,9 +2,9 @@ import * as z from 'zod/mini';
 import { matchConfigShape } from '../../../shared/protocol/match-config.ts';
 import { timelineSchema } from '../../../shared/protocol/timeline.ts';
 import { formatFieldsSchema } from '../formats/record.ts';
-import { policyRecordSchema } from '../policy.ts';
-import { rosterRecordSchema } from '../roster.ts';
-import { tallyRecordSchema } from '../tally.ts';
+import { policyRecordSchema } from '../people/policy.ts';
+import { rosterRecordSchema } from '../people/roster.ts';
+import { tallyRecordSchema } from '../people/tally.ts';
 
 /** A room as it is stored. Fields that are added must be optional, so that old rows still open. */
 export const roomRecordSchema = z.object({

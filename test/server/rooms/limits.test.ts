@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ABANDON_MS } from '../../../server/rooms/absences.ts';
+import { ABANDON_MS } from '../../../server/rooms/people/absences.ts';
 import { range } from '../../../shared/range.ts';
 import { TestHall } from '../../support/server/test-hall.ts';
 

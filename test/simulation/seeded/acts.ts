@@ -1,4 +1,4 @@
-import { ABANDON_MS, RESTART_WAIT_MS } from '../../../server/rooms/absences.ts';
+import { ABANDON_MS, RESTART_WAIT_MS } from '../../../server/rooms/people/absences.ts';
 import { FAULTS } from './faults.ts';
 import { closingInput, idleInput } from './moves.ts';
 import { rowsOf } from './scratch-database.ts';

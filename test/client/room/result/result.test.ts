@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { headline } from '../../../../client/room/result/headline.ts';
 import { ratingStatus } from '../../../../client/room/result/rating-status.ts';
-import { Tally } from '../../../../server/rooms/tally.ts';
+import { Tally } from '../../../../server/rooms/people/tally.ts';
 
 const [RACE, ROUNDS, POINTS] = ['time', 'rounds', 'points'].map((scoring) => ({ scoring }));
 const TEAM = { scoring: 'time', isCooperative: true };

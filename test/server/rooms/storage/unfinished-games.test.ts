@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { ABANDON_MS } from '../../../../server/rooms/absences.ts';
+import { ABANDON_MS } from '../../../../server/rooms/people/absences.ts';
 import { openDaily } from '../../../../server/rooms/formats/daily.ts';
 import { tetrisUltra } from '../../../../shared/games/tetris/game.ts';
 import { MAX_UNFINISHED_GAMES } from '../../../../shared/protocol/limits.ts';

@@ -1,4 +1,4 @@
-import { NEVER } from '../../shared/match/time.ts';
+import { NEVER } from '../../../shared/match/time.ts';
 
 const SLOW_MS = 400;
 /** The bundled client pings every 5 s, so a longer silence than this is a stall. */

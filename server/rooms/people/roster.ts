@@ -1,15 +1,15 @@
 import * as z from 'zod/mini';
-import { isServerRun, playerSchema, type Player } from '../../shared/match/log.ts';
-import type { Mode } from '../../shared/match/mode.ts';
-import type { Viewer } from '../../shared/match/rules.ts';
-import type { Strength } from '../../shared/match/strength.ts';
-import { NEVER } from '../../shared/match/time.ts';
-import type { Obstacle } from '../../shared/protocol/refusal.ts';
-import { guestName } from '../guest-names.ts';
-import { newId } from '../random-ids.ts';
-import type { Deadline } from '../time/scheduler.ts';
+import { isServerRun, playerSchema, type Player } from '../../../shared/match/log.ts';
+import type { Mode } from '../../../shared/match/mode.ts';
+import type { Viewer } from '../../../shared/match/rules.ts';
+import type { Strength } from '../../../shared/match/strength.ts';
+import { NEVER } from '../../../shared/match/time.ts';
+import type { Obstacle } from '../../../shared/protocol/refusal.ts';
+import { guestName } from '../../guest-names.ts';
+import { newId } from '../../random-ids.ts';
+import type { Deadline } from '../../time/scheduler.ts';
 import { Lag } from './lag.ts';
-import { dismiss, type Peer } from './peer.ts';
+import { dismiss, type Peer } from '../peer.ts';
 
 /** How long a seat and the host's role wait for someone whose connection has gone. */
 export const HOLD_MS = 2 * 60_000;

@@ -1,4 +1,4 @@
-import type { Player } from '../../shared/match/log.ts';
+import type { Player } from '../../../shared/match/log.ts';
 
 /** What concerns a player in whichever room they are. It crosses processes as it is. */
 export type PlayerEvent =

@@ -1,7 +1,7 @@
-import { NEVER } from '../../shared/match/time.ts';
-import type { Deadline } from '../time/scheduler.ts';
-import { COUNTDOWN_MS } from './match/lifecycle.ts';
-import type { LiveMatch } from './match/live-match.ts';
+import { NEVER } from '../../../shared/match/time.ts';
+import type { Deadline } from '../../time/scheduler.ts';
+import { COUNTDOWN_MS } from '../match/lifecycle.ts';
+import type { LiveMatch } from '../match/live-match.ts';
 import { HOLD_MS, isPerson, type Roster } from './roster.ts';
 
 /** After this long without anyone, a match ends or is parked, and a room closes. */

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { winnersOf, type ResultTerms } from '../../shared/match/standings.ts';
-import type { ResultMessage } from '../../shared/protocol/server-messages.ts';
+import { winnersOf, type ResultTerms } from '../../../shared/match/standings.ts';
+import type { ResultMessage } from '../../../shared/protocol/server-messages.ts';
 
 export const tallyRecordSchema = z.object({
   /** The last match that was counted, so that a restart counts none twice. */

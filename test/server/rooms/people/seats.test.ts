@@ -1,8 +1,8 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { mazeRace } from '../../../shared/games/maze/game.ts';
-import { CLOSE_FOR_GOOD } from '../../../shared/protocol/server-messages.ts';
-import { range } from '../../../shared/range.ts';
-import { player, TestHall } from '../../support/server/test-hall.ts';
+import { mazeRace } from '../../../../shared/games/maze/game.ts';
+import { CLOSE_FOR_GOOD } from '../../../../shared/protocol/server-messages.ts';
+import { range } from '../../../../shared/range.ts';
+import { player, TestHall } from '../../../support/server/test-hall.ts';
 
 const MINUTE = 60_000;
 let world, code;

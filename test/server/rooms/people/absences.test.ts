@@ -1,11 +1,11 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { openDaily } from '../../../server/rooms/formats/daily.ts';
-import { quickPlay, QUICK_PLAY_WAIT_MS } from '../../../server/rooms/formats/quick-play.ts';
-import { HOLD_MS } from '../../../server/rooms/roster.ts';
-import { DAY_MS } from '../../../server/time/calendar.ts';
-import { tetrisUltra } from '../../../shared/games/tetris/game.ts';
-import { routeThrough } from '../../support/games/mazes.ts';
-import { player, TestHall } from '../../support/server/test-hall.ts';
+import { openDaily } from '../../../../server/rooms/formats/daily.ts';
+import { quickPlay, QUICK_PLAY_WAIT_MS } from '../../../../server/rooms/formats/quick-play.ts';
+import { HOLD_MS } from '../../../../server/rooms/people/roster.ts';
+import { DAY_MS } from '../../../../server/time/calendar.ts';
+import { tetrisUltra } from '../../../../shared/games/tetris/game.ts';
+import { routeThrough } from '../../../support/games/mazes.ts';
+import { player, TestHall } from '../../../support/server/test-hall.ts';
 
 const RACE = { game: 'maze', mode: 'race' };
 const TINY = { width: 4, height: 4 };

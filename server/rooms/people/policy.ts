@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import type { PolicyChange } from '../../shared/protocol/client-messages.ts';
-import type { Obstacle } from '../../shared/protocol/refusal.ts';
+import type { PolicyChange } from '../../../shared/protocol/client-messages.ts';
+import type { Obstacle } from '../../../shared/protocol/refusal.ts';
 
 export const policyRecordSchema = z.object({
   listed: z.boolean(),
