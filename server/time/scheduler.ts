@@ -21,6 +21,7 @@ interface Booking {
 const MAX_LATENESS_READING_MS = 500;
 const READING_WEIGHT = 0.02;
 const READINGS_STALE_MS = 2000;
+const OVERDUE_MS = 10;
 /** A process that is this late for its own timer was not running. */
 const FREEZE_MS = 2000;
 
@@ -85,6 +86,17 @@ export class Scheduler {
     };
   }
 
+  /**
+   * For between two messages or requests. Node runs no timer until it has been through all that
+   * have arrived, and a flood of them would hold up every match.
+   */
+  catchUp(): void {
+    const { timer } = this;
+    if (!timer || this.ringing || this.now() < timer.atMs + OVERDUE_MS) return;
+    timer.cancel();
+    this.wake(timer.atMs);
+  }
+
   private firstDueBy(atMs: number): number {
     let [low, high] = [0, this.bookings.length];
     while (low < high) {
@@ -101,13 +113,15 @@ export class Scheduler {
     this.timer?.cancel();
     this.timer = undefined;
     if (atMs === undefined) return;
-    const cancel = this.clock.after(Math.max(0, Math.ceil(atMs - this.now())), () => {
-      this.noteLateness(this.now() - atMs);
-      this.timer = undefined;
-      this.ringDue();
-      this.arm();
-    });
-    this.timer = { atMs, cancel };
+    const delayMs = Math.max(0, Math.ceil(atMs - this.now()));
+    this.timer = { atMs, cancel: this.clock.after(delayMs, () => this.wake(atMs)) };
+  }
+
+  private wake(dueMs: number): void {
+    this.noteLateness(this.now() - dueMs);
+    this.timer = undefined;
+    this.ringDue();
+    this.arm();
   }
 
   private noteLateness(lateMs: number): void {

@@ -76,18 +76,20 @@ export class SocketPeer implements Peer, Recipient {
 
     socket.on('message', (data: Buffer, isBinary) => {
       silences = 0;
+      scheduler.catchUp();
       connection.receive(isBinary ? data : data.toString());
     });
+    socket.on('pong', () => (silences = 0));
     // The socket answers these by itself, and so they pass every other limit.
     const controlFrames = new TokenBucket(CONTROL_FRAMES, scheduler.now());
     for (const event of ['ping', 'pong']) {
       socket.on(event, () => {
-        silences = 0;
         if (!controlFrames.spend(scheduler.now())) socket.terminate();
       });
     }
     socket.on('close', () => {
       watchdog.set(NEVER);
+      scheduler.catchUp();
       connection.end();
     });
   }

@@ -35,3 +35,15 @@ it('goes on after an alarm that throws', async () => {
   await clock.pass(5);
   expect([errors.length, rung]).toEqual([1, [5]]);
 });
+
+it('rings what is overdue between two messages, and only once', async () => {
+  const [clock, rung] = [new FakeClock(), []];
+  const scheduler = new Scheduler(clock, expect.unreachable);
+  for (const atMs of [100, 300]) scheduler.alarm(() => rung.push(clock.now())).set(atMs);
+  for (const ms of [105, 20, 20]) {
+    clock.jump(ms);
+    scheduler.catchUp();
+  }
+  await clock.pass(1000);
+  expect(rung).toEqual([125, 300]);
+});
