@@ -12,6 +12,8 @@ const SLOTS = {
   light: 16,
   /** Its work grows with what is stored. */
   heavy: 3,
+  /** It opens a room, and may first wait for a player's own puzzle to be checked. */
+  room: 4,
   /** It hashes a password. Node has four threads for that and for reading files. */
   password: 2,
 };
@@ -68,7 +70,7 @@ export const ROUTE_COSTS: Record<string, RouteCost> = {
   'GET /api/matches/:id/replay': { ...LIGHT, downloads: 1 },
 
   'GET /api/rooms': LIGHT,
-  'POST /api/rooms': NEW_ROOM,
+  'POST /api/rooms': { turn: 'room', ...NEW_ROOM },
   'POST /api/quick-play': { ...LIGHT, ...NEW_ROOM },
   'POST /api/dailies/:game': { ...LIGHT, ...NEW_ROOM },
   'POST /api/ghosts': { ...HEAVY, ...NEW_ROOM },
@@ -94,7 +96,7 @@ export function askerOf(request: FastifyRequest, settings: Settings): Asker {
 }
 
 /** Holds the routes that are added to `app` to their stated costs. */
-export function chargeRequests(app: App, { settings, quotas }: Context): void {
+export function chargeRequests(app: App, { settings, quotas, scheduler }: Context): void {
   const queues = new Map(
     Object.entries(SLOTS).map(([turn, slots]) => [turn, new FairQueue(slots)]),
   );
@@ -117,6 +119,7 @@ export function chargeRequests(app: App, { settings, quotas }: Context): void {
   }
 
   app.addHook('preValidation', async (request, reply) => {
+    scheduler.catchUp();
     const method = request.method === 'HEAD' ? 'GET' : request.method;
     const route = `${method} ${request.routeOptions.url?.slice(app.prefix.length)}`;
     const { turn, storedBytes, downloads } = route in ROUTE_COSTS ? ROUTE_COSTS[route] : PAGE;
@@ -138,6 +141,7 @@ export function chargeRequests(app: App, { settings, quotas }: Context): void {
   });
   app.addHook('onSend', (request, _reply, _payload, done) => {
     endsOfTurns.get(request)?.();
+    scheduler.catchUp();
     done();
   });
   app.decorateRequest('endTurn', function (this: FastifyRequest) {

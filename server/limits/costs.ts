@@ -28,7 +28,7 @@ const BUDGETS = {
     address: rate(100_000, 60_000),
     light: rate(1000, 5000),
   },
-  connections: { own: rate(1, 20), address: rate(60, 100), light: rate(0.2, 3) },
+  connections: { own: rate(20, 100), address: rate(60, 100), light: rate(0.2, 3) },
   logBytes: { address: rate(42_000, 600_000), light: rate(400, 4000) },
 
   // A room's. Storage is also a player's, for what they save and load.

@@ -20,6 +20,7 @@ import {
   obstacleTo,
   savedMatch,
   savedMatchBytes,
+  savedMatchPiece,
   savedPuzzles,
 } from './players/library.ts';
 import * as moderation from './players/moderation.ts';
@@ -55,6 +56,7 @@ const QUERIES = {
     obstacleTo,
     savedMatch,
     savedMatchBytes,
+    savedMatchPiece,
     savedPuzzles,
   },
   ...{ commit, deletePlayer, namesOf, lockedForMs, readMeta, recordedRun, useTimeZone },

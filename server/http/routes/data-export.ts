@@ -5,7 +5,7 @@ import { roomRecordSchema } from '../../rooms/storage/room-record.ts';
 import { readMatch } from '../../rooms/storage/stored-match.ts';
 import type { Identity } from '../../store/players/players.ts';
 import { summaryOf } from './match-summary.ts';
-import { downloadReads, replayPieces } from './replay-pieces.ts';
+import { inPieces } from './long-text.ts';
 
 type ExportNeeds = Pick<Core, 'store' | 'modes' | 'reruns'> & { asker: Asker };
 type Pieces = AsyncGenerator<string>;
@@ -41,13 +41,9 @@ export async function* exportOf(
 /** Whole, since neither a match that was saved nor a copy of it can be ranked. */
 async function* saves({ store, asker }: ExportNeeds, player: Player): Pieces {
   for (const [index, save] of (await store.namedSaves(player.id)).entries()) {
-    const kept = await downloadReads.run(asker, () => store.savedMatch(player.id, save.id));
     yield `${index > 0 ? ',' : ''}\n${opened(save)},"recording":`;
-    if (kept) {
-      yield `{"header":${kept.header},"tick":${kept.tick},"log":[`;
-      for (const [at, slice] of kept.log.entries()) yield (at > 0 ? ',' : '') + slice.slice(1, -1);
-    }
-    yield kept ? ']}}' : 'null}';
+    yield* inPieces((...piece) => store.savedMatchPiece(save.id, ...piece), asker);
+    yield '}';
   }
 }
 
@@ -98,7 +94,9 @@ async function* finishedMatches(
       const separator = written.size > 0 ? ',' : '';
       written.add(match.id);
       yield `${separator}\n${opened(summaryOf(match, modes))},"replayFile":`;
-      yield* match.replay === 'kept' ? replayPieces(store, match.id, asker) : ['null'];
+      yield* match.replay === 'kept'
+        ? inPieces((...piece) => store.replayPiece(match.id, ...piece), asker)
+        : ['null'];
       yield '}';
     }
   }

@@ -7,7 +7,7 @@ import { requireCreator } from '../auth/creator.ts';
 import type { App, Context } from '../context.ts';
 import { askerOf } from '../route-costs.ts';
 import { summaryOf } from './match-summary.ts';
-import { replayPieces } from './replay-pieces.ts';
+import { inPieces } from './long-text.ts';
 import { idParams, idSchema, roomCodeResponse } from './schemas.ts';
 
 export function matchRoutes(app: App, context: Context): void {
@@ -37,7 +37,10 @@ export function matchRoutes(app: App, context: Context): void {
       }
       if (replay === 'expired')
         throw new Refusal('replay_expired', 'The replay of that match has expired');
-      const pieces = replayPieces(store, id, askerOf(request, settings));
+      const pieces = inPieces(
+        (...piece) => store.replayPiece(id, ...piece),
+        askerOf(request, settings),
+      );
       return reply.type('application/json').send(Readable.from(pieces, { objectMode: false }));
     },
   });

@@ -1,8 +1,9 @@
-import { sql, type Selectable } from 'kysely';
+import type { Selectable } from 'kysely';
 import { namedIds, renameIn } from '../../../shared/match/names.ts';
 import type { MatchSummary } from '../../../shared/protocol/matches.ts';
 import type { Progress } from '../../../shared/protocol/profiles.ts';
 import type { Database, Tables } from '../db/schema.ts';
+import { pieceOf, type TextPiece } from '../db/text-pieces.ts';
 import { rankedRuns } from './ghost-runs.ts';
 import { namesOf } from './player-names.ts';
 
@@ -50,17 +51,15 @@ export async function replay(db: Database, matchId: string): Promise<string | un
   return (await query.executeTakeFirst())?.replay;
 }
 
-/** So many characters of a replay file, from an index, and how many it has in all. */
 export function replayPiece(
   db: Database,
   matchId: string,
   from: number,
   count: number,
-): Promise<{ text: string; length: number } | undefined> {
-  const text = sql<string>`substr(replay, ${sql.lit(from + 1)}, ${sql.lit(count)})`;
+): Promise<TextPiece | undefined> {
   return db
     .selectFrom('replays')
-    .select([text.as('text'), sql<number>`length(replay)`.as('length')])
+    .select((eb) => pieceOf(eb.ref('replay'), from, count))
     .where('match_id', '=', matchId)
     .executeTakeFirst();
 }

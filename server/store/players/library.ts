@@ -4,6 +4,7 @@ import type { NamedSave, SavedPuzzle } from '../../../shared/protocol/library.ts
 import { MAX_NAMED_SAVES, MAX_SAVED_PUZZLES } from '../../../shared/protocol/limits.ts';
 import { spellingKey } from '../../../shared/protocol/name-key.ts';
 import type { Database, NamedRow } from '../db/schema.ts';
+import { pieceOf, type TextPiece } from '../db/text-pieces.ts';
 import { sliceJsonList } from '../log-slices.ts';
 
 export type LibraryTable = 'saved_puzzles' | 'named_saves';
@@ -106,6 +107,18 @@ export async function savedMatch(
   const query = db.selectFrom('named_saves').select(['header', 'log', 'tick']);
   const row = await query.where((eb) => eb.and({ id, player_id: playerId })).executeTakeFirst();
   return row && { ...row, log: sliceJsonList(row.log) };
+}
+
+/** Of a save as one JSON document. */
+export function savedMatchPiece(
+  db: Database,
+  id: string,
+  from: number,
+  count: number,
+): Promise<TextPiece | undefined> {
+  const json = sql<string>`'{"header":' || header || ',"tick":' || tick || ',"log":' || log || '}'`;
+  const query = db.selectFrom('named_saves').select(pieceOf(json, from, count));
+  return query.where('id', '=', id).executeTakeFirst();
 }
 
 export async function savedMatchBytes(
