@@ -47,7 +47,7 @@ describe.skipIf(!chromiumPath)('hosting', { timeout: 180_000 }, () => {
       await bob.see('That is not this server’s password');
       await bob.button('中文').tap();
       await bob.page.getByRole('heading', { name: /服务器/ }).waitFor();
-      await bob.button('EN').tap();
+      await bob.tapAgain('EN');
       await givePassword(bob, '芝麻 sesame');
       await bob.button('I’m ready').tap();
 

@@ -125,6 +125,8 @@ describe.skipIf(!chromiumPath)('in a browser', { timeout: 60_000 }, () => {
       async function annLoses() {
         socket.send({ type: 'start' });
         await ann.stage('running');
+        // Her page is ahead of the server, for which play may not yet have begun.
+        await socket.until('room', ({ phase }) => phase === 'playing');
         await ann.button('Give up').click();
         await ann.page.getByRole('dialog').getByRole('button', { name: 'Give up' }).click();
         await ann.see('You came 2nd');

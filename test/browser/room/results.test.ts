@@ -37,6 +37,7 @@ describe.skipIf(!chromiumPath)('the end of a match', { timeout: 90_000 }, () => 
     expect(podium.y + podium.height).toBeLessThanOrEqual(buttons.y);
 
     await ann.button('Back to the lobby').click();
+    await ann.pickPreset('Classic');
     await ann.button(/^50 × 50/).click();
     await rival.until('room', ({ options }) => options.size === 'hard');
     rival.send({ type: 'ready', ready: true });

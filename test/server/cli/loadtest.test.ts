@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { gridhall, startServer } from '../../support/server/built-server.ts';
 
@@ -22,6 +23,8 @@ it('fails if the server freezes in mid-play', async () => {
   const metrics = async () => (await fetch(new URL('metrics', server.url), { headers })).text();
   const { exited } = gridhall(['loadtest', '--game', 'snake', '--players', '2'], server.settings);
   await expect.poll(metrics).toContain('gridhall_rooms{phase="playing"} 1');
+  // The bots look once a second whether play has begun.
+  await setTimeout(2500);
   server.process.child.kill('SIGSTOP');
   const stderr = 'gridhall: The server sent nothing for 6 s\n';
   expect(await exited).toEqual({ code: 1, stdout: '', stderr });

@@ -10,10 +10,11 @@ async function answerTo(socket) {
 }
 
 it('gives an address that guesses codes one answer for hits and misses, but for its own rooms', async () => {
-  const { join } = await openSite();
+  const { join, world } = await openSite();
   const [ann, eve] = [await join(), await join()];
   const code = await ann.createRoom('maze', 'race');
   for (const _ of range(100)) expect(await answerTo(eve.connect(newRoomCode()))).toMatch(/no room/);
+  await world.pass(1000);
   for (const guess of [code, newRoomCode()]) {
     expect(await answerTo(eve.connect(guess))).toMatch(/100 unknown room codes in 10 minutes/);
     const saving = await eve.request('POST', 'api/players/me/saves', { code: guess, name: 'a' });
@@ -23,13 +24,15 @@ it('gives an address that guesses codes one answer for hits and misses, but for 
 });
 
 it('holds 300 sockets from an address, though they come at once', async () => {
-  const { join } = await openSite();
+  const { join, world } = await openSite();
   const people = [];
   for (const _ of range(305)) people.push(await join());
   const code = await people[0].createRoom('maze', 'race');
-  const answers = await Promise.all(
-    people.map((person) => answerTo(person.connect(code, '&watch=1'))),
-  );
+  const answers = [];
+  for (const person of people)
+    void answerTo(person.connect(code, '&watch=1')).then((answer) => answers.push(answer));
+  // They are let in at 60 a second.
+  while (answers.length < people.length) await world.pass(1);
   expect(answers.filter((answer) => answer !== 'admitted')).toEqual(
     Array(5).fill(expect.stringMatching(/300 sockets/)),
   );

@@ -85,6 +85,13 @@ export class Visitor {
     return this.page.getByRole('button', { name, exact: typeof name === 'string' });
   }
 
+  /** Slowly enough not to make a double tap with one on the same spot. */
+  async tapAgain(name) {
+    await this.button(name).waitFor();
+    await this.page.waitForTimeout(600);
+    await this.button(name).tap();
+  }
+
   async see(text) {
     await this.page.getByText(text).filter({ visible: true }).first().waitFor();
   }

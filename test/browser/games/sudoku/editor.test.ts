@@ -186,7 +186,6 @@ describe.skipIf(!chromiumPath)('the sudoku library', () => {
     await setting.server.restart('SIGKILL');
     await ann.go();
     await ann.button('Load').tap();
-    await inDialog('Replace it').tap();
     await ann.button('Resume').tap();
     await ann.stage('running');
     expect((await ann.view()).sheet).toEqual(sheet);

@@ -127,7 +127,7 @@ describe.skipIf(!chromiumPath)('solving a sudoku', { timeout: 120_000 }, () => {
       for (const name of ['Hint', 'Explain', 'Remove 8 from E8', 'Undo']) {
         await ann.button(name).waitFor();
         expect([await cutOff(), await ann.scrolls()]).toEqual([[], false]);
-        await ann.button(name).tap();
+        await ann.tapAgain(name);
       }
     }
     await ann.button('More').tap();
@@ -140,12 +140,12 @@ describe.skipIf(!chromiumPath)('solving a sudoku', { timeout: 120_000 }, () => {
   it('names no level for a puzzle of one’s own, and drops it when a level is chosen', async () => {
     const ann = await playAlone(NEARLY_DONE);
     const details = () => ann.page.locator('.stage-bar p').innerText();
-    expect(await details()).toMatch(/^Own puzzle · Room/);
+    expect(await details()).toBe('Own puzzle');
     expect(await ann.button('Standard').getAttribute('aria-pressed')).toBe('false');
     await ann.button('Start again').waitFor();
     await ann.button('Standard').click();
     await ann.button('New puzzle').click();
-    await expect.poll(details).toMatch(/^Standard · Room/);
+    await expect.poll(details).toBe('Standard');
     await expect.poll(() => ann.stat('Cells left')).toBe('30');
   });
 
