@@ -121,17 +121,23 @@ describe('at 150 ms round trip, 30 ms of jitter and a 300 ms stall every 10 s', 
     }
   });
 
-  it('eight players at 4 pieces a second cost under 2,000 bytes a player-second', async () => {
-    const { world, clients } = await startRoom('versus', { seed: 'bytes' }, 8);
-    clients.forEach((client, seat) => playAtPace(client, seat, 15));
-    await world.pass(5000);
-    const total = () => clients.reduce((sum, { bytes }) => sum + bytes.up + bytes.down, 0);
-    const before = total();
-    await passWithStalls(world, clients, 10);
-    const { boards } = (await clients[0].match()).state;
-    expect(boards.filter(({ alive, placed }) => alive && placed > 40)).toHaveLength(8);
-    expect((total() - before) / 8 / 10).toBeLessThan(2000);
-  });
+  it.each([
+    [8, 2000],
+    [40, 6000],
+  ])(
+    '%i players at 4 pieces a second cost under %i bytes a player-second',
+    async (seats, limit) => {
+      const { world, clients } = await startRoom('versus', { seed: 'bytes' }, seats);
+      clients.forEach((client, seat) => playAtPace(client, seat, 15));
+      await world.pass(5000);
+      const total = () => clients.reduce((sum, { bytes }) => sum + bytes.up + bytes.down, 0);
+      const before = total();
+      await passWithStalls(world, clients, 10);
+      const { boards } = (await clients[0].match()).state;
+      expect(boards.filter(({ alive, placed }) => alive && placed > 40)).toHaveLength(seats);
+      expect((total() - before) / seats / 10).toBeLessThan(limit);
+    },
+  );
 });
 
 it('an attack that is sent during a stall of 2 s arrives once, and everyone agrees', async () => {

@@ -5,7 +5,7 @@ import type { Random } from '../../match/random.ts';
 import type { Outcome, Rules, Setup } from '../../match/rules.ts';
 import { msToTicks, NEVER } from '../../match/time.ts';
 import { range } from '../../range.ts';
-import { hasReachedGoal, newBoard } from './board.ts';
+import { hasReachedGoal, newBoard, ticksInPlay } from './board.ts';
 import { diffViews, packMove, patchView, type TetrisDelta } from './delta.ts';
 import { GARBAGE_WAIT_TICKS } from './garbage.ts';
 import { MODERN, RULESETS, type RulesetName } from './modes.ts';
@@ -22,7 +22,7 @@ import {
 } from './versus.ts';
 import { forecastOf, viewFor, viewToJson, type TetrisInput, type TetrisView } from './view.ts';
 
-const MAX_SEATS = 8;
+const MAX_SEATS = 40;
 const MAX_ROUNDS = 9;
 
 interface TetrisOptions extends MatchOptions {
@@ -125,10 +125,13 @@ function byTime(state: TetrisView, seat: number): Outcome {
   return { done: true, merit: rules.goalLines ?? lines, finish: { startTick, endTick } };
 }
 
-function byRounds({ versus }: TetrisView, seat: number): Outcome {
+function byRounds({ versus, boards, changedTick }: TetrisView, seat: number): Outcome {
   if (!versus) throw new Error('Only versus has rounds');
   const { hasResigned, wins } = versus.fighters[seat];
-  return { done: hasResigned || isDecided(versus), merit: wins };
+  const board = boards[seat];
+  const survivedTicks = board.earlierTicks + ticksInPlay(board, changedTick);
+  const tiebreaks = [survivedTicks, board.attack, board.lines];
+  return { done: hasResigned || isDecided(versus), merit: wins, tiebreaks };
 }
 
 /** A mode for one player and for points, unless `differences` says otherwise. */

@@ -17,6 +17,8 @@ interface Fighter {
   picked: number | null;
   /** Without a pick, the next attack goes to the first living rival after this seat. */
   lastTarget: number;
+  /** Whose attack last reached this seat in this round. */
+  attacker: number | null;
   hasResigned: boolean;
 }
 
@@ -34,6 +36,7 @@ export function newVersus(seats: number, roundsToWin: number): Versus {
     sent: 0,
     picked: null,
     lastTarget: seat,
+    attacker: null,
     hasResigned: false,
   }));
   return { roundsToWin, round: 1, verdict: null, fighters };
@@ -82,6 +85,7 @@ export function deliverAttacks(
       if (target === null) break;
       const garbage = { lines, hole: holes.below(WIDTH), readyTick: tick + GARBAGE_WAIT_TICKS };
       boards[target].incoming = [...boards[target].incoming, garbage];
+      versus.fighters[target].attacker = seat;
       fighter.lastTarget = target;
       fighter.sent += lines;
     }
@@ -109,6 +113,7 @@ export function nextRound(
 ): TetrisBoard[] {
   versus.round++;
   versus.verdict = null;
+  for (const fighter of versus.fighters) fighter.attacker = null;
   return boards.map((board, seat) => {
     if (versus.fighters[seat].hasResigned) return board;
     const { placed, score, lines, attack } = board;

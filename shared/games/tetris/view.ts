@@ -71,6 +71,7 @@ export function viewToJson({ ruleset, boards, versus }: TetrisView): object {
       ...(versus && {
         incoming: board.incoming,
         target: targetOf(versus, boards, seat),
+        attacker: versus.fighters[seat].attacker,
         sent: versus.fighters[seat].sent,
         wins: versus.fighters[seat].wins,
       }),

@@ -116,6 +116,17 @@ describe('a battle', () => {
 });
 
 describe('the arena', () => {
+  it.each([
+    [15, 'small', 20],
+    [15, 'medium', 30],
+    [24, 'medium', 38],
+    [24, 'large', 48],
+    [40, 'small', 49],
+  ])('gives %i snakes on a %s board %i cells a side, and starts them all', (seats, size, side) => {
+    const { width, snakes } = jsonView(startMatch(snakeArena, { seats, options: { size } }));
+    expect([width, snakes.filter(({ alive }) => alive).length]).toEqual([side, seats]);
+  });
+
   it('keeps a dead snake’s points, leaves food, and brings it back after 2 s', () => {
     const match = startMatch(snakeArena, { seats: 1 });
     match.state.snakes[0].score = 70;
