@@ -17,6 +17,7 @@ import { dropForwardedPorts, KEEP_ALIVE_MS } from './proxies.ts';
 import { roomFinder } from './room-finder.ts';
 import { chargeRequests } from './route-costs.ts';
 import { accountRoutes } from './routes/accounts.ts';
+import { cupRoutes } from './routes/cups.ts';
 import { dailyRoutes } from './routes/dailies.ts';
 import { healthRoutes } from './routes/health.ts';
 import { leaderboardRoutes } from './routes/leaderboards.ts';
@@ -121,6 +122,7 @@ async function siteRoutes(site: App, context: Context): Promise<void> {
       profileRoutes(inside, context);
       leaderboardRoutes(inside, context);
       matchRoutes(inside, context);
+      cupRoutes(inside, context);
       dailyRoutes(inside, context);
       libraryRoutes(inside, context, findRoom);
       roomRoutes(inside, context);

@@ -60,6 +60,7 @@ export const ROUTE_COSTS: Record<string, RouteCost> = {
   'GET /api/players/me/overview': HEAVY,
   'GET /api/players/:id': HEAVY,
   'GET /api/players/:id/matches': HEAVY,
+  'GET /api/players/:id/cups': HEAVY,
   'GET /api/players/:id/progress/:board': HEAVY,
 
   'GET /api/leaderboards': LIGHT,
@@ -68,7 +69,10 @@ export const ROUTE_COSTS: Record<string, RouteCost> = {
   'GET /api/dailies/table': HEAVY,
   'GET /api/matches/:id': LIGHT,
   'GET /api/matches/:id/replay': { ...LIGHT, downloads: 1 },
+  'GET /api/cups/:id': HEAVY,
+  'GET /api/cups/:id/results.csv': HEAVY,
 
+  'POST /api/cups': { turn: 'room', storedBytes: 5000 },
   'GET /api/rooms': LIGHT,
   'POST /api/rooms': { turn: 'room', ...NEW_ROOM },
   'POST /api/quick-play': { ...LIGHT, ...NEW_ROOM },

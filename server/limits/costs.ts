@@ -61,6 +61,8 @@ interface MessageCost {
 const FREE = { work: 0, workPerMember: 0, logBytes: 0 };
 const COMMAND = { work: 80, workPerMember: 2, logBytes: 0 };
 const LOGGED_COMMAND = { ...COMMAND, logBytes: 60 };
+/** It works out a table, and has it stored. */
+const CUP_COMMAND = { ...LOGGED_COMMAND, work: 1500 };
 
 /**
  * Beyond its count. A start also pays `startWork` and `storedBytes`, a chat line `chatCopies`, and
@@ -75,7 +77,17 @@ export const MESSAGE_COSTS: Record<ClientMessage['type'] | 'heartbeat', MessageC
   configure: COMMAND,
   policy: COMMAND,
   addBot: COMMAND,
-  remove: COMMAND,
+  remove: LOGGED_COMMAND,
+  rename: COMMAND,
+  mute: COMMAND,
+  deleteLine: COMMAND,
+  handOver: COMMAND,
+  cup: CUP_COMMAND,
+  team: CUP_COMMAND,
+  dealTeams: { ...CUP_COMMAND, work: 5000 },
+  hold: CUP_COMMAND,
+  skip: CUP_COMMAND,
+  endCup: CUP_COMMAND,
   start: COMMAND,
   restart: COMMAND,
   // Taking a seat is told to every room.

@@ -1,21 +1,14 @@
 import { NEVER } from '../../shared/match/time.ts';
-import { Refusal } from '../../shared/protocol/refusal.ts';
-import type {
-  ChatMessage,
-  ResultMessage,
-  RoomMessage,
-} from '../../shared/protocol/server-messages.ts';
+import type { ResultMessage, RoomMessage } from '../../shared/protocol/server-messages.ts';
 import { workToEncode, workToSend } from '../limits/costs.ts';
 import type { Quota } from '../limits/quotas.ts';
 import type { Alarm, Deadline, Scheduler } from '../time/scheduler.ts';
 import type { Peer } from './peer.ts';
+import type { Bookmark } from './people/chat-log.ts';
 import { allowedActions } from './permissions.ts';
 import { statusOf, type RoomState } from './room-state.ts';
 import type { Member } from './people/roster.ts';
 
-const CHAT_LINES_FOR_NEWCOMERS = 50;
-/** More than a crowded room can say while its announcements wait. */
-const CHAT_LINES_KEPT = 300;
 const WATCHERS_NAMED = 20;
 /** Otherwise each of a crowd that gathers would be announced to all who came before. */
 const CROWD_COUNT_MS = 1000;
@@ -27,8 +20,7 @@ interface Told {
   message: string;
   matchId?: string;
   resultId?: string;
-  /** The number of the next chat line. */
-  line: number;
+  chat?: Bookmark;
 }
 
 /**
@@ -40,8 +32,6 @@ export class Announcer {
   private readonly behind = new Set<Member>();
   private readonly told = new WeakMap<Peer, Told>();
   private readonly alarm: Alarm;
-  private readonly chatLines: string[] = [];
-  private linesSaid = 0;
   private lastResult: ResultMessage | undefined;
   private counted = { watchers: 0, atMs: 0 };
   /** When there is a new count of the watchers to tell. */
@@ -69,17 +59,6 @@ export class Announcer {
   welcome(member: Member): void {
     if (!member.peer || this.told.has(member.peer)) return;
     this.tell(member, member.peer, this.describe(this.needs.scheduler.now())(member));
-  }
-
-  chat(line: ChatMessage): void {
-    if (!this.needs.quota.spend('chatCopies', this.room.roster.size))
-      throw new Refusal(
-        'rate_limited',
-        'Too much is being said in this room; try again in a moment',
-      );
-    this.linesSaid++;
-    if (this.chatLines.push(JSON.stringify(line)) > CHAT_LINES_KEPT) this.chatLines.shift();
-    this.update();
   }
 
   stop(): void {
@@ -128,8 +107,8 @@ export class Announcer {
 
   private tell({ player, wantsSeat }: Member, peer: Peer, message: string): void {
     const { live, result } = this.room.matches;
-    const { lastResult, linesSaid } = this;
-    const told = this.told.get(peer) ?? { message: '', line: linesSaid - CHAT_LINES_FOR_NEWCOMERS };
+    const [{ lastResult }, { chat }] = [this, this.room];
+    const told = this.told.get(peer) ?? { message: '' };
     let [sends, bytes] = [0, 0];
     const send = (text: string): void => {
       peer.send(text);
@@ -137,7 +116,7 @@ export class Announcer {
     };
     const sendResult = (each: ResultMessage | undefined): void => {
       if (!each || told.resultId === each.matchId) return;
-      send(JSON.stringify(each));
+      send(JSON.stringify(this.underRoomNames(each)));
       told.resultId = each.matchId;
     };
 
@@ -148,10 +127,20 @@ export class Announcer {
     if (live && (live.hasBegun || peer.format === 'binary'))
       live.show(peer, wantsSeat ? live.seatOf(player.id) : null);
     sendResult(result);
-    if (told.line < linesSaid) this.chatLines.slice(told.line - linesSaid).forEach(send);
-    this.told.set(peer, { ...told, message, matchId: live?.match.header.id, line: linesSaid });
+    chat.since(told.chat).forEach(send);
+    this.told.set(peer, { ...told, message, matchId: live?.match.header.id, chat: chat.bookmark });
     // Messages that follow each other to one peer go out in one write.
     this.needs.quota.charge('newsWork', WORK_PER_MEMBER + (sends && workToSend(bytes) + sends));
+  }
+
+  private underRoomNames(result: ResultMessage): ResultMessage {
+    const { names } = this.room;
+    const standings = result.standings.map((standing) =>
+      names.has(standing.player.id)
+        ? { ...standing, player: names.shown(standing.player.id) }
+        : standing,
+    );
+    return { ...result, standings };
   }
 
   private watchers(nowMs: number): Pick<RoomMessage, 'watchers' | 'watcherCount'> {

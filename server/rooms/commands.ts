@@ -1,19 +1,30 @@
 import type { Mode } from '../../shared/match/mode.ts';
 import type { ClientMessage, RoomSettings } from '../../shared/protocol/client-messages.ts';
-import { Refusal } from '../../shared/protocol/refusal.ts';
+import type { RoomAction } from '../../shared/protocol/room-actions.ts';
+import { dealTeams, setUpCup, type CupNeeds } from './formats/cup/commands.ts';
 import { parseMatchConfig } from './match-config.ts';
 import { SOLO_COUNTDOWN_MS } from './match/lifecycle.ts';
+import { changePolicy, moderate } from './moderation.ts';
 import { leadOf } from './next-match.ts';
 import { refuseIf, requireAllowed } from './permissions.ts';
 import type { PlayerEvent } from './people/player-events.ts';
 import type { RoomState } from './room-state.ts';
-import { isPerson, type Member } from './people/roster.ts';
+import type { Member } from './people/roster.ts';
 
 /** A message that changes the room, as against play, chat and pings. */
 export type Command = Exclude<ClientMessage, { type: 'input' | 'chat' | 'ping' }>;
 
-export interface CommandNeeds {
-  modes: Mode[];
+/** What a member must be allowed, for each command that not everyone may send. */
+const ACTIONS: Record<Command['type'], RoomAction | undefined> = {
+  ...{ ready: undefined, sit: undefined, leave: undefined },
+  ...{ resign: 'resign', pause: 'pause', resume: 'pause' },
+  ...{ configure: 'configure', addBot: 'addBot', start: 'start', restart: 'restart', end: 'end' },
+  ...{ policy: 'policy', remove: 'remove' },
+  ...{ rename: 'moderate', mute: 'moderate', deleteLine: 'moderate', handOver: 'moderate' },
+  ...{ cup: 'cup', team: 'team', dealTeams: 'team', hold: 'hold', skip: 'skip', endCup: 'endCup' },
+};
+
+export interface CommandNeeds extends CupNeeds {
   /** Tells every room, in every process. */
   publish(event: PlayerEvent): void;
 }
@@ -28,13 +39,11 @@ export function runCommand(
   command: Command,
   needs: CommandNeeds,
 ): Promise<void> | undefined {
-  const { roster, matches, next, policy } = room;
-  const { type } = command;
-  const live = matches.current;
-  if (type !== 'ready' && type !== 'sit' && type !== 'leave')
-    requireAllowed(room, member, type === 'resume' ? 'pause' : type);
+  const { roster, matches, next, chat } = room;
+  const [live, action] = [matches.current, ACTIONS[command.type]];
+  if (action) requireAllowed(room, member, action);
 
-  switch (type) {
+  switch (command.type) {
     case 'ready':
       roster.update(member, { ready: command.ready });
       break;
@@ -66,18 +75,19 @@ export function runCommand(
       next.configure(parseMatchConfig(needs.modes, command));
       break;
     case 'policy':
-      if (command.listed && !room.site.publicRooms)
-        throw new Refusal('listing_off', 'This server lists no rooms');
-      policy.change(
-        command,
-        roster.all.map(({ player }) => player.id),
-      );
+      changePolicy(room, command);
       break;
     case 'addBot':
       roster.addBot(command.strength);
       break;
     case 'remove':
-      remove(room, member, command.playerId);
+    case 'rename':
+    case 'mute':
+    case 'handOver':
+      moderate(room, command);
+      break;
+    case 'deleteLine':
+      chat.delete(command.id);
       break;
     case 'end':
       live?.end(live.seatOf(member.player.id));
@@ -87,25 +97,33 @@ export function runCommand(
       return next.start();
     case 'restart':
       return restart(room, command, needs.modes);
+
+    case 'cup':
+      return setUpCup(room, command, needs);
+    case 'dealTeams':
+      return dealTeams(room, needs);
+    case 'team':
+    case 'hold':
+      next.tellFormat(command);
+      break;
+    case 'skip':
+    case 'endCup':
+      next.tellFormat(command);
+      live?.end(live.seatOf(member.player.id));
+      break;
   }
   return undefined;
 }
 
 export function leave(room: RoomState, member: Member): void {
   resign(room, member);
+  room.roster.giveUpRole(member.player.id);
   room.roster.release(member, { code: 'left', message: 'You left the room' });
 }
 
 function resign({ matches: { current } }: RoomState, { player }: Member): void {
   const seat = current?.seatOf(player.id) ?? null;
   if (seat !== null) current?.resign(seat);
-}
-
-function remove({ roster, policy }: RoomState, host: Member, playerId: string): void {
-  const other = roster.get(playerId);
-  if (!other || other === host) throw new Refusal('not_found', 'Nobody else here has that id');
-  if (isPerson(other)) policy.remove(playerId);
-  roster.release(other, policy.obstacleFor(playerId));
 }
 
 /** Starts a match, and gives up the one under way for it. */

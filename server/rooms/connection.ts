@@ -44,7 +44,7 @@ export class LocalConnection implements Connection {
   }
 
   get player(): Player {
-    return this.member.player;
+    return this.member.ownPlayer;
   }
 
   receive(data: string | Uint8Array): void {

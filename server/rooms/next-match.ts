@@ -7,7 +7,7 @@ import type { Quota } from '../limits/quotas.ts';
 import { TokenBucket } from '../limits/token-bucket.ts';
 import type { Deadline, Scheduler } from '../time/scheduler.ts';
 import type { Format, FormatEvent, FormatNeeds } from './formats/format.ts';
-import type { MatchConfig } from './match-config.ts';
+import { parseMatchConfig, type MatchConfig } from './match-config.ts';
 import { SOLO_COUNTDOWN_MS, type MatchLifecycle } from './match/lifecycle.ts';
 import { puzzleBytesOf } from './match/puzzle-size.ts';
 import type { Member, Roster } from './people/roster.ts';
@@ -35,6 +35,7 @@ export class NextMatch {
   /** Each start costs a puzzle and, in the end, a stored match. */
   private readonly starts: TokenBucket;
   private lastDealBytes = 0;
+  private parsed: { settings: object; config: MatchConfig } | undefined;
 
   constructor(
     private plan: { config: MatchConfig; format: Format },
@@ -56,25 +57,38 @@ export class NextMatch {
   }
 
   get deadlines(): Deadline[] {
+    const { matches, roster } = this.room;
+    const { mode } = this.upcoming;
     const controls = {
       nowMs: this.needs.scheduler.now(),
-      live: this.room.matches.current,
-      start: (config = this.config) => this.startUnasked(config),
-      become: (format: Format) => (this.plan = { ...this.plan, format }),
+      live: matches.current,
+      get canStart(): boolean {
+        const entrants = matches.isBusy ? [] : roster.entrants(mode);
+        return entrants.length >= mode.rules.seats.min && roster.isAttended;
+      },
+      start: () => this.startUnasked(),
+      become: (format: Format) => this.become(format),
     };
     return this.format.deadlines(controls, this.needs);
   }
 
   configure(config: MatchConfig): void {
-    if (config.mode !== this.config.mode) {
-      this.room.matches.clear();
-      this.tellFormat({ type: 'new-mode' });
-    }
+    const isNewMode = config.mode !== this.config.mode;
+    // A cup's last result would be taken for that of the match that is now set up.
+    if (isNewMode || this.format.cup) this.room.matches.clear();
+    this.tellFormat({ type: 'configure', isNewMode });
     this.plan = { ...this.plan, config };
   }
 
+  /** Goes back to the lobby, with the first match of another format. */
+  changeFormat(format: Format): void {
+    this.become(format);
+    this.room.matches.clear();
+    this.plan = { format, config: this.upcoming };
+  }
+
   tellFormat(event: FormatEvent): void {
-    this.plan = { ...this.plan, format: this.format.after?.(event) ?? this.format };
+    this.become(this.format.after?.(event) ?? this.format);
   }
 
   /** Comes before `start`, if someone has asked for it. */
@@ -88,7 +102,7 @@ export class NextMatch {
   }
 
   /** Nothing changes, and the match under way goes on, unless the new one can be dealt. */
-  async start(config = this.config): Promise<void> {
+  async start(config = this.upcoming): Promise<void> {
     const { code, roster, matches } = this.room;
     const [{ format }, { rules }] = [this, config.mode];
     const wanted = Math.min(format.fillsTo, rules.seats.max);
@@ -122,12 +136,25 @@ export class NextMatch {
     });
   }
 
-  private startUnasked(config: MatchConfig): void {
+  /** `config` stays that of the match on the screen until the next has begun. */
+  private get upcoming(): MatchConfig {
+    const settings = this.format.nextMatch;
+    if (!settings) return this.config;
+    if (this.parsed?.settings !== settings)
+      this.parsed = { settings, config: parseMatchConfig(this.needs.modes, settings) };
+    return this.parsed.config;
+  }
+
+  private become(format: Format): void {
+    this.plan = { ...this.plan, format };
+  }
+
+  private startUnasked(): void {
     if (!this.room.roster.isAttended) {
       this.tellFormat({ type: 'start' });
       return;
     }
-    this.start(config)
+    this.start()
       .catch((error: unknown) => {
         if (!(error instanceof Refusal))
           this.needs.log.error({ err: error }, 'A match did not start');

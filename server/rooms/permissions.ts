@@ -71,7 +71,7 @@ const CHECKS: Record<RoomAction, Check[]> = {
   configure: [isHost, isBetweenMatches, formatAllows],
   policy: [isHost, formatAllows],
   addBot: [isHost, isBetweenMatches, formatAllows, takesBots, hasFreeSeat],
-  remove: [isHost, isBetweenMatches, formatAllows],
+  remove: [isHost, formatAllows],
   start: [isHost, isBetweenMatches, formatAllows],
   end: [isHost, hasMatch, formatAllows],
   restart: [isHost, nobodyMinds, formatAllows],
@@ -79,7 +79,16 @@ const CHECKS: Record<RoomAction, Check[]> = {
   resign: [hasMatch, isSeated],
   save: [hasMatch, isInMatch, formatAllows, isClosedToOthers],
   invite: [formatAllows, takesGuests],
+  moderate: [isHost, formatAllows],
+  cup: [isHost, isBetweenMatches, formatAllows],
+  team: [isHost, formatAllows],
+  hold: [isHost, formatAllows],
+  skip: [isHost, formatAllows],
+  endCup: [isHost, formatAllows],
 };
+
+/** These change what is played, and so cannot come between a deal and its match. */
+const NOT_WHILE_DEALING: RoomAction[] = ['configure', 'addBot', 'start', 'cup', 'skip', 'endCup'];
 
 function obstacleTo(room: RoomState, member: Member, action: RoomAction): Obstacle | undefined {
   for (const each of CHECKS[action]) {
@@ -96,7 +105,12 @@ export function allowedActions(room: RoomState, member: Member): RoomAction[] {
 export function requireAllowed(room: RoomState, member: Member, action: RoomAction): void {
   refuseIf(obstacleTo(room, member, action));
   // A deal is over in a moment, so it is not announced, and controls do not flicker for it.
-  if (room.matches.isDealing && CHECKS[action].includes(isBetweenMatches)) refuseIf(IN_PROGRESS);
+  if (room.matches.isDealing && NOT_WHILE_DEALING.includes(action)) refuseIf(IN_PROGRESS);
+}
+
+export function requireMayChat({ site, policy }: RoomState, { player }: Member): void {
+  if (!site.chat || !policy.allowsChat) throw new Refusal('chat_off', 'Chat is turned off');
+  if (policy.mutedIds.includes(player.id)) throw new Refusal('muted', 'The host has muted you');
 }
 
 export function refuseIf(obstacle: Obstacle | undefined): void {

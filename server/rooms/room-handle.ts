@@ -10,6 +10,7 @@ import type { Room } from './room.ts';
 const ROOM_REQUESTS = {
   isMember: (room: Room, playerId: string) => room.memberOf(playerId) !== undefined,
   discard: (room: Room, playerId: string) => room.discard(playerId),
+  flush: (room: Room) => room.flush(),
   dropUntouched: (room: Room) => room.dropUntouched(),
   describeSavable: (room: Room, playerId: string) => room.describeSavable(playerId),
   takeCheckpoint: (room: Room, playerId: string) => room.takeCheckpoint(playerId),

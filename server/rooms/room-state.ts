@@ -1,9 +1,12 @@
 import type { RoomMessage } from '../../shared/protocol/server-messages.ts';
+import { describeCup } from './formats/cup/table.ts';
 import { makeFormatFields } from './formats/record.ts';
 import type { Listing } from './listing.ts';
 import { settingsOf } from './match-config.ts';
 import type { MatchLifecycle } from './match/lifecycle.ts';
 import type { NextMatch } from './next-match.ts';
+import type { ChatLog } from './people/chat-log.ts';
+import type { NameTags } from './people/name-tags.ts';
 import type { Policy } from './people/policy.ts';
 import { isPerson, type Roster } from './people/roster.ts';
 import type { RoomRecord } from './storage/room-record.ts';
@@ -22,6 +25,8 @@ export interface RoomState {
   readonly code: string;
   readonly site: SiteRules;
   readonly roster: Roster;
+  readonly names: NameTags;
+  readonly chat: ChatLog;
   readonly policy: Policy;
   readonly tally: Tally;
   readonly matches: MatchLifecycle;
@@ -32,7 +37,8 @@ export type RoomStatus = Omit<RoomMessage, 'you' | 'can' | 'watchers' | 'watcher
 
 /** What the room message says to everyone alike. */
 export function statusOf(room: RoomState, nowMs: number): RoomStatus {
-  const { code, site, roster, policy, tally, matches, next } = room;
+  const { code, site, roster, names, policy, tally, matches, next } = room;
+  const { cup } = next.format;
   return {
     type: 'room',
     code,
@@ -41,6 +47,7 @@ export function statusOf(room: RoomState, nowMs: number): RoomStatus {
     phase: matches.phase,
     seats: roster.seats.map((member) => ({
       player: member.player,
+      badge: names.badgeOf(member.player.id),
       connected: !isPerson(member) || (member.peer !== undefined && member.wantsSeat),
       lagging: member.peer !== undefined && member.lag.isLagging(nowMs),
       ready: !isPerson(member) || member.ready,
@@ -50,6 +57,11 @@ export function statusOf(room: RoomState, nowMs: number): RoomStatus {
     listed: policy.isListed && site.publicRooms,
     locked: policy.isLocked,
     chat: policy.allowsChat && site.chat,
+    generatedNames: names.generatedOnly,
+    muted: policy.mutedIds.filter((id) => names.has(id)),
+    cup: cup
+      ? { ...describeCup(cup.sheet, names), held: cup.sheet.held, startsAtMs: cup.startsAtMs }
+      : null,
     match: matches.live?.status ?? null,
   };
 }
@@ -68,9 +80,11 @@ export function listingOf(room: RoomState, nowMs: number): Listing | undefined {
     seated: roster.seats.length,
     maxSeats,
     inPlay: current !== undefined,
-    joinable: current
-      ? current.vacantSeat !== undefined
-      : roster.seats.filter(isPerson).length < maxSeats,
+    joinable:
+      current && !next.format.keepsSeats
+        ? current.vacantSeat !== undefined
+        : roster.seats.filter(isPerson).length < maxSeats,
+    ...(next.format.keepsSeats && { cup: true }),
     startsByItself,
     isHostActive: nowMs < (roster.host?.lag.actedAtMs ?? 0) + HOST_IDLE_MS,
     hasFinished: matches.phase === 'finished',
@@ -78,7 +92,8 @@ export function listingOf(room: RoomState, nowMs: number): Listing | undefined {
   };
 }
 
-export function recordOf({ code, roster, policy, tally, matches, next }: RoomState): RoomRecord {
+export function recordOf(room: RoomState): RoomRecord {
+  const { code, roster, names, policy, tally, matches, next } = room;
   const { live, result, current } = matches;
   return {
     code,
@@ -96,6 +111,7 @@ export function recordOf({ code, roster, policy, tally, matches, next }: RoomSta
         }
       : undefined,
     parked: false,
+    names: names.record,
     policy: policy.record,
     tally: tally.record,
   };

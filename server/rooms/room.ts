@@ -9,6 +9,7 @@ import type { Alarm, Deadline } from '../time/scheduler.ts';
 import { Absences } from './people/absences.ts';
 import { Announcer } from './announcer.ts';
 import { leave, runCommand, type CommandNeeds } from './commands.ts';
+import { CupKeeper } from './formats/cup/keeper.ts';
 import type { Format, Opening } from './formats/format.ts';
 import { playInput } from './inputs.ts';
 import type { Listing } from './listing.ts';
@@ -18,15 +19,20 @@ import type { Checkpoint } from './match/live-match.ts';
 import { NextMatch, type NextMatchNeeds } from './next-match.ts';
 import { tell, type Peer } from './peer.ts';
 import type { PlayerEvent } from './people/player-events.ts';
+import { ChatLog } from './people/chat-log.ts';
+import { NameTags } from './people/name-tags.ts';
 import { Policy } from './people/policy.ts';
+import { requireMayChat } from './permissions.ts';
 import { listingOf, recordOf, type RoomState, type SiteRules } from './room-state.ts';
 import { Roster, type Member } from './people/roster.ts';
+import { countResult, seatEveryone } from './seating.ts';
 import { SoloGame, type SoloGameNeeds } from './solo-game.ts';
 import type { Journal } from './storage/journal.ts';
 import type { RoomRecord } from './storage/room-record.ts';
 import { Tally } from './people/tally.ts';
 
 export interface RoomNeeds extends LifecycleNeeds, NextMatchNeeds, CommandNeeds, SoloGameNeeds {
+  store: NextMatchNeeds['store'];
   journal: Journal;
   site: SiteRules;
 }
@@ -43,6 +49,7 @@ export class Room {
   private readonly absences: Absences;
   private readonly alarm: Alarm;
   private readonly solo: SoloGame;
+  private readonly cups: CupKeeper;
   private closed = false;
 
   constructor(
@@ -54,13 +61,16 @@ export class Room {
     const { scheduler, site } = needs;
     const [onChange, isClosed] = [() => this.update(), () => this.closed];
     const matches = new MatchLifecycle(code, needs, onChange);
-    const roster = new Roster(scheduler, (peer) => matches.live?.hide(peer));
+    const names = new NameTags();
+    const roster = new Roster(scheduler, names, (peer) => matches.live?.hide(peer));
     const next = new NextMatch(plan, { code, roster, matches, isClosed, onChange }, needs);
-    this.state = { code, site, roster, matches, next, policy: new Policy(), tally: new Tally() };
+    const [chat, policy, tally] = [new ChatLog(names), new Policy(), new Tally()];
+    this.state = { code, site, roster, names, chat, policy, tally, matches, next };
     this.announcer = new Announcer(this.state, needs);
     this.absences = new Absences(roster, scheduler);
     this.alarm = scheduler.alarm(onChange);
     this.solo = new SoloGame(this.state, needs, onChange);
+    this.cups = new CupKeeper(this.state, needs.journal);
   }
 
   get isClosed(): boolean {
@@ -124,7 +134,8 @@ export class Room {
   }
 
   restore(record: RoomRecord, earlier: EarlierMatch | undefined): void {
-    const { roster, policy, tally, matches } = this.state;
+    const { roster, names, policy, tally, matches } = this.state;
+    if (record.names) names.restore(record.names);
     roster.restore(record);
     policy.restore(record.policy);
     tally.restore(record.tally);
@@ -189,24 +200,33 @@ export class Room {
     }
   }
 
+  /** It may concern someone who has gone, and whose name is still shown. */
   apply(event: PlayerEvent): void {
-    const { roster } = this.state;
-    const member = roster.get(event.kind === 'renamed' ? event.player.id : event.playerId);
-    if (!member) return;
+    const { roster, names, chat } = this.state;
+    const playerId = event.kind === 'renamed' ? event.player.id : event.playerId;
+    if (!names.has(playerId)) return;
+    const member = roster.get(playerId);
     switch (event.kind) {
       case 'seated':
         // A player is live in one room only.
-        if (event.code === this.code || !member.hasArrived || !member.wantsSeat) return;
+        if (event.code === this.code || !member?.hasArrived || !member.wantsSeat) return;
         roster.release(member, { code: 'replaced', message: 'You joined another room' });
         break;
       case 'renamed':
-        roster.update(member, { player: event.player });
+        names.note(event.player);
         break;
       case 'expelled':
-        leave(this.state, member);
+        if (member) leave(this.state, member);
+        names.erase(playerId);
+        chat.deleteAllOf(playerId);
         break;
     }
     this.update();
+  }
+
+  /** Says whether the store now has the room as it stands. */
+  flush(): Promise<boolean> {
+    return this.needs.journal.flush(this.code);
   }
 
   async discard(playerId: string): Promise<void> {
@@ -234,7 +254,7 @@ export class Room {
     const checkpoint = this.closed ? undefined : this.solo.save(playerId);
     this.update();
     if (!checkpoint) throw new Refusal('no_match', 'The match has just ended');
-    const isStored = await this.needs.journal.flush(this.code);
+    const isStored = await this.flush();
     if (!isStored || this.closed) throw new Error('The match could not be stored');
     return checkpoint;
   }
@@ -249,6 +269,8 @@ export class Room {
       journal.saveRoom({ ...recordOf(this.state), parked: true });
       this.needs.onGameKept(current.match.players[0].id);
     } else {
+      this.state.next.tellFormat({ type: 'close' });
+      this.cups.update();
       journal.deleteRoom(this.code);
     }
     this.shut();
@@ -270,42 +292,35 @@ export class Room {
     this.state.matches.current?.suspend();
   }
 
-  private chat({ player }: Member, text: string): void {
-    const { site, policy } = this.state;
-    if (!site.chat || !policy.allowsChat) throw new Refusal('chat_off', 'Chat is turned off');
-    this.announcer.chat({ type: 'chat', player, text });
+  private chat(member: Member, text: string): void {
+    requireMayChat(this.state, member);
+    if (!this.needs.quota.spend('chatCopies', this.size))
+      throw new Refusal('rate_limited', 'Too much is being said here; try again in a moment');
+    this.state.chat.add(member.player, text);
+    this.announcer.update();
   }
 
   private update(): void {
     if (this.closed) return;
-    const { matches, tally, next } = this.state;
-    const nowMs = this.needs.scheduler.now();
-    this.seatEveryone();
+    const { matches } = this.state;
+    countResult(this.state);
+    seatEveryone(this.state);
     this.absences.noteWhoIsHere(matches.current);
-    if (matches.result && !tally.hasCounted(matches.result)) {
-      tally.count(matches.result, matches.live?.match.rules ?? next.config.mode.rules);
-      next.tellFormat({ type: 'result', result: matches.result });
-    }
     const deadlines = this.deadlines();
+    // Read last, so that a deadline which was set for "now" is due.
+    const nowMs = this.needs.scheduler.now();
     for (const { atMs, act } of deadlines) if (atMs <= nowMs) act?.();
     if (this.isClosed) return;
 
     this.solo.update();
     this.announcer.update();
     matches.storeIfOver();
+    this.cups.update();
     this.needs.journal.saveRoom(recordOf(this.state));
     // One that is set by the calendar, such as midnight, may have come due since it was looked at.
     deadlines.push(...this.deadlines());
     const later = deadlines.flatMap(({ atMs }) => (atMs > nowMs ? atMs : []));
     this.alarm.set(Math.min(NEVER, ...later));
-  }
-
-  private seatEveryone(): void {
-    const { roster, matches, next } = this.state;
-    const live = matches.current;
-    if (live?.match.rules.join)
-      for (const { player, wantsSeat } of roster.connected) if (wantsSeat) live.dropIn(player);
-    roster.settle(next.config.mode, live?.match.players);
   }
 
   /** Each is stated once: it both sets the alarm, and says what happens when it is due. */

@@ -60,7 +60,13 @@ export async function expireGuests(
       'not in',
       db.selectFrom('rooms').select('lone_player_id').where('lone_player_id', 'is not', null),
     );
-  for (const table of ['results', 'accounts', 'saved_puzzles', 'named_saves'] as const) {
+  for (const table of [
+    'results',
+    'cup_players',
+    'accounts',
+    'saved_puzzles',
+    'named_saves',
+  ] as const) {
     idle = idle.where((eb) =>
       eb.not(
         eb.exists(

@@ -7,6 +7,8 @@ import { lockedForMs } from './db/transactions.ts';
 import * as dailies from './leaderboards/dailies.ts';
 import * as leaderboards from './leaderboards/pages.ts';
 import { useTimeZone } from './leaderboards/rankings.ts';
+import { meanRatings } from './leaderboards/ratings.ts';
+import { cup, cupIdsOf } from './matches/cups.ts';
 import { recordedRun } from './matches/ghost-runs.ts';
 import * as matches from './matches/matches.ts';
 import { namesOf } from './matches/player-names.ts';
@@ -60,6 +62,7 @@ const QUERIES = {
     savedPuzzles,
   },
   ...{ commit, deletePlayer, namesOf, lockedForMs, readMeta, recordedRun, useTimeZone },
+  ...{ cup, cupIdsOf, meanRatings },
   ...accounts,
   ...dailies,
   ...leaderboards,

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { listOf } from '../protocol/list.ts';
+import { limitSchema } from './options.ts';
 import type { Rules } from './rules.ts';
 import { STRENGTHS } from './strength.ts';
 
@@ -67,6 +68,8 @@ export const headerSchema = z.object({
   ghost: z.optional(ghostRunSchema),
   /** The first seat's lane. It goes up by one with each of a room's matches. */
   firstLane: z.optional(laneSchema),
+  /** The match is a round of a cup, with this time limit. */
+  round: z.optional(z.object({ seconds: limitSchema })),
 });
 export type Header = z.infer<typeof headerSchema>;
 

@@ -38,8 +38,8 @@ export class Match {
   over = false;
   /** A named save was made, whose copies can give away the answer or what comes next. */
   wasSaved = false;
-  /** Once a race has a finisher, the tick at which the others' time is up. */
-  closingTick = NEVER;
+  /** When time is up: at the match's limit, or sooner once a race has a finisher. */
+  closingTick: number;
   /** The seat of a host who ended the match while still playing in it. */
   abandonedBy: number | undefined;
 
@@ -47,6 +47,7 @@ export class Match {
   private readonly entryCounts: number[] = [];
   private readonly inputCounts: number[] = [];
   private ended = false;
+  private hasFinisher = false;
   private nextTickHasEntries = false;
 
   constructor(
@@ -57,6 +58,8 @@ export class Match {
   ) {
     this.options = rules.optionsSchema.parse(header.options);
     this.players = header.players;
+    const limits = [header.round?.seconds, this.options.limitSeconds];
+    this.closingTick = Math.min(...limits.map((seconds = NEVER) => seconds * TICKS_PER_SECOND));
     this.state = rules.start({
       options: this.options,
       puzzle,
@@ -196,11 +199,13 @@ export class Match {
       isAnyonePlaying ||= !done;
     }
     const waitsForAll = this.options.waitForAll === true || this.ghost !== undefined;
-    if (hasFinisher && this.closingTick === NEVER && !waitsForAll) {
+    if (hasFinisher && !this.hasFinisher && !waitsForAll) {
       const { graceSeconds } = this.options;
       const usualTicks = Math.max(this.tick, MIN_GRACE_TICKS);
-      this.closingTick = this.tick + (graceSeconds ? graceSeconds * TICKS_PER_SECOND : usualTicks);
+      const graceTicks = graceSeconds ? graceSeconds * TICKS_PER_SECOND : usualTicks;
+      this.closingTick = Math.min(this.closingTick, this.tick + graceTicks);
     }
+    this.hasFinisher ||= hasFinisher;
     this.over =
       this.ended ||
       !(hasPeople ? isPersonPlaying : isAnyonePlaying) ||

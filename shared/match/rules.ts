@@ -21,6 +21,8 @@ export interface Outcome {
   done: boolean;
   /** Points, or in a race the progress that orders those who did not finish. More is better. */
   merit: number;
+  /** Parts seats of equal merit in a cup's round, where every place is worth points. More is better. */
+  tiebreaks?: number[];
   /** In a race, the ticks between which a finisher's clock ran. */
   finish?: { startTick: number; endTick: number };
   helped?: boolean;

@@ -22,6 +22,8 @@ export const standingSchema = z.object({
   ...placingSchema.shape,
   board: z.nullable(z.string()),
   unranked: z.optional(z.string()),
+  /** The player made no input. */
+  idle: z.optional(z.literal(true)),
 });
 export type Standing = z.infer<typeof standingSchema>;
 
@@ -39,6 +41,7 @@ export function placingsOf(match: Match): Placing[] {
   const outcomes = finalOutcomes(match);
   const runs = outcomes.map((outcome, seat) => ({
     ...outcome,
+    tiebreaks: match.header.round && outcome.tiebreaks,
     resigned: match.resigned.has(seat),
   }));
   const places = placesOf(match.rules, runs);
@@ -98,9 +101,11 @@ function finalOutcomes(match: Match): Outcome[] {
 }
 
 /** Compared from the left, smaller first. */
-function placingKey(rules: Rules, { resigned, finish, helped = false, merit }: Run): number[] {
+function placingKey(rules: Rules, run: Run): number[] {
+  const { resigned, finish, helped = false, merit, tiebreaks = [] } = run;
   const demerits = rules.placesHelpedLast ? [resigned, helped] : [resigned, !finish, helped];
-  return [...demerits.map(Number), finish?.endTick ?? NEVER, -merit];
+  const merits = [merit, ...tiebreaks].map((value) => -value);
+  return [...demerits.map(Number), finish?.endTick ?? NEVER, ...merits];
 }
 
 function precedes(a: number[], b: number[]): boolean {

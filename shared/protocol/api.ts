@@ -46,5 +46,7 @@ export const listedRoomSchema = z.object({
   inPlay: z.boolean(),
   /** Someone who comes now can play now. */
   joinable: z.boolean(),
+  /** It plays a cup, and the game is that of its latest round. */
+  cup: z.optional(z.literal(true)),
 });
 export type ListedRoom = z.infer<typeof listedRoomSchema>;

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { STRENGTHS } from '../match/strength.ts';
+import { cupPlanSchema, teamSchema } from './cups.ts';
 import { matchConfigShape } from './match-config.ts';
-import { chatSchema } from './text.ts';
+import { chatSchema, nameSchema } from './text.ts';
 
 const tick = z.optional(z.int());
 
@@ -11,8 +12,14 @@ export const roomSettingsSchema = z.object({
 });
 export type RoomSettings = z.infer<typeof roomSettingsSchema>;
 
+const playerId = z.string();
 const choice = z.optional(z.boolean());
-const policySchema = z.object({ listed: choice, locked: choice, chat: choice });
+const policySchema = z.object({
+  listed: choice,
+  locked: choice,
+  chat: choice,
+  generatedNames: choice,
+});
 export type PolicyChange = z.infer<typeof policySchema>;
 
 export const clientMessageSchema = z.discriminatedUnion('type', [
@@ -21,7 +28,17 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('sit'), seated: z.boolean() }),
   z.object({ type: z.literal('policy'), ...policySchema.shape }),
   z.object({ type: z.literal('addBot'), strength: z._default(z.enum(STRENGTHS), 'medium') }),
-  z.object({ type: z.literal('remove'), playerId: z.string() }),
+  z.object({ type: z.literal('remove'), playerId }),
+  z.object({ type: z.literal('rename'), playerId, name: z.nullable(nameSchema) }),
+  z.object({ type: z.literal('mute'), playerId, muted: z._default(z.boolean(), true) }),
+  z.object({ type: z.literal('deleteLine'), id: z.string() }),
+  z.object({ type: z.literal('handOver'), playerId }),
+  z.object({ type: z.literal('cup'), ...cupPlanSchema.shape }),
+  z.object({ type: z.literal('team'), playerId, team: teamSchema }),
+  z.object({ type: z.literal('dealTeams') }),
+  z.object({ type: z.literal('hold'), held: z._default(z.boolean(), true) }),
+  z.object({ type: z.literal('skip'), round: z.optional(z.int()) }),
+  z.object({ type: z.literal('endCup') }),
   z.object({ type: z.literal('start') }),
   z.object({ type: z.literal('end') }),
   z.object({

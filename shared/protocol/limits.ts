@@ -24,6 +24,12 @@ export const MAX_PEOPLE_IN_ROOM = 1000;
 export const STARTS_PER_SECOND = 2;
 export const START_BURST = 20;
 
+export const MAX_CUP_ROUNDS = 20;
+export const MAX_CUP_TEAMS = 4;
+/** Past this, the absent player with the fewest points makes way in a cup's table. */
+export const MAX_CUP_PLAYERS = 100;
+export const CUP_BREAK_MS = 15_000;
+
 export const MAX_SAVE_NAME_LENGTH = 40;
 export const MAX_SAVED_PUZZLES = 200;
 export const MAX_NAMED_SAVES = 20;

@@ -6,6 +6,7 @@ export const PAGE_PATHS = {
   '': ['/'],
   r: ['/r/:code'],
   leaderboards: ['/leaderboards', '/leaderboards/:id'],
+  cups: ['/cups/:id'],
   daily: ['/daily'],
   replays: ['/replays', '/replays/:id'],
   players: ['/players/:id'],

@@ -1,6 +1,7 @@
 import type { Player } from '../match/log.ts';
 import type { MatchOptions } from '../match/options.ts';
 import type { Standing } from '../match/standings.ts';
+import type { LiveCup } from './cups.ts';
 import type { ErrorCode } from './refusal.ts';
 import type { RoomAction } from './room-actions.ts';
 import type { Timeline } from './timeline.ts';
@@ -10,7 +11,7 @@ export type Phase = 'lobby' | 'countdown' | 'playing' | 'paused' | 'finished';
 export interface MatchStatus extends Timeline {
   id: string;
   pauses: number;
-  /** Once a race has a finisher, the tick at which the others' time is up. */
+  /** When time is up: at the match's limit, or sooner once a race has a finisher. */
   closingTick: number | null;
   /** The date whose daily challenge this is, and whether it is past the player's first attempt. */
   daily?: string;
@@ -18,7 +19,10 @@ export interface MatchStatus extends Timeline {
 }
 
 export interface Seat {
+  /** Under the name that they have in this room. */
   player: Player;
+  /** Which of the 64 avatars they have in this room. */
+  badge: number;
   connected: boolean;
   lagging: boolean;
   ready: boolean;
@@ -46,10 +50,15 @@ export interface RoomMessage {
   listed: boolean;
   locked: boolean;
   chat: boolean;
+  /** People go by generated names here, unless the host has given them one. */
+  generatedNames: boolean;
+  /** The ids of those who may not chat. */
+  muted: string[];
   /** On the server's clock, when a quick-play room starts by itself. */
   startsAtMs: number | null;
   /** The day ran out during the ranked daily attempt that has just ended. */
   endedByMidnight?: true;
+  cup: LiveCup | null;
   match: MatchStatus | null;
 }
 
@@ -61,6 +70,7 @@ export interface ResultMessage {
 
 export interface ChatMessage {
   type: 'chat';
+  id: string;
   player: Player;
   text: string;
 }
@@ -75,6 +85,8 @@ export type ServerMessage =
   | RoomMessage
   | ResultMessage
   | ChatMessage
+  /** The lines that are left, after some were deleted or their authors renamed. */
+  | { type: 'chatLog'; lines: ChatMessage[] }
   | ErrorMessage
   | { type: 'view'; tick: number; view: object }
   | { type: 'pong'; sentAt: number; serverMs: number };

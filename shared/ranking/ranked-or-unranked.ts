@@ -57,6 +57,7 @@ export function standingsOf(mode: Mode, match: Match, absentSeats: number[] = []
   return placings.map((placing) => ({
     ...placing,
     ...eligibilityOf(mode, match, placing, present),
+    ...(match.inputsOf(placing.seat) === 0 && !placing.player.ghost && { idle: true as const }),
   }));
 }
 

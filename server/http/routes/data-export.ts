@@ -33,6 +33,8 @@ export async function* exportOf(
   yield* saves(needs, player);
   yield '],"unfinished":[';
   yield* unfinishedGames(needs, player);
+  yield '],"cups":[';
+  yield* cups(needs, player);
   yield '],"matches":[';
   yield* finishedMatches(needs, player, today);
   yield '\n]}\n';
@@ -78,6 +80,11 @@ async function* progressIn({ store, reruns }: ExportNeeds, code: string, player:
     yield from > 0 ? `,${entries}` : entries;
   }
   yield ']}';
+}
+
+async function* cups({ store }: ExportNeeds, player: Player): Pieces {
+  for (const [index, id] of (await store.cupIdsOf(player.id)).entries())
+    yield `${index > 0 ? ',' : ''}\n${JSON.stringify((await store.cup(id))?.cup ?? null)}`;
 }
 
 async function* finishedMatches(

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { overviewSchema } from '../../../shared/protocol/api.ts';
+import { storedCupSchema } from '../../../shared/protocol/cups.ts';
 import {
   matchListSchema,
   profileSchema,
@@ -13,6 +14,8 @@ import { requirePlayer } from '../auth/identity.ts';
 import type { App, Context } from '../context.ts';
 import { summaryOf } from './match-summary.ts';
 import { idParams, idSchema, paging } from './schemas.ts';
+
+const RECENT_CUPS = 5;
 
 export function profileRoutes(
   app: App,
@@ -78,6 +81,21 @@ export function profileRoutes(
       await requireListed(id);
       const matches = await store.matchesOf(id, query, wallClock.today());
       return { matches: matches.map((match) => summaryOf(match, modes)) };
+    },
+  });
+
+  app.get('/api/players/:id/cups', {
+    schema: {
+      summary: `A player's last ${RECENT_CUPS} cups, newest first`,
+      params: idParams,
+      response: { 200: z.object({ cups: z.array(storedCupSchema) }) },
+    },
+    async handler({ params: { id } }) {
+      await requireListed(id);
+      const found = await Promise.all(
+        (await store.cupIdsOf(id, RECENT_CUPS)).map((cupId) => store.cup(cupId)),
+      );
+      return { cups: found.flatMap((each) => each?.cup ?? []) };
     },
   });
 

@@ -11,7 +11,7 @@ import { challengeFormat } from './standard.ts';
 /** Everyone gets the same deal on one day. A player's first attempt is ranked, and the rest are practice. */
 export function dailyChallenge(record: DailyRecord = { kind: 'daily' }): Format {
   const challenge = challengeFormat('daily');
-  return {
+  const format: Format = {
     ...challenge,
     record,
     status: { ...challenge.status, endedByMidnight: record.endedByMidnight },
@@ -44,8 +44,9 @@ export function dailyChallenge(record: DailyRecord = { kind: 'daily' }): Format 
     },
 
     after: (event) =>
-      dailyChallenge(event.type === 'begin' ? { kind: 'daily', day: event.daily } : record),
+      event.type === 'begin' ? dailyChallenge({ kind: 'daily', day: event.daily }) : format,
   };
+  return format;
 }
 
 interface DailyNeeds {

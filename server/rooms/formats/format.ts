@@ -1,6 +1,10 @@
 import type { Player } from '../../../shared/match/log.ts';
 import type { Mode } from '../../../shared/match/mode.ts';
-import type { PolicyChange, RoomSettings } from '../../../shared/protocol/client-messages.ts';
+import type {
+  ClientMessage,
+  PolicyChange,
+  RoomSettings,
+} from '../../../shared/protocol/client-messages.ts';
 import type { Obstacle } from '../../../shared/protocol/refusal.ts';
 import type { RoomAction } from '../../../shared/protocol/room-actions.ts';
 import type { ResultMessage, RoomMessage } from '../../../shared/protocol/server-messages.ts';
@@ -11,12 +15,13 @@ import type { MatchConfig } from '../match-config.ts';
 import type { EarlierMatch } from '../match/lifecycle.ts';
 import type { LiveMatch } from '../match/live-match.ts';
 import type { Dealt, PuzzleSource } from '../match/workers.ts';
+import type { CupSheet } from './cup/sheet.ts';
 import type { FormatRecord } from './record.ts';
 
 export interface FormatNeeds {
   modes: Mode[];
   puzzles: PuzzleSource;
-  store: Pick<Store, 'readMeta' | 'claimDaily' | 'recordedRun'>;
+  store: Pick<Store, 'readMeta' | 'claimDaily' | 'recordedRun' | 'meanRatings'>;
   wallClock: WallClock;
 }
 
@@ -34,8 +39,10 @@ interface FormatControls {
   nowMs: number;
   /** The match under way. */
   live: LiveMatch | undefined;
-  /** Starts the next match, or one with this config, if anyone is there to play it. */
-  start(config?: MatchConfig): void;
+  /** No match is under way or being dealt, and enough people are there for the next. */
+  canStart: boolean;
+  /** Starts the next match, if anyone is there to play it. */
+  start(): void;
   become: (format: Format) => void;
 }
 
@@ -43,8 +50,14 @@ export type FormatEvent =
   /** A match has been asked for, and then its deal has come and it has begun. */
   | { type: 'start' }
   | { type: 'begin'; daily?: string }
-  | { type: 'new-mode' }
-  | { type: 'result'; result: ResultMessage };
+  | { type: 'configure'; isNewMode: boolean }
+  | { type: 'result'; result: ResultMessage }
+  /** Who has a seat or waits for one. It comes with every change in the room. */
+  | { type: 'roster'; players: Player[] }
+  | { type: 'removed'; playerId: string }
+  | { type: 'close' }
+  | { type: 'dealTeams'; ratings: Partial<Record<string, number>> }
+  | Extract<ClientMessage, { type: 'team' | 'hold' | 'skip' | 'endCup' }>;
 
 /** What kind of room it is. A format is a value: when something happens, it gives the next one. */
 export interface Format {
@@ -58,9 +71,15 @@ export interface Format {
   readonly forbids: Partial<Record<RoomAction, Obstacle>>;
   /** Bots fill a match up to this many seats. */
   readonly fillsTo: number;
+  /** What is played next, where the host does not choose that from match to match. */
+  readonly nextMatch?: RoomSettings;
+  /** Nobody drops into a match, and nobody's seat goes to someone who has sat out. */
+  readonly keepsSeats: boolean;
+  /** The cup that it plays, and when that goes on by itself. */
+  readonly cup?: { sheet: CupSheet; startsAtMs: number | null };
   deal(request: DealRequest, needs: FormatNeeds): Promise<Dealt>;
   deadlines(room: FormatControls, needs: FormatNeeds): Deadline[];
-  /** A result comes exactly once, also across a restart. */
+  /** A result comes exactly once, also across a restart. For a command, it may throw a `Refusal`. */
   after?(event: FormatEvent): Format;
 }
 

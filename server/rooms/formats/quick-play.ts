@@ -11,15 +11,17 @@ const SEATS = 4;
 /** A listed lobby that fills up with bots and starts by itself. From then on it is a standard room. */
 export function quickPlayLobby(openedAtMs: number): Format {
   const startsAtMs = openedAtMs + QUICK_PLAY_WAIT_MS;
-  return {
+  const lobby: Format = {
     ...STANDARD,
     record: { kind: 'quick-play' },
     status: { challenge: null, startsAtMs },
     policy: { listed: true },
     fillsTo: SEATS,
     deadlines: (room) => [{ atMs: startsAtMs, act: () => room.start() }],
-    after: () => STANDARD,
+    after: (event) =>
+      event.type === 'start' || (event.type === 'configure' && event.isNewMode) ? STANDARD : lobby,
   };
+  return lobby;
 }
 
 interface QuickPlayNeeds {
@@ -38,11 +40,12 @@ export async function quickPlay(
     throw new Refusal('no_bots', 'This mode has no bots, and so no quick play');
   const find = (ownCode?: string): Listing | undefined => {
     const open = hall.listings.filter(
-      ({ code, game, mode, joinable, removed }) =>
+      ({ code, game, mode, joinable, removed, cup }) =>
         code !== ownCode &&
         game === settings.game &&
         mode === settings.mode &&
         joinable &&
+        !cup &&
         !removed.includes(creator.player.id),
     );
     // Nothing says that an idle host will ever start, or that a room will play another match.

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { cupSheetSchema } from './cup/sheet.ts';
 
 const dailySchema = z.object({
   kind: z.literal('daily'),
@@ -19,6 +20,7 @@ const formatRecordSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('quick-play') }),
   dailySchema,
   ghostSchema,
+  cupSheetSchema,
 ]);
 export type FormatRecord = z.infer<typeof formatRecordSchema>;
 

@@ -1,3 +1,4 @@
+import { cupFormat } from './cup/cup.ts';
 import { dailyChallenge } from './daily.ts';
 import type { Format } from './format.ts';
 import { ghostRace } from './ghost-race.ts';
@@ -16,5 +17,7 @@ export function restoreFormat(record: FormatRecord, nowMs: number): Format {
       return dailyChallenge(record);
     case 'ghost':
       return ghostRace(record);
+    case 'cup':
+      return cupFormat(record);
   }
 }

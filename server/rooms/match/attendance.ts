@@ -21,7 +21,7 @@ export class Attendance {
     this.present.add(seat);
   }
 
-  /** For someone who leaves before play has begun. */
+  /** For someone who leaves before play has begun, or whom the host removes. */
   withdraw(seat: number): void {
     this.withdrawn.add(seat);
   }

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { isSolo, type Entry, type Player, type Recording } from '../../../shared/match/log.ts';
-import type { Match } from '../../../shared/match/match.ts';
+import { MAX_MATCH_TICKS, type Match } from '../../../shared/match/match.ts';
 import type { Viewer } from '../../../shared/match/rules.ts';
 import { NEVER } from '../../../shared/match/time.ts';
 import { MAX_EARLY_TICKS } from '../../../shared/protocol/limits.ts';
@@ -244,8 +244,9 @@ export class LiveMatch {
   /** What the room has to hear of, as one number that changes when any of it does. */
   private get milestones(): number {
     const { closingTick, resigned } = this.match;
-    const flags = Number(this.isOver) + Number(closingTick !== NEVER) + Number(!this.isDisposable);
-    return flags + resigned.size + this.finishers;
+    const flags = Number(this.isOver) + Number(!this.isDisposable);
+    // The counts only rise, and the closing tick only comes nearer.
+    return flags + resigned.size + this.finishers - Math.min(closingTick, MAX_MATCH_TICKS + 1);
   }
 
   private get finishers(): number {

@@ -8,7 +8,10 @@ import type { Asker } from '../../limits/fair-queue.ts';
 // The work that rooms have done off the ticking thread: puzzles, hints and bots' moves.
 
 /** The part of a match's header that is not known until the match is dealt. */
-export interface Dealt extends Pick<Header, 'seed' | 'puzzle' | 'daily' | 'practice' | 'ghost'> {
+export interface Dealt extends Pick<
+  Header,
+  'seed' | 'puzzle' | 'daily' | 'practice' | 'ghost' | 'round'
+> {
   /** Without one, the newest. */
   rulesVersion?: number;
 }

@@ -8,6 +8,7 @@ export const policyRecordSchema = z.object({
   /** Null unless the room is locked; then the ids of those who were in it, who may still return. */
   insiders: z.nullable(z.array(z.string())),
   removed: z.array(z.string()),
+  muted: z.optional(z.array(z.string())),
 });
 
 type PolicyRecord = z.infer<typeof policyRecordSchema>;
@@ -33,6 +34,10 @@ export class Policy {
     return this.record.chat;
   }
 
+  get mutedIds(): string[] {
+    return this.record.muted ?? [];
+  }
+
   restore(record: PolicyRecord): void {
     this.stored = record;
   }
@@ -50,6 +55,11 @@ export class Policy {
 
   remove(playerId: string): void {
     this.stored = { ...this.record, removed: [...this.record.removed, playerId] };
+  }
+
+  mute(playerId: string, isMuted: boolean): void {
+    const others = this.mutedIds.filter((id) => id !== playerId);
+    this.stored = { ...this.record, muted: isMuted ? [...others, playerId] : others };
   }
 
   obstacleFor(playerId: string): Obstacle | undefined {

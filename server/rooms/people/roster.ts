@@ -9,6 +9,7 @@ import { guestName } from '../../guest-names.ts';
 import { newId } from '../../random-ids.ts';
 import type { Deadline } from '../../time/scheduler.ts';
 import { Lag } from './lag.ts';
+import type { NameTags } from './name-tags.ts';
 import { dismiss, type Peer } from '../peer.ts';
 
 /** How long a seat and the host's role wait for someone whose connection has gone. */
@@ -16,6 +17,8 @@ export const HOLD_MS = 2 * 60_000;
 
 export const rosterRecordSchema = z.object({
   host: z.nullable(playerSchema),
+  /** Who lost the host's role by being away. */
+  awayHostId: z.optional(z.string()),
   seats: z.array(playerSchema),
   /** The ids of those who are ready, and of those who have left a seat in the match under way. */
   ready: z.array(z.string()),
@@ -24,7 +27,10 @@ export const rosterRecordSchema = z.object({
 type RosterRecord = z.infer<typeof rosterRecordSchema>;
 
 interface Entry {
-  player: Player;
+  /** Under the name that they have in this room. */
+  readonly player: Player;
+  /** As the rest of the site knows them. */
+  readonly ownPlayer: Player;
   peer?: Peer;
   lag: Lag;
   /** When the connection went; `NEVER` while there is one. */
@@ -46,13 +52,15 @@ export function isPerson(member: Member): boolean {
 
 /** Who is in a room, who sits where, and who is host. */
 export class Roster {
-  /** In order of arrival. */
+  /** In order of arrival, or of their last turn where there are too few seats. */
   private readonly members = new Map<string, Entry>();
   private seated: Member[] = [];
   private currentHostId: string | null = null;
+  private absentHostId: string | undefined;
 
   constructor(
     private readonly clock: { now(): number },
+    private readonly names: NameTags,
     private readonly onDisconnect: (peer: Peer) => void,
   ) {}
 
@@ -73,8 +81,19 @@ export class Roster {
     return this.all.filter((member): member is Member & { peer: Peer } => !!member.peer);
   }
 
+  /** Those who have a seat, and then those who wait for one. */
+  get contenders(): Member[] {
+    const waiting = this.connected.filter((member) => !this.seats.includes(member));
+    return [...this.seats, ...waiting].filter(({ wantsSeat }) => wantsSeat);
+  }
+
   get hostId(): string | null {
     return this.currentHostId;
+  }
+
+  /** Who gets the host's role back on returning. */
+  get awayHostId(): string | undefined {
+    return this.absentHostId;
   }
 
   get host(): Member | undefined {
@@ -92,6 +111,7 @@ export class Roster {
     const idsOf = (members: Member[]): string[] => members.map(({ player }) => player.id);
     return {
       host: this.host?.player ?? null,
+      awayHostId: this.awayHostId,
       seats: this.seats.map(({ player }) => player),
       ready: idsOf(this.seats.filter(({ ready }) => ready)),
       vacated: idsOf(this.seats.filter(({ wantsSeat }) => !wantsSeat)),
@@ -130,10 +150,10 @@ export class Roster {
     this.enrol(player);
   }
 
-  restore({ host, seats, ready, vacated }: RosterRecord): void {
+  restore({ host, awayHostId, seats, ready, vacated }: RosterRecord): void {
     this.seated = seats.map((player) => this.enrol(player));
     if (host) this.enrol(host);
-    this.currentHostId = host?.id ?? null;
+    [this.currentHostId, this.absentHostId] = [host?.id ?? null, awayHostId];
     for (const [id, member] of this.members) {
       member.hasArrived = true;
       member.wantsSeat = this.seats.includes(member) && !vacated.includes(id);
@@ -146,7 +166,10 @@ export class Roster {
     const member = this.enrol(player);
     this.disconnect(member, { code: 'replaced', message: 'You opened this room somewhere else' });
     const lag = new Lag(this.clock.now());
-    this.change(member, { player, peer, lag, wantsSeat, hasArrived: true, awaySinceMs: NEVER });
+    this.names.note(player);
+    if (player.id === this.absentHostId)
+      [this.currentHostId, this.absentHostId] = [player.id, undefined];
+    this.change(member, { peer, lag, wantsSeat, hasArrived: true, awaySinceMs: NEVER });
     return member;
   }
 
@@ -164,8 +187,32 @@ export class Roster {
     this.change(member, { wantsSeat: false, awaySinceMs: this.clock.now() - HOLD_MS });
   }
 
-  update(member: Member, change: Partial<Pick<Member, 'player' | 'ready' | 'wantsSeat'>>): void {
+  update(member: Member, change: Partial<Pick<Member, 'ready' | 'wantsSeat'>>): void {
     this.change(member, change);
+  }
+
+  handOver(heir: Member): void {
+    this.currentHostId = heir.player.id;
+  }
+
+  /** Someone who leaves on purpose, or is put out, does not get the role back. */
+  giveUpRole(playerId: string): void {
+    if (this.currentHostId === playerId) this.currentHostId = null;
+    if (this.absentHostId === playerId) this.absentHostId = undefined;
+  }
+
+  /** After a match that not everyone had a seat in, those who sat out come first. */
+  takeTurns({ rules: { seats } }: Mode): void {
+    const people = this.contenders.filter(isPerson);
+    const played = people.filter((member) => this.seats.includes(member));
+    // A mode for one player is its host's own game.
+    if (seats.max === 1 || people.length <= seats.max) return;
+    for (const member of played) {
+      const entry = this.enrol(member.player);
+      this.members.delete(member.player.id);
+      this.members.set(member.player.id, entry);
+    }
+    this.seated = [...people.slice(played.length), ...played];
   }
 
   addBot(strength: Strength): void {
@@ -186,6 +233,7 @@ export class Roster {
     if (!host || !isHeld(host)) {
       const people = this.seats.filter((member) => member.wantsSeat && isPerson(member));
       const heir = people.find((member) => member.peer) ?? people.find(isHeld);
+      this.absentHostId ??= host?.player.id;
       this.currentHostId = heir?.player.id ?? null;
     }
     for (const [id, member] of this.members) {
@@ -207,8 +255,15 @@ export class Roster {
 
   private enrol(player: Player): Entry {
     const nowMs = this.clock.now();
+    if (!this.names.has(player.id)) this.names.note(player);
+    const tag = this.names.tagOf(player.id);
     const member = this.members.get(player.id) ?? {
-      player,
+      get player(): Player {
+        return tag.shown;
+      },
+      get ownPlayer(): Player {
+        return tag.own;
+      },
       lag: new Lag(nowMs),
       awaySinceMs: isServerRun(player) ? NEVER : nowMs,
       hasArrived: false,
@@ -219,7 +274,7 @@ export class Roster {
     return member;
   }
 
-  private change(member: Member, change: Partial<Entry>): void {
+  private change(member: Member, change: Partial<Omit<Entry, 'player' | 'ownPlayer'>>): void {
     Object.assign(member, change);
   }
 }

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Recording } from '../../../shared/match/log.ts';
 import { NEVER } from '../../../shared/match/time.ts';
+import type { CupDocument } from '../../store/matches/cups.ts';
 import type { FinishedMatch } from '../../store/matches/finish.ts';
 import type { Batch } from '../../store/rooms/batch.ts';
 import type { Store } from '../../store/store.ts';
@@ -34,6 +35,7 @@ export class Journal {
   /** The newest record of each open room; null for one that has closed. */
   private readonly rooms = new Map<string, RoomRecord | null>();
   private readonly changedRooms = new Set<string>();
+  private readonly cups = new Map<string, CupDocument>();
   private readonly matches = new Map<string, Followed>();
   private readonly finished = new Map<FinishedMatch, { code: string; onStored(): void }>();
   /** The rooms whose writes fail while others' succeed, and when each is next tried by itself. */
@@ -74,13 +76,18 @@ export class Journal {
     this.change(record.code, record);
   }
 
+  saveCup(document: CupDocument): void {
+    this.cups.set(document.cup.id, document);
+    this.flushSoon();
+  }
+
   deleteRoom(code: string): void {
     this.change(code, null);
   }
 
   /** Lets a read of the store see every room as it is now. Says whether it will. */
   async catchUp(): Promise<boolean> {
-    return this.changedRooms.size === 0 || this.flush();
+    return this.changedRooms.size + this.cups.size === 0 || this.flush();
   }
 
   isBehindOn(code: string): boolean {
@@ -119,6 +126,7 @@ export class Journal {
     this.rooms.delete(code);
     this.changedRooms.delete(code);
     this.setApart.delete(code);
+    for (const [id, cup] of this.cups) if (cup.code === code) this.cups.delete(id);
     for (const [id, followed] of this.matches) if (followed.code === code) this.matches.delete(id);
     for (const [match, waiting] of this.finished)
       if (waiting.code === code) this.finished.delete(match);
@@ -182,7 +190,9 @@ export class Journal {
 
   private waitingRooms(): Set<string> {
     const behind = [...this.matches.values()].filter(isBehind);
-    const waiting = [...behind, ...this.finished.values()].map(({ code }) => code);
+    const waiting = [...behind, ...this.finished.values(), ...this.cups.values()].map(
+      ({ code }) => code,
+    );
     return new Set([...this.changedRooms, ...waiting]);
   }
 
@@ -214,6 +224,7 @@ export class Journal {
           : [],
       ),
       finished: finished.map(([match]) => match),
+      cups: [...this.cups.values()].filter(({ code }) => includes(code)),
       roomOfMatch: new Map([
         ...matches.map(({ followed }) => [followed.recording.header.id, followed.code] as const),
         ...finished.map(([{ replay }, { code }]) => [replay.id, code] as const),
@@ -234,6 +245,8 @@ export class Journal {
       followed.written = (from ?? 0) + fresh.length;
       if (followed.parking) this.matches.delete(followed.recording.header.id);
     }
+    for (const written of batch.cups)
+      if (this.cups.get(written.cup.id) === written) this.cups.delete(written.cup.id);
     for (const match of batch.finished) {
       this.finished.get(match)?.onStored();
       this.finished.delete(match);

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { matchConfigShape } from '../../../shared/protocol/match-config.ts';
 import { timelineSchema } from '../../../shared/protocol/timeline.ts';
 import { formatFieldsSchema } from '../formats/record.ts';
+import { nameTagsRecordSchema } from '../people/name-tags.ts';
 import { policyRecordSchema } from '../people/policy.ts';
 import { rosterRecordSchema } from '../people/roster.ts';
 import { tallyRecordSchema } from '../people/tally.ts';
@@ -24,6 +25,7 @@ export const roomRecordSchema = z.object({
   ),
   /** It holds a lone player's unfinished match, and stays out of memory until they return. */
   parked: z.boolean(),
+  names: z.optional(nameTagsRecordSchema),
   policy: policyRecordSchema,
   tally: tallyRecordSchema,
 });

@@ -109,5 +109,6 @@ function partFor(codes: Set<string>, batch: Batch): Batch {
     recordings: batch.recordings.filter(({ header }) => isOwn(header.id)),
     entries: batch.entries.filter(({ matchId }) => isOwn(matchId)),
     finished: batch.finished.filter(({ replay }) => isOwn(replay.id)),
+    cups: batch.cups.filter(({ code }) => codes.has(code)),
   };
 }

@@ -41,6 +41,24 @@ async function addAccountColumns(db: Database): Promise<void> {
     .execute();
 }
 
+async function createCupTables({ schema }: Database): Promise<void> {
+  await schema
+    .createTable('cups')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('room_code', 'text', (column) => column.notNull())
+    .addColumn('record', 'text', (column) => column.notNull())
+    .addColumn('started_at', 'bigint', (column) => column.notNull())
+    .execute();
+  await schema
+    .createTable('cup_players')
+    .addColumn('cup_id', 'text', (column) => column.notNull())
+    .addColumn('player_id', 'text', (column) => column.notNull())
+    .addColumn('alias', 'text')
+    .addPrimaryKeyConstraint('cup_players_key', ['cup_id', 'player_id'])
+    .execute();
+  await schema.createIndex('cups_by_player').on('cup_players').column('player_id').execute();
+}
+
 /**
  * A released migration never changes, and new ones only add. One that older servers could not
  * live with raises `oldest_reader` to its own number.
@@ -49,6 +67,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '001-tables': { up: createFirstSchema },
   '002-cluster': { up: createClusterTables },
   '003-accounts': { up: addAccountColumns },
+  '004-cups': { up: createCupTables },
 };
 
 /** `schema` is PostgreSQL's for these tables. Another program may keep its migrations in another. */

@@ -79,6 +79,10 @@ export interface Tables {
     kept_at: number | null;
   };
   replays: { match_id: string; replay: string };
+  /** `record` is the cup as it is sent, without people's names. */
+  cups: { id: string; room_code: string; record: string; started_at: number };
+  /** `alias` is the name that the player had in the cup's room, if that was not their own. */
+  cup_players: { cup_id: string; player_id: string; alias: string | null };
   results: {
     match_id: string;
     seat: number;

@@ -1,4 +1,5 @@
 import type { DailyTable, DailyTableEntry } from '../../../shared/protocol/dailies.ts';
+import { pointsFor } from '../../../shared/ranking/points.ts';
 import { dayBefore } from '../../time/calendar.ts';
 import type { Database } from '../db/schema.ts';
 import { consistently } from '../db/transactions.ts';
@@ -117,7 +118,7 @@ async function wholeTable(
     const ranking = await RankIndex.open(db, dailyRankingId(id, day));
     for (const { rank, player } of await ranking.slice(0, ranking.total)) {
       const entry = byPlayer.get(player.id) ?? { rank: 0, player, total: 0, points: {} };
-      entry.points[game] = Math.ceil((100 * (ranking.total - rank + 1)) / ranking.total);
+      entry.points[game] = pointsFor(rank, ranking.total);
       entry.total += entry.points[game];
       byPlayer.set(player.id, entry);
     }

@@ -48,6 +48,21 @@ export async function rateContest(
   if (rows.length > 0) await db.insertInto('ratings').values(rows).execute();
 }
 
+/** Each player's present ratings, averaged over the modes in which they have one. */
+export async function meanRatings(db: Database, ids: string[]): Promise<Record<string, number>> {
+  if (ids.length === 0) return {};
+  const rows = await db
+    .selectFrom('rungs')
+    .select((eb) => ['player_id', eb.fn.avg('score').as('mean')])
+    .where('player_id', 'in', ids)
+    .where('ladder', 'like', '%-rating%')
+    // A period's ranking has a space in its id.
+    .where('ladder', 'not like', '% %')
+    .groupBy('player_id')
+    .execute();
+  return Object.fromEntries(rows.map(({ player_id, mean }) => [player_id, Number(mean)]));
+}
+
 function mayMeetAgain(one: Entrant, other: Entrant): boolean {
   const meetings = [...one.ratedToday].filter((matchId) => other.ratedToday.has(matchId));
   return meetings.length < MAX_RATED_MEETINGS_A_DAY;

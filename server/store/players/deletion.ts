@@ -14,6 +14,7 @@ const OWN_TABLES = [
   'results',
   'ratings',
   'daily_attempts',
+  'cup_players',
 ] as const;
 
 /**

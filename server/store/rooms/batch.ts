@@ -3,6 +3,7 @@ import type { Timeline } from '../../../shared/protocol/timeline.ts';
 import { writeMeta } from '../db/meta.ts';
 import type { Database } from '../db/schema.ts';
 import { exclusively } from '../db/transactions.ts';
+import { saveCup, type CupDocument } from '../matches/cups.ts';
 import { saveFinished, type FinishedMatch } from '../matches/finish.ts';
 
 /** The fields of a room's record that the store reads. It keeps the whole record as JSON. */
@@ -31,6 +32,7 @@ export interface Batch {
   /** `position` is the index in the match's log of the first of these entries. */
   entries: { matchId: string; position: number; entries: Entry[] }[];
   finished: FinishedMatch[];
+  cups: CupDocument[];
   /** The code of the room of each match in this batch. */
   roomOfMatch: Map<string, string>;
 }
@@ -52,6 +54,7 @@ export async function saveBatch(db: Database, batch: Batch): Promise<void> {
   for (const recording of batch.recordings) await saveRecording(db, recording);
   await appendEntries(db, batch.entries);
   for (const match of batch.finished) await saveFinished(db, match);
+  for (const cup of batch.cups) await saveCup(db, cup, batch.savedAt);
 }
 
 async function saveRoom(db: Database, record: RoomDocument, savedAt: number): Promise<void> {

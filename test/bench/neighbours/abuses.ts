@@ -13,6 +13,8 @@ const [START, RESTART] = [{ type: 'start' }, { type: 'restart' }];
 const SLOW_PUZZLE =
   '.....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........';
 
+const LONG_CUP = { type: 'cup', rounds: Array(20).fill({ game: 'maze', mode: 'keys' }), teams: 4 };
+
 const all = (items, act) => Promise.all(items.map(act));
 const mark = (nth) => ({
   type: 'input',
@@ -127,6 +129,23 @@ export const ABUSES = {
     const body = { password: 'correct horse' };
     return () => all(tokens, (token) => abuser.ask('PUT', 'api/players/me/password', token, body));
   },
+  async 'Runs cups of 40 in four teams before 250 watchers, at full speed'(abuser) {
+    const [host] = await crowd(abuser, ['maze', 'race'], 40, 250);
+    const steps = [
+      LONG_CUP,
+      { type: 'dealTeams' },
+      ...range(20).flatMap(() => [START, { type: 'end' }]),
+    ];
+    return () =>
+      abuser.repeat(100, (nth) => host.send(steps[nth % steps.length], { type: 'dealTeams' }));
+  },
+  async '40 JSON players in tetris versus'(abuser) {
+    const lines = await crowd(abuser, ['tetris', 'versus', { rounds: 9 }], 40, 0);
+    lines[0].send(START);
+    await setTimeout(3000);
+    const turn = (nth) => ({ type: 'input', input: { action: ['left', 'cw', 'right'][nth % 3] } });
+    return () => all(lines, (line) => abuser.repeat(20, (nth) => line.send(turn(nth))));
+  },
   async '290 sockets play 100 inputs a second'(abuser) {
     const lines = await rooms(abuser, 290, 'sudoku', 'race', { level: 'easy' });
     for (const line of lines) line.send(START);
@@ -145,6 +164,10 @@ export const MESSAGES = {
   policy: [true, false].map((listed) => ({ listed })),
   addBot: [{}],
   remove: [{ playerId: 'nobody' }],
+  rename: ['A', 'B'].map((name) => ({ playerId: 'nobody', name })),
+  mute: [{ playerId: 'nobody' }],
+  deleteLine: [{ id: 'none' }],
+  handOver: [{ playerId: 'nobody' }],
   start: [{}],
   end: [{}],
   restart: [{}],
@@ -152,6 +175,12 @@ export const MESSAGES = {
   pause: [{}],
   resume: [{}],
   resign: [{}],
+  cup: [LONG_CUP, { ...LONG_CUP, teams: 3 }],
+  team: [{ playerId: 'nobody', team: 0 }],
+  dealTeams: [{}],
+  hold: [true, false].map((held) => ({ held })),
+  skip: [{}],
+  endCup: [{}],
   leave: [{}],
   chat: [{ text: 'x'.repeat(280) }],
   ping: [true, false].map((hidden) => ({ sentAt: 0, hidden })),
@@ -183,6 +212,7 @@ const BODIES = {
   '/api/players/me': { name: 'Renamed' },
   '/api/players/me/password': { password: 'correct horse', current: 'correct horse' },
   '/api/quick-play': { game: 'maze', mode: 'race' },
+  '/api/cups': LONG_CUP,
   '/api/ghosts': { matchId: LONG_MATCH, playerId: LONG_MATCH },
   '/api/players/me/saves': { code: 'ABCDEF', name: 'a' },
   '/api/players/me/puzzles': { ...SUDOKU, name: 'a', overwrite: true },

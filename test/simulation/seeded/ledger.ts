@@ -5,6 +5,8 @@ import { verifyReplay } from '../../../shared/match/replay.ts';
 import { rowsOf, store } from './scratch-database.ts';
 
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+/** A room shows the names that people have in it now. */
+const byId = (standings) => standings.map((each) => ({ ...each, player: each.player.id }));
 const stateOf = ({ rules, state, players, pauses, resigned }) => ({
   views: (rules.sharesView(state) ? [0] : [...players.keys()]).map((seat) =>
     rules.view(state, seat),
@@ -92,7 +94,7 @@ export class Ledger {
     world.count('results shown');
     const stored = rowsOf('matches').find(({ id }) => id === matchId);
     if (!stored) world.fail('results', `${matchId} was shown before it was stored`);
-    else if (!isDeepStrictEqual(JSON.parse(stored.standings), standings))
+    else if (!isDeepStrictEqual(byId(JSON.parse(stored.standings)), byId(standings)))
       world.fail('results', `${matchId} was shown with other standings than are stored`);
   }
 

@@ -19,7 +19,7 @@ it(`passes every check for ${SEEDS} seeds, which reach every mode and every faul
     ...MODES.map(({ game, name }) => `${game} ${name}`),
     ...Object.keys(FAULTS),
     ...['daily', 'with bots', 'ratings', 'results shown', 'views compared'],
-    ...['matches owed after a restart', 'matches restored'],
+    ...['matches owed after a restart', 'matches restored', 'cup rounds', 'team rounds'],
   ];
   expect(wanted.filter((what) => !reached.has(what))).toEqual([]);
 }, 300_000);

@@ -36,4 +36,5 @@ async function playOut(world) {
   }
   await goHome(world);
   world.ledger.audit();
+  world.cups.audit();
 }

@@ -3,6 +3,7 @@ import { openGhostRace } from '../../../server/rooms/formats/ghost-race.ts';
 import { loadSave } from '../../../server/rooms/formats/named-save.ts';
 import { quickPlay } from '../../../server/rooms/formats/quick-play.ts';
 import { MODES } from '../../../shared/games/registry.ts';
+import { range } from '../../../shared/range.ts';
 import { someSettings } from './moves.ts';
 import { rowsOf } from './scratch-database.ts';
 
@@ -16,6 +17,8 @@ const ANY_TIME = [
   [1, send({ type: 'leave' })],
   [1, send({ type: 'chat', text: 'hello' })],
   [1, send({ type: 'policy', locked: false })],
+  [1, moderate],
+  [3, steerCup],
   [1, (person) => person.goSomewhere()],
   [1, (person) => person.closeTabs()],
 ];
@@ -26,6 +29,7 @@ export const BETWEEN_MATCHES = [
   [3, send({ type: 'ready', ready: true })],
   [4, send({ type: 'addBot', strength: 'easy' })],
   [2, configure],
+  [6, planCup],
   [1, removeSomeone],
   [8, raceAGhost],
 ];
@@ -58,6 +62,35 @@ export const WAYS_IN = [
 function configure(person) {
   const { dice } = person.world;
   person.send({ type: 'configure', ...someSettings(dice.pick(MODES), dice) });
+}
+
+function planCup(person) {
+  const { dice, mode } = person.world;
+  const rounds = range(dice.between(1, 3)).map(() => ({
+    ...someSettings(dice.oneIn(2) ? mode : dice.pick(MODES), dice),
+    seconds: dice.between(1, 6),
+  }));
+  person.send({ type: 'cup', rounds, teams: dice.pick([null, 2, 3]) });
+}
+
+function steerCup(person) {
+  const [{ dice, people }, { cup }] = [person.world, person.tab.connection.room];
+  if (!cup) return;
+  person.send(
+    dice.pick([
+      { type: 'hold', held: dice.oneIn(2) },
+      { type: 'skip', round: cup.round + dice.below(2) },
+      { type: 'endCup' },
+      { type: 'dealTeams' },
+      { type: 'team', playerId: dice.pick(people).player.id, team: dice.below(3) },
+    ]),
+  );
+}
+
+function moderate(person) {
+  const { dice, people } = person.world;
+  const type = dice.pick(['rename', 'mute', 'handOver', 'remove']);
+  person.send({ type, playerId: dice.pick(people).player.id, name: dice.pick(['Ann', 'Zed']) });
 }
 
 function removeSomeone(person) {

@@ -48,6 +48,8 @@ export class Wire {
       if (this.room) checkSecrets(this.world, this.room, this.tab, data);
       if (typeof data === 'string' && data.startsWith('{"type":"result"'))
         this.world.ledger.noteShown(JSON.parse(data));
+      if (typeof data === 'string' && data.includes('"cup":{'))
+        this.world.cups.noteShown(JSON.parse(data).cup);
       this.down.carry(() => this.events.message(data));
     },
     close: (code) => {

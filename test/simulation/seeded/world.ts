@@ -1,5 +1,6 @@
 import { MODES } from '../../../shared/games/registry.ts';
 import { FakeClock } from '../../support/fake-clock.ts';
+import { CupLedger } from './cups.ts';
 import { Disk } from './disk.ts';
 import { Ledger } from './ledger.ts';
 import { Person } from './person.ts';
@@ -15,6 +16,7 @@ export class World {
   disk = new Disk(this);
   server = new Server(this);
   ledger = new Ledger(this);
+  cups = new CupLedger(this);
   /** The connections that the running server knows of. */
   wires = new Set();
   isRestarting = false;

@@ -1,7 +1,14 @@
 import { newId } from '../../../server/random-ids.ts';
 
 export function batchOf(parts) {
-  const nothing = { rooms: [], closedRooms: [], recordings: [], entries: [], finished: [] };
+  const nothing = {
+    rooms: [],
+    closedRooms: [],
+    recordings: [],
+    entries: [],
+    finished: [],
+    cups: [],
+  };
   return { clockMs: 0, savedAt: 0, ...nothing, ...parts };
 }
 

@@ -80,11 +80,11 @@ export class TestHall {
       await this.store.addPlayer(player(name), name, this.epochMs);
   }
 
-  async join(name, code, { format = 'json', watch = false, bot, address } = {}) {
+  async join(name, code, { format = 'json', watch = false, bot, address, id, shownAs } = {}) {
     await this.register(name);
     const guest = new Guest(this, format);
     guest.peer.address = address;
-    const who = { ...player(name), ...(bot && { bot }) };
+    const who = { id: id ?? player(name).id, name: shownAs ?? name, ...(bot && { bot }) };
     guest.connection = this.hall.enter(await this.hall.find(code), who, guest.peer, !watch);
     return guest;
   }
