@@ -26,7 +26,8 @@ const noPage = [['*-page.ts'], 'Only the app shows a page.'];
 /** The client's folders from the bottom up. Each imports only from those before it. */
 const CLIENT_LAYERS = [
   ...['locales', 'net', 'ui', 'input', 'sound', 'board', 'games'],
-  ...['saves', 'start', 'leaderboards', 'daily', 'replay', 'account', 'room', 'help', 'home'],
+  ...['saves', 'start', 'leaderboards', 'daily', 'replay', 'account', 'cups', 'room'],
+  ...['help', 'home'],
   'app',
 ];
 const CLIENT_GAMES = readdirSync(`${import.meta.dirname}/client/games`, { withFileTypes: true })

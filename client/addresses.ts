@@ -12,6 +12,10 @@ export function replayPath(matchId: string, playerId?: string): string {
   return withQuery(`replays/${matchId}`, { player: playerId });
 }
 
+export function cupPath(id: string): string {
+  return `cups/${id}`;
+}
+
 export function profilePath(playerId: string): string {
   return `players/${playerId}`;
 }

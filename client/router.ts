@@ -38,9 +38,14 @@ export function navigate(path: string, state: object | null = null): void {
   window.dispatchEvent(new PopStateEvent('popstate'));
 }
 
+/** Whether the visitor came straight to this page from outside, or has reloaded it. */
+export function isEntryPage(): boolean {
+  return location.href === ENTRY_ADDRESS;
+}
+
 /** To the page before this one, or home if the visitor came straight here from outside. */
 export function goBack(): void {
-  if (location.href === ENTRY_ADDRESS) navigate('./');
+  if (isEntryPage()) navigate('./');
   else history.back();
 }
 

@@ -1,5 +1,6 @@
 import '../replay/match-list.ts';
 import '../leaderboards/progress-card.ts';
+import './cup-list.ts';
 import './profile-page.css';
 import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
@@ -103,6 +104,7 @@ export class ProfilePage extends LightElement {
         <div class="stack">
           ${this.renderProgress([...bests, ...ratings].map(({ board }) => board))}
           ${gameList(msg('Ratings'), ratings.map(leaderboardRow), msg('Ratings come from matches against other people.'))}
+          <gh-cup-list .playerId=${player.id}></gh-cup-list>
         </div>
       </div>`;
   }

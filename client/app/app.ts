@@ -45,12 +45,16 @@ const ROUTES: Record<PageSection, Route> = {
   },
   replays: {
     load: () =>
-      Promise.all([import('../replay/replay-page.ts'), import('../replay/replay-list-page.ts')]),
+      Promise.all([import('../replay/stored-replay.ts'), import('../replay/replay-list-page.ts')]),
     render: (id) =>
       id
         ? keyed(id, html`<gh-replay .matchId=${id}></gh-replay>`)
         : html`<gh-replays></gh-replays>`,
     hasOwnHeader: true,
+  },
+  cups: {
+    load: () => import('../cups/cup-page.ts'),
+    render: (id = '') => keyed(id, html`<gh-cup .cupId=${id}></gh-cup>`),
   },
   daily: {
     load: () => import('../daily/daily-page.ts'),

@@ -7,7 +7,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { hasOrder } from '../../shared/match/standings.ts';
 import { getLocale } from '../locales/locale.ts';
 import { avatar, playerName, presence } from '../ui/avatar.ts';
-import { seatBadge } from '../ui/badges.ts';
+import { badgesIn } from '../ui/badges.ts';
 import { sectionHead } from '../ui/notices.ts';
 import type { PlayContext } from './play-context.ts';
 
@@ -60,7 +60,7 @@ export function liveStandings(
   const order = positions.map((_, seat) => seat).sort((a, b) => rankOf(a) - rankOf(b));
   const row = (seat: number): TemplateResult | undefined => {
     const { place, figure } = positions[seat];
-    const [badge, isOwn] = [seatBadge(seat), seat === source.match?.seat];
+    const [badge, isOwn] = [badgesIn(source)[seat], seat === source.match?.seat];
     const player = source.match?.players.at(seat);
     const present = live?.room.seats.find((candidate) => candidate.player.id === player?.id);
     return (
@@ -77,7 +77,13 @@ export function liveStandings(
       </li>`
     );
   };
-  const people = [source.match?.seat, source.match?.players, live?.room, getLocale()];
+  const people = [
+    source.match?.seat,
+    source.match?.players,
+    source.match?.badges,
+    live?.room,
+    getLocale(),
+  ];
   // This runs on every frame, and a row changes on few of them.
   const guardedRow = (seat: number): unknown => {
     const { place, figure, share } = positions[seat];

@@ -26,6 +26,8 @@ interface LiveRoom {
   connection: RoomConnection;
   room: RoomMessage;
   isHost: boolean;
+  /** The page only shows the room, as on a projector. */
+  isBigScreen: boolean;
   bindings: Bindings;
   /** The player's seat in the match, or before there is one, in the room. */
   seat(): number | null;
@@ -44,7 +46,10 @@ export interface Done {
 
 /** What a game shows. `PlayElement` arranges it for the screen that it is on. */
 export interface GameContent {
-  board: TemplateResult;
+  /** A big screen may do without. */
+  board?: TemplateResult;
+  /** A big screen gives the standings more room than such a board. */
+  showsLittle?: boolean;
   /** The board's width over its height. */
   aspect: number;
   stats: Stat[];

@@ -5,6 +5,7 @@ import './overlay.css';
 import './hud.css';
 import './play-small-screens.css';
 import './pad.css';
+import './big-screen.css';
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
@@ -17,6 +18,7 @@ import { Keyboard } from '../input/keyboard.ts';
 import { followSwipe } from '../input/swipe.ts';
 import { hasCompany, type Scene } from '../net/match-source.ts';
 import { Speaker } from '../sound/speaker.ts';
+import { badgesIn, type Badge } from '../ui/badges.ts';
 import { FrameLoop } from '../ui/frame-loop.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { statList } from './hud.ts';
@@ -25,6 +27,7 @@ import type { GameContent, PlayContext } from './play-context.ts';
 
 /** A board that stands still is drawn only this often, to spare the battery. */
 const STILL_FRAME_MS = 250;
+const ROOM_FOR_BIG = matchMedia('(width >= 1000px) and (height >= 500px)');
 
 /** Any game's board, live or replayed. A game supplies its content and its controls. */
 export abstract class PlayElement<Input extends object, View> extends LightElement {
@@ -85,6 +88,15 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
     return this.context.source.match?.players ?? [];
   }
 
+  protected get badges(): Badge[] {
+    return badgesIn(this.context.source);
+  }
+
+  /** A whole room reads the page, and none of its readers plays on it. */
+  protected get isBig(): boolean {
+    return this.context.live?.isBigScreen === true && this.hasCompany && ROOM_FOR_BIG.matches;
+  }
+
   protected get hasCompany(): boolean {
     return hasCompany(this.context.source);
   }
@@ -92,7 +104,8 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
   /** Nobody else would mind a fresh start: the player is alone, or races a ghost. */
   protected get mayStartOver(): boolean {
     const people = this.players.filter(({ ghost }) => !ghost);
-    return this.context.live?.room.can.includes('restart') === true && people.length <= 1;
+    const room = this.context.live?.room;
+    return room?.can.includes('restart') === true && !room.cup && people.length <= 1;
   }
 
   protected play(input: Input): void {
@@ -113,8 +126,10 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
     const content = this.content(scene);
     const page = this.context.pageContent(scene, content);
     if (this.context.live) this.sound(scene, content);
+    const boardRoom = content.board ? (content.showsLittle ? 'small-board' : '') : 'no-board';
+    const size = this.isBig ? `big ${boardRoom}` : '';
     return html`<main
-      class="stage ${page.state} ${this.hasCompany ? 'company' : 'alone'}"
+      class="stage ${page.state} ${this.hasCompany ? 'company' : 'alone'} ${size}"
       .style=${`--aspect: ${content.aspect}`}
       @mousedown=${keepKeysInGame}
       @pointerdown=${this.startSwipe}

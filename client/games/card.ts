@@ -47,11 +47,15 @@ export interface GameModule {
   startsOnBoard?: string[];
   play(context: PlayContext): TemplateResult;
   /** For a game whose modes are picked by their pictures, with the options folded away. */
-  preset?(mode: string): { picture: TemplateResult; blurb: string };
+  picture?(mode: string): TemplateResult;
   /** A board like the one that a match would get. */
   sample?(mode: string, options: Options, seats: number): TemplateResult | undefined;
   /** Whether giving up this view would throw work away. Without it, the time played decides. */
   holdsWork?(view: unknown): boolean;
+  /** What it takes to win, in one line. */
+  goal(mode: string): string;
+  /** How it is played on a touch screen, in one line. */
+  touchHelp(): string;
   guide(): TemplateResult;
   /** `PlayElement` answers to its `pause` command, and the game's own element to the others. */
   bindings: Bindings;

@@ -1,4 +1,4 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { readPreference, writePreference } from '../preferences.ts';
 
 export type Options = Record<string, unknown>;
@@ -16,7 +16,8 @@ export interface OptionField {
   name: string;
   label: string;
   choices?: {
-    value: string | number | boolean;
+    /** Undefined leaves the option out. */
+    value: string | number | boolean | undefined;
     label: string;
     note?: (options: Options) => string;
   }[];
@@ -40,6 +41,15 @@ export interface GameOptions {
 
 export function waitForAllField(): OptionField {
   return { name: 'waitForAll', label: msg('Wait for everyone to finish'), needsCompany: true };
+}
+
+export function timeLimitField(): OptionField {
+  const limits = [3, 5, 10, 20].map((minutes) => ({
+    value: minutes * 60,
+    label: msg(str`${minutes} min`),
+  }));
+  const choices = [{ value: undefined, label: msg('None', { id: 'no-time-limit' }) }, ...limits];
+  return { name: 'limitSeconds', label: msg('Time limit'), choices, needsCompany: true };
 }
 
 export function raceFields(): OptionField[] {

@@ -20,12 +20,16 @@ import { loadDailies } from '../net/dailies.ts';
 import { Poller } from '../net/poller.ts';
 import { openSession } from '../net/session.ts';
 import { setTitle } from '../router.ts';
+import { openCup } from '../start/open-room.ts';
+import { AsyncAction } from '../ui/async-action.ts';
 import { confirmed } from '../ui/dialogs.ts';
+import { icon } from '../ui/icons.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { failure, polledContent, sectionHead } from '../ui/notices.ts';
 
 @customElement('gh-home')
 export class Home extends LightElement {
+  private readonly opening = new AsyncAction(this);
   private readonly dailies = new Poller(this, loadDailies);
   /** With a code, discards that unfinished game first. */
   private readonly overview = new Task(
@@ -49,6 +53,19 @@ export class Home extends LightElement {
       <ul class="game-cards">
         ${CARDS.map((card) => this.renderCard(card))}
       </ul>
+      <div class="row wrap cup-offer">
+        ${icon('cup')}
+        <h2>${msg('Cups')}</h2>
+        <p class="muted push">${msg('A few rounds, points for every place, and one winner.')}</p>
+        <button
+          class="button"
+          ?disabled=${this.opening.isBusy}
+          @click=${() => this.opening.run(openCup)}
+        >
+          ${msg('Host a cup')}
+        </button>
+      </div>
+      ${this.opening.renderError()}
       <div class="home-lists">
         <section>
           ${sectionHead(msg('Today’s challenges'), dailies && html`<a class="link" href="daily">${timeLeft(dailies)}</a>`)}

@@ -17,7 +17,9 @@ import { staleNote } from '../ui/notices.ts';
 const ROOMS_AT_FIRST = 3;
 
 function roomRow(room: ListedRoom): TemplateResult | undefined {
-  const note = [room.host?.name, room.inPlay ? msg('In play') : ''].filter(Boolean).join(' · ');
+  const note = [room.cup && msg('Cup'), room.host?.name, room.inPlay ? msg('In play') : '']
+    .filter(Boolean)
+    .join(' · ');
   return gameRow(
     room,
     note,

@@ -57,7 +57,7 @@ export class CodeField extends LightElement {
   private join(event: SubmitEvent): void {
     event.preventDefault();
     const code = parseRoomCode(this.text);
-    if (code) navigate(`r/${code}`);
+    if (code) navigate(`r/${code}`, { isInvited: true });
     this.isWrong = !code;
   }
 }

@@ -1,6 +1,7 @@
 import type { Player } from '../../shared/match/log.ts';
 import type { ListedRoom, Overview, Session } from '../../shared/protocol/api.ts';
 import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
+import type { CupPlan, StoredCup } from '../../shared/protocol/cups.ts';
 import type { Dailies, DailyTable } from '../../shared/protocol/dailies.ts';
 import type {
   LeaderboardInfo,
@@ -76,6 +77,10 @@ export const api = {
     call('POST', 'players/me/puzzles', { ...settings, ...naming }),
   deletePuzzle: (id: string) => call('DELETE', `players/me/puzzles/${id}`),
   createRoom: (settings: RoomSettings) => ask<{ code: string }>('POST', 'rooms', settings),
+  createCup: (plan: CupPlan) => ask<{ code: string }>('POST', 'cups', plan),
+  cup: (id: string) => ask<StoredCup>('GET', `cups/${id}`),
+  cupsOf: (playerId: string) => ask<{ cups: StoredCup[] }>('GET', `players/${playerId}/cups`),
+  cupCsvUrl: (id: string) => `api/cups/${id}/results.csv`,
   rooms: () => ask<{ rooms: ListedRoom[] }>('GET', 'rooms'),
   quickPlay: (settings: RoomSettings) => ask<{ code: string }>('POST', 'quick-play', settings),
   leaderboards: () => ask<{ boards: LeaderboardInfo[] }>('GET', 'leaderboards'),

@@ -8,14 +8,14 @@ export function isWatchingByChoice(): boolean {
 }
 
 /** Opens sockets to one room, naming this page's build so that the server can spot an old one. */
-export function roomSocket(code: string, probe: SocketProbe): OpenSocket {
+export function roomSocket(code: string, probe: SocketProbe, wantsSeat: () => boolean): OpenSocket {
   return (events) => {
     const url = new URL(`ws/rooms/${code}`, document.baseURI);
     url.protocol = url.protocol.replace('http', 'ws');
     const build = document.querySelector<HTMLMetaElement>('meta[name=gridhall-build]')?.content;
     if (build) url.searchParams.set('build', build);
     if (caller.playerId) url.searchParams.set('as', caller.playerId);
-    if (isWatchingByChoice()) url.searchParams.set('watch', '1');
+    if (!wantsSeat()) url.searchParams.set('watch', '1');
     url.searchParams.set('opened', String(Date.now()));
 
     const socket = new WebSocket(url);

@@ -15,7 +15,10 @@ export interface Scene<View = unknown> {
 }
 
 /** `seat` is the one through whose eyes the match is seen. */
-export type ShownMatch = Pick<Snapshot, 'options' | 'players' | 'seat'>;
+export interface ShownMatch extends Pick<Snapshot, 'options' | 'players' | 'seat'> {
+  /** By seat. */
+  badges: number[];
+}
 
 /** All that a board needs in order to draw a match, be it live or replayed. */
 export interface MatchSource {

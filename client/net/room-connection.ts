@@ -16,6 +16,7 @@ import { ReconnectingSocket, type OpenSocket } from './reconnecting-socket.ts';
 import type { MatchSource, Scene, ShownMatch } from './match-source.ts';
 import { playheadOf } from './playhead.ts';
 import { Replica } from './replica.ts';
+import { RoomPeople } from './room-people.ts';
 
 const CHAT_LINES_KEPT = 100;
 /** An input counts from the last frame that was drawn, if that is no older than this. */
@@ -24,7 +25,10 @@ const MAX_FRAME_AGE_TICKS = 2;
 export interface ConnectionNeeds {
   openSocket: OpenSocket;
   clock: Clock;
-  loadMode(names: { game: string; mode: string }): Promise<Mode>;
+  /** Gets a snapshot or a room message, and loads whatever code it takes to show that. */
+  loadMode(
+    names: Pick<RoomMessage, 'game' | 'mode'> & Partial<Pick<RoomMessage, 'cup'>>,
+  ): Promise<Mode>;
   /** Whether nobody can be looking. */
   isHidden(): boolean;
   onChange(): void;
@@ -34,6 +38,7 @@ export interface ConnectionNeeds {
 export class RoomConnection implements MatchSource {
   readonly link: ReconnectingSocket;
   readonly commands = new CommandSender();
+  readonly people = new RoomPeople();
   room: RoomMessage | undefined;
   /** What the room will play next. */
   mode: Mode | undefined;
@@ -83,7 +88,9 @@ export class RoomConnection implements MatchSource {
   }
 
   get match(): ShownMatch | undefined {
-    return this.replica?.match;
+    if (!this.replica) return undefined;
+    const { options, players, seat } = this.replica.match;
+    return { options, seat, ...this.people.seated(players) };
   }
 
   get result(): ResultMessage | undefined {
@@ -196,6 +203,7 @@ export class RoomConnection implements MatchSource {
     this.commands.noteAnswer();
     if (message.type === 'result') this.lastResult = message;
     if (message.type === 'chat') this.chat = [...this.chat, message].slice(-CHAT_LINES_KEPT);
+    if (message.type === 'chatLog') this.chat = message.lines;
     if (message.type === 'error') {
       this.error = message;
       this.isPausing = false;
@@ -207,6 +215,7 @@ export class RoomConnection implements MatchSource {
   private async receiveRoom(room: RoomMessage): Promise<void> {
     this.mode = await this.needs.loadMode(room);
     this.room = room;
+    this.people.learn(room);
     this.isResuming = false;
     if (room.phase === 'lobby') this.replica = undefined;
     if (room.phase !== 'finished') this.lastResult = undefined;

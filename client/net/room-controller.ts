@@ -40,10 +40,10 @@ export class RoomController implements ReactiveController {
     host.addController(this);
   }
 
-  connect(code: string): void {
+  connect(code: string, wantsSeat: () => boolean): void {
     this.hostDisconnected();
     const connection = new RoomConnection({
-      openSocket: roomSocket(code, this.probe),
+      openSocket: roomSocket(code, this.probe, wantsSeat),
       clock: browserClock,
       loadMode: this.loadMode,
       isHidden: () => document.hidden,

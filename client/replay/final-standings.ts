@@ -3,15 +3,16 @@ import { html, type TemplateResult } from 'lit';
 import { hasOrder, type Standing } from '../../shared/match/standings.ts';
 import { figureOf, pausedNote } from '../board/final-places.ts';
 import { avatar, playerName } from '../ui/avatar.ts';
-import { seatBadge } from '../ui/badges.ts';
+import { badgesIn } from '../ui/badges.ts';
 import { sectionHead } from '../ui/notices.ts';
 import type { Playback } from './playback.ts';
 
 /** How the match ended. With company, each row is the button that follows its player. */
 export function finalStandings(playback: Playback): TemplateResult {
   const { replay, match } = playback.seekable;
+  const badges = badgesIn(playback);
   const cellsOf = (standing: Standing): TemplateResult =>
-    html`${avatar(seatBadge(standing.seat))}
+    html`${avatar(badges[standing.seat])}
       <span class="row push">${playerName(standing.player)}</span>
       <b>${figureOf(standing, match.rules.scoring)}</b>`;
   const isOrdered = hasOrder(replay.standings, match.rules);

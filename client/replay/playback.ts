@@ -1,4 +1,5 @@
 import { TICK_MS } from '../../shared/match/time.ts';
+import { badgesOf } from '../../shared/protocol/badges.ts';
 import type { MatchSource, Scene, ShownMatch } from '../net/match-source.ts';
 import type { SeekableReplay } from './seekable-replay.ts';
 
@@ -11,6 +12,7 @@ export class Playback implements MatchSource {
   /** The seat that is followed. */
   seat: number;
   private position = 0;
+  private badged: Pick<ShownMatch, 'players' | 'badges'> | undefined;
 
   constructor(readonly seekable: SeekableReplay) {
     this.seat = seekable.replay.standings[0].seat;
@@ -32,8 +34,10 @@ export class Playback implements MatchSource {
 
   get match(): ShownMatch {
     const { options, players } = this.seekable.match;
+    if (this.badged?.players !== players) this.badged = { players, badges: badgesOf(players) };
+    const { badges } = this.badged;
     // Until a player who dropped in has arrived, the match is seen as a spectator saw it.
-    return { options, players, seat: this.seat < players.length ? this.seat : null };
+    return { options, players, badges, seat: this.seat < players.length ? this.seat : null };
   }
 
   scene(): Scene {

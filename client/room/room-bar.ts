@@ -8,7 +8,9 @@ import { gameIcon } from '../games/card.ts';
 import { describeOptions } from '../games/options.ts';
 import { confirmed } from '../ui/dialogs.ts';
 import { icon } from '../ui/icons.ts';
+import { cupHostButtons } from './cup/host-buttons.ts';
 import { hasChat } from './match/side-panels.ts';
+import { peopleList } from './people/people-list.ts';
 import { policySwitches } from './policy-switches.ts';
 import type { RoomContext } from './room-context.ts';
 
@@ -17,14 +19,17 @@ export function roomBar(context: RoomContext): TemplateResult {
   const { mode, challenge } = room;
   // The room's own options are those of its next match.
   const options = connection.match?.options ?? (connection.result ? {} : room.options);
-  const saves = room.can.includes('pause');
+  const saves = room.can.includes('pause') && !room.cup;
   const mayEnd = room.can.includes('end') && !saves && !challenge;
   const takesGuests = room.can.includes('invite');
   const hasMenu = mayEnd || (room.can.includes('policy') && (takesGuests || room.watcherCount > 0));
   return playBar({
     gameIcon: gameIcon(card),
     title: card.modeTitle(mode),
-    tags: [challengeName(challenge, context.isPractice)],
+    tags: [
+      challengeName(challenge, context.isPractice),
+      room.cup ? msg(str`Round ${room.cup.round} of ${room.cup.rounds}`) : '',
+    ],
     details: [
       describeOptions(card, mode, { ...options }),
       takesGuests && !hasMenu ? msg(str`Room ${room.code}`) : '',
@@ -48,24 +53,26 @@ function watchers({ room, isHost }: RoomContext): TemplateResult | undefined {
   >`;
 }
 
-function chatButton(context: RoomContext): TemplateResult | undefined {
+export function chatButton(context: RoomContext): TemplateResult | undefined {
   const { connection } = context;
   if (!hasChat(context)) return undefined;
   return html`<gh-chat-button
     .connection=${connection}
     .lines=${connection.chat}
+    .room=${context.room}
   ></gh-chat-button>`;
 }
 
 /** On a small screen, this is also the only way to the button that ends the match. */
-function hostMenu(context: RoomContext, mayEnd: boolean): TemplateResult {
+export function hostMenu(context: RoomContext, mayEnd = false): TemplateResult {
   const { room, connection } = context;
   return html`<gh-host-menu
     .label=${msg(str`Room ${room.code}`)}
     .isLocked=${room.locked}
     .onOpen=${() => connection.pause()}
     .content=${html`<div ?hidden=${!room.can.includes('policy')}>${policySwitches(context)}</div>
-      <form method="dialog" class="stack" ?hidden=${!mayEnd}>${endButton(context)}</form>`}
+      <form method="dialog" class="stack" ?hidden=${!mayEnd}>${endButton(context)}</form>
+      ${cupHostButtons(context)} ${peopleList(context)}`}
   ></gh-host-menu>`;
 }
 

@@ -17,6 +17,8 @@ export interface RoomContext {
   card: GameCard;
   module: GameModule;
   isHost: boolean;
+  /** The page only shows the room, as on a projector. */
+  isBigScreen: boolean;
   /** It is a daily, and past the player's one ranked attempt. */
   isPractice: boolean;
   /** The next match, which a lone player may choose during this one. */
@@ -24,6 +26,8 @@ export interface RoomContext {
   chooseNext: (settings: Required<RoomSettings>) => void;
   playAgain: () => void;
   showLobby: () => void;
+  /** Without leaving the room. */
+  showReplay: (matchId: string) => void;
   sit: (seated: boolean) => void;
   leave: () => void;
 }

@@ -16,9 +16,10 @@ import { rememberOptions } from '../games/options.ts';
 import { cardOf, CARDS } from '../games/registry.ts';
 import { explainRefusal } from '../locales/errors.ts';
 import { api } from '../net/api.ts';
-import type { RoomConnection } from '../net/room-connection.ts';
+import { isWatchingByChoice } from '../net/browser-socket.ts';
+import type { ConnectionNeeds, RoomConnection } from '../net/room-connection.ts';
 import { RoomController } from '../net/room-controller.ts';
-import { openSession } from '../net/session.ts';
+import { openSession, type OpenSession } from '../net/session.ts';
 import { navigate, setTitle } from '../router.ts';
 import { endChosenGame, mayStartAnother } from '../saves/unfinished-games.ts';
 import { rememberLoneMode, takeStartRequest } from '../start/open-room.ts';
@@ -26,9 +27,11 @@ import { confirmed } from '../ui/dialogs.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { failure, loading, notice, noticePage } from '../ui/notices.ts';
 import { banners } from './banners.ts';
+import { Interlude } from './interlude.ts';
 import { lobby } from './lobby/lobby.ts';
 import { livePlayContext } from './match/live-play.ts';
 import { agreesToStartOver, withoutCompanyOptions } from './match/start-over.ts';
+import { namePrompt, needsName, noteEntered, waivesName } from './people/name-prompt.ts';
 import { resultPanel } from './result/result.ts';
 import { roomBar } from './room-bar.ts';
 import type { RoomContext } from './room-context.ts';
@@ -45,15 +48,20 @@ export class RoomPage extends LightElement {
   /** The match whose result the player has left for the lobby. */
   @state() private dismissedMatchId: string | undefined;
 
+  /** Until they have a name, a newcomer only watches, and so is dealt into no match unawares. */
+  @state() private asksName = false;
+
   /** The latest match that this page has shown under way. */
   private seenMatchId: string | undefined;
 
   private readonly modules = new Map<string, GameModule>();
+  private cupScreen: typeof import('./cup/cup-screens.ts').cupScreen | undefined;
   private readonly controller = new RoomController(this, this.loadMode.bind(this));
+  private readonly interlude = new Interlude(this, () => this.controller.connection);
   private readonly session = new Task(this, {
     task: openSession,
     args: () => [],
-    onComplete: this.connect.bind(this),
+    onComplete: this.arrive.bind(this),
   });
   /** Before a daily's match has begun, only the day's list tells whether it will be practice. */
   private readonly dailies = new Task(
@@ -71,6 +79,7 @@ export class RoomPage extends LightElement {
   protected override willUpdate(): void {
     const context = this.context();
     if (context?.connection.link.state !== 'open') return;
+    if (this.asksName && waivesName(context.room, context.session)) this.enter();
     if (context.room.can.includes('pause')) endChosenGame(context.room.code);
     if (!context.connection.result) this.seenMatchId = context.room.match?.id;
     // A challenge has no lobby, however its room was reached.
@@ -95,6 +104,12 @@ export class RoomPage extends LightElement {
     if (!context || this.start)
       return [this.renderOutside(loading(msg('Opening the room…'))), banners(this.controller)];
     setTitle(context.card.modeTitle(context.room.mode));
+    if (this.asksName)
+      return [
+        siteHeader,
+        namePrompt(this.code, context.session, () => this.enter()),
+        banners(this.controller),
+      ];
     return html`<div class="accented-by-game" .style=${accentOf(context.card)}>
       ${this.renderRoom(context)} ${banners(this.controller)}
     </div>`;
@@ -109,6 +124,15 @@ export class RoomPage extends LightElement {
   private renderRoom(context: RoomContext): unknown {
     const { connection, room, module } = context;
     const { replica, result } = connection;
+    const { replayId, showsBoard } = this.interlude;
+    if (replayId) {
+      return html`<gh-replay
+        .matchId=${replayId}
+        .roomNames=${connection.people.names}
+        @close=${() => this.interlude.showReplay(undefined)}
+      ></gh-replay>`;
+    }
+    if (room.cup && !showsBoard) return this.cupScreen?.(context, room.cup);
     if (this.showsLobby(room, result)) {
       const onBoard = room.phase === 'lobby' && module.startsOnBoard?.includes(room.mode);
       if (onBoard) return [roomBar(context), module.play(livePlayContext(context))];
@@ -183,11 +207,25 @@ export class RoomPage extends LightElement {
     );
   }
 
-  private connect(): void {
-    if (this.isConnected) this.controller.connect(this.code);
+  private arrive(session: OpenSession): void {
+    this.asksName = needsName(session);
+    if (!this.asksName) noteEntered();
+    this.connect();
   }
 
-  private async loadMode(names: { game: string; mode: string }): Promise<Mode> {
+  private enter(): void {
+    this.asksName = false;
+    noteEntered();
+    this.controller.connection?.link.send({ type: 'sit', seated: true });
+  }
+
+  private connect(): void {
+    if (this.isConnected)
+      this.controller.connect(this.code, () => !this.asksName && !isWatchingByChoice());
+  }
+
+  private async loadMode(names: Parameters<ConnectionNeeds['loadMode']>[0]): Promise<Mode> {
+    if (names.cup) this.cupScreen ??= (await import('./cup/cup-screens.ts')).cupScreen;
     const module = this.modules.get(names.game) ?? (await cardOf(names.game)?.load())?.default;
     if (module) this.modules.set(names.game, module);
     return findMode(module?.modes ?? [], names);
@@ -206,6 +244,7 @@ export class RoomPage extends LightElement {
     const context: RoomContext = {
       ...{ connection, session, room, mode, rules, card, module, next },
       isHost: room.hostId === session.player.id,
+      isBigScreen: room.you === null && isWatchingByChoice(),
       isPractice: this.isPractice(room),
       chooseNext: (settings) => {
         if (settings.game === card.id) rememberOptions(card, settings.mode, settings.options);
@@ -214,10 +253,12 @@ export class RoomPage extends LightElement {
         this.draft = isDraft && room.phase !== 'lobby' ? this.withDefaults(settings) : undefined;
         if (!this.draft) connection.send({ type: 'configure', ...settings });
       },
-      playAgain: () => void this.playAgain(context),
+      playAgain: () =>
+        void (room.cup ? connection.send({ type: 'start' }) : this.playAgain(context)),
+      showReplay: (matchId) => void this.interlude.showReplay(matchId),
       sit: (seated) => {
         if (connection.send({ type: 'sit', seated }))
-          history.replaceState(null, '', `r/${room.code}${seated ? '' : '?watch=1'}`);
+          history.replaceState(history.state, '', `r/${room.code}${seated ? '' : '?watch=1'}`);
       },
       showLobby: () => {
         this.dismissedMatchId = connection.result?.matchId;
@@ -251,7 +292,7 @@ export class RoomPage extends LightElement {
 async function leave(connection: RoomConnection, isBetweenMatches: boolean): Promise<void> {
   const match = isBetweenMatches ? undefined : connection.replica?.match;
   const isPlaying = match !== undefined && match.seat !== null;
-  const isKept = connection.room?.can.includes('pause') === true;
+  const isKept = connection.room?.can.includes('pause') === true && !connection.room.cup;
   if (isPlaying && !isKept && !connection.room?.challenge) {
     const text = msg('If you have not finished, leaving loses the match.');
     if (!(await confirmed(msg('Leave the match?'), text, msg('Leave')))) return;

@@ -53,7 +53,7 @@ export function setupPickers(context: RoomContext, company: 'alone' | 'together'
     games.length > 1 ? picker(msg('Game'), games) : undefined,
     modes.length > 1 ? picker(msg('Mode'), modes) : undefined,
   ];
-  if (!module.preset) return optionPickers(fields, next.options, setOptions, first);
+  if (!module.picture) return optionPickers(fields, next.options, setOptions, first);
 
   const isRanked = (options: Options): boolean => hasLeaderboard(context, options);
   return html`<div class="option-pickers presets">${first}</div>
@@ -73,8 +73,8 @@ export function setupPickers(context: RoomContext, company: 'alone' | 'together'
 }
 
 function presetFace({ module }: RoomContext, mode: string, label: string): unknown {
-  const preset = module.preset?.(mode);
-  return preset ? html`${preset.picture} <b>${label}</b> <span>${preset.blurb}</span>` : label;
+  const picture = module.picture?.(mode);
+  return picture ? html`${picture} <b>${label}</b> <span>${module.goal(mode)}</span>` : label;
 }
 
 function hasLeaderboard({ module, next }: RoomContext, options: Options): boolean {

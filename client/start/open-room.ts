@@ -36,6 +36,11 @@ export async function openRoom(
   navigate(`r/${code}`, { startsAtOnce: company === 'alone' });
 }
 
+export async function openCup(): Promise<void> {
+  const [{ cupPresets }] = await Promise.all([import('../games/cup-presets.ts'), openSession()]);
+  navigate(`r/${(await api.createCup({ rounds: cupPresets()[0].rounds })).code}`);
+}
+
 /** Starts the ranked attempt of `date`, goes back to it, or after it starts a practice. */
 export async function playDaily(game: string, date: string): Promise<void> {
   await openSession();
@@ -50,6 +55,6 @@ export async function raceGhost(matchId: string, playerId: string): Promise<void
 /** True once, for a room that was opened to be played alone; a reload must not start another. */
 export function takeStartRequest(): boolean {
   const state = history.state as { startsAtOnce?: boolean } | null;
-  history.replaceState(null, '');
+  history.replaceState({ ...state, startsAtOnce: undefined }, '');
   return state?.startsAtOnce === true;
 }

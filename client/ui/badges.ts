@@ -1,3 +1,6 @@
+import { BADGE_COLOURS, ownBadge, shapeOf } from '../../shared/protocol/badges.ts';
+import type { MatchSource } from '../net/match-source.ts';
+
 /** A player's colour and 3×3 shape. Either alone tells eight apart, and the pair 64. */
 export interface Badge {
   colour: string;
@@ -28,12 +31,16 @@ const SHAPES = [
   ['..#', '.#.', '#..'],
 ];
 
-export function seatBadge(seat: number): Badge {
-  const round = Math.floor(seat / COLOURS.length);
-  return { colour: COLOURS[seat % COLOURS.length], shape: SHAPES[(seat + round) % SHAPES.length] };
+export function badgeNumbered(badge: number): Badge {
+  return { colour: COLOURS[badge % BADGE_COLOURS], shape: SHAPES[shapeOf(badge)] };
 }
 
-/** Outside a room there are no seats, so a player's id decides. */
+/** By seat. */
+export function badgesIn({ match }: MatchSource): Badge[] {
+  return match?.badges.map(badgeNumbered) ?? [];
+}
+
+/** Outside a room, where nobody's can clash. */
 export function playerBadge({ id }: { id: string }): Badge {
-  return seatBadge(Number.parseInt(id.slice(0, 4), 16) || 0);
+  return badgeNumbered(ownBadge(id));
 }

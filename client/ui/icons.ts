@@ -25,6 +25,8 @@ const PATHS = {
   chat: 'M4 5h16v11h-9l-4 4v-4H4z',
   sound: 'M3 9h4l5-4v14l-5-4H3zM16 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12',
   muted: 'M3 9h4l5-4v14l-5-4H3zM16 9.5l5 5M21 9.5l-5 5',
+  more: 'M5 11.5h1v1H5zM11.5 11.5h1v1h-1zM18 11.5h1v1h-1z',
+  cup: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H4v1a4 4 0 0 0 3.3 4M17 6h3v1a4 4 0 0 1-3.3 4M12 15v5M8 20h8',
   menu: 'M4 7h16M4 12h16M4 17h16',
   path: 'M4 4h4v4H4zM16 16h4v4h-4zM6 8v4h12v4',
   ghost: 'M5 21V11a7 7 0 0 1 14 0v10l-3.5-2.5L12 21l-3.5-2.5zM9.5 11v.5M14.5 11v.5',

@@ -51,7 +51,9 @@ function guide(): TemplateResult {
 const maze: GameModule = {
   modes: [mazeRace, mazeCentre, mazeKeys, mazeTreasure],
   play: (context) => html`<gh-maze-play .context=${context}></gh-maze-play>`,
-  preset: (mode) => ({ picture: pictureOf(mode), blurb: BLURBS[mode]() }),
+  picture: pictureOf,
+  goal: (mode) => BLURBS[mode](),
+  touchHelp: () => msg('Swipe to run to the next junction, or tap the arrows.'),
   bindings,
   keys,
   unranked: () => ({

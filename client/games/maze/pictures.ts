@@ -1,5 +1,5 @@
 import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
-import { BADGE_INK, seatBadge } from '../../ui/badges.ts';
+import { BADGE_INK, badgeNumbered } from '../../ui/badges.ts';
 import { cells } from '../../ui/icons.ts';
 import { WALLS, WAY } from './card.ts';
 import { DAYLIGHT } from './paint/walls.ts';
@@ -10,7 +10,7 @@ import { COLOURS, FLAG, GEM, KEY } from './shapes.ts';
 type Drawing = SVGTemplateResult;
 
 function racer(seat: number, x: number, y: number): Drawing {
-  const { colour, shape } = seatBadge(seat);
+  const { colour, shape } = badgeNumbered(seat);
   return svg`<g transform="translate(${x} ${y}) scale(0.4)">
     <rect x="-0.7" y="-0.7" width="4.4" height="4.4" rx="0.8" fill=${colour} />
     ${cells(shape, { '#': BADGE_INK })}
@@ -57,7 +57,7 @@ const SCENES: Partial<Record<string, () => Drawing[]>> = {
     racer(0, 8.9, 7.9),
   ],
   race: () => [
-    dots(WAY.slice(0, WAY.indexOf('h1v1h1v1h2')), seatBadge(1).colour, 0.36, 0.5),
+    dots(WAY.slice(0, WAY.indexOf('h1v1h1v1h2')), badgeNumbered(1).colour, 0.36, 0.5),
     racer(1, 4.9, 5.9),
     flag(10.2, 10.2, 1.8),
   ],

@@ -81,12 +81,12 @@ export class MazePlay extends PlayElement<MazeInput, AnyMazeView> {
     const isRunning = racer !== undefined && isRacing(racer);
     const picture = this.pictureOf(scene, places);
     const minimap = this.renderMinimap(picture);
-    this.classList.toggle('big-screen', picture.isBig);
-    this.classList.toggle('foggy', view.hasFog);
     return {
       // A maze that is too large is seen through a camera, which needs no more than a square.
       aspect: Math.max(width, height) > SIDE_CELLS.hard ? 1 : width / height,
       board: this.renderBoard(picture, isRunning),
+      // Under fog there is little of the maze to show, so the names are the race.
+      showsLittle: view.hasFog,
       stats: this.statsOf(scene, place),
       readouts: isRunning ? goalLine(view, racer) : undefined,
       actions: view.helpAllowed && isRunning ? this.renderActions(racer) : nothing,
@@ -111,13 +111,12 @@ export class MazePlay extends PlayElement<MazeInput, AnyMazeView> {
   }
 
   private pictureOf({ view, tick }: Scene<AnyMazeView>, places: (number | null)[]): RacePicture {
-    const { seat, racer, players } = this;
+    const { seat, racer, players, badges, isBig } = this;
     const { live } = this.context;
     const nowMs = live ? performance.now() : tick * TICK_MS;
     const tracks = this.tracks.follow(mazeOf(view.chart), view, seat, nowMs);
     if (isMotionReduced()) for (const track of tracks) track.progress = 1;
     const leaders = leadersOf(view, places).filter((other) => tracks[other].cells.length > 0);
-    const isBig = live?.isHost === true && seat === null;
 
     const named = new Map<number, string | undefined>();
     // A player's own tag would hide the walls that matter most, so it goes as the race starts.
@@ -131,7 +130,7 @@ export class MazePlay extends PlayElement<MazeInput, AnyMazeView> {
     const followed = racer && isRacing(racer) ? seat : leaders.at(0);
     const ghostSeat = players.findIndex(({ ghost }) => ghost);
     const followedSeat = followed ?? seat ?? 0;
-    return { view, tick, tracks, ownSeat: seat, followedSeat, ghostSeat, named, isBig };
+    return { view, tick, tracks, badges, ownSeat: seat, followedSeat, ghostSeat, named, isBig };
   }
 
   private renderBoard(picture: RacePicture, isRunning: boolean): TemplateResult {
@@ -151,6 +150,7 @@ export class MazePlay extends PlayElement<MazeInput, AnyMazeView> {
       .matchId=${live.connection.result.matchId}
       .rules=${rules}
       .seat=${this.seat}
+      .badges=${picture.badges}
       .witnessed=${() => this.witnessed(picture)}
       .board=${board}
     ></gh-maze-review>`;

@@ -55,11 +55,12 @@ function fields(mode: string): OptionField[] {
       : {
           name: 'minutes',
           label: msg('Time'),
-          choices: [1, 3, 5, 10].map((value) => ({ value, label: msg(str`${value} min`) })),
+          choices: [1, 2, 3, 5, 10].map((value) => ({ value, label: msg(str`${value} min`) })),
         };
   const sizes = Object.entries(BOARD_SIDES).map(([value, side]) => ({
     value,
-    label: `${side} × ${side}`,
+    // An arena grows for a crowd.
+    label: mode === 'arena' ? `${side} × ${side}+` : `${side} × ${side}`,
   }));
   return [
     speed,

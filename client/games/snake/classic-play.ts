@@ -34,7 +34,7 @@ export class SnakeClassicPlay extends SteeredSnake {
     const options = { ...(source.match ?? live?.room)?.options };
     return {
       aspect: view.width / view.height,
-      board: html`${this.renderField(scene, { bySeat: false })} ${this.renderInvitation()}`,
+      board: html`${this.renderField(scene)} ${this.renderInvitation()}`,
       stats: [
         { label: msg('Score'), value: formatNumber(view.snakes[0].score) },
         { label: msg('Speed'), value: describeOptions(snakeCard, rules.mode, options) },

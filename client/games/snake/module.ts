@@ -8,6 +8,7 @@ import { snakeClassic } from '../../../shared/games/snake/classic.ts';
 import type { Surface } from '../../board/board-canvas.ts';
 import type { KeyHelp } from '../../input/key-list.ts';
 import { steeringHelp } from '../../input/steering.ts';
+import { badgeNumbered } from '../../ui/badges.ts';
 import type { GameModule } from '../card.ts';
 import type { Options } from '../options.ts';
 import { bindings } from './commands.ts';
@@ -21,7 +22,12 @@ function sample(mode: string, { size }: Options, seats: number): TemplateResult 
     Math.min(seats, snakeBattle.rules.seats.max),
   );
   const progress = field.snakes.map(() => 1);
-  const look = { progress, bySeat: true, ownSeat: null, warnsOfWall: false };
+  const look = {
+    progress,
+    badges: field.snakes.map((_, seat) => badgeNumbered(seat)),
+    ownSeat: null,
+    warnsOfWall: false,
+  };
   return html`<gh-board-canvas
     .columns=${field.width}
     .rows=${field.height}
@@ -45,6 +51,11 @@ const snake: GameModule = {
   sample,
   bindings,
   keys,
+  goal: (mode) =>
+    mode === snakeBattle.name
+      ? msg('Be the last snake alive')
+      : msg('Eat the most, and don’t crash'),
+  touchHelp: () => msg('Swipe to turn, or tap the arrows.'),
   guide: () =>
     html`<p>
         ${msg('Steer the snake to the red food. Each piece is worth 10 points and makes the snake longer.')}
@@ -58,6 +69,7 @@ const snake: GameModule = {
         </li>
         <li>
           ${msg('In the arena anyone can drop in. A dead snake keeps its points and returns, and the most points at the bell win.')}
+          ${msg('For more than 15 snakes, the board grows.')}
         </li>
         <li>${msg('When heads meet on one cell, only a longer snake lives.')}</li>
         <li>${msg('You can line up three turns, so a quick U-turn never gets lost.')}</li>

@@ -16,6 +16,7 @@ import { SteeredSnake } from './steered.ts';
 
 /** For how long after hatching a player's snake is pointed out. */
 const NEWBORN_TICKS = 2 * TICKS_PER_SECOND;
+const NAMED_SNAKES = 5;
 
 /** Battle and arena. One goes by rounds won and the other by points. */
 @customElement('gh-snake-multiplayer')
@@ -29,10 +30,14 @@ export class SnakeMultiplayerPlay extends SteeredSnake {
     if (!own?.alive || tick <= view.stillUntilTick) this.newbornUntilTick = tick + NEWBORN_TICKS;
     const pointsOutOwn = tick < this.newbornUntilTick || !this.context.live;
     const places = this.placesIn(view);
+    const look = {
+      badges: this.badges,
+      ownLabel: pointsOutOwn ? this.seatLabel : undefined,
+      named: this.isBig ? this.leadersIn(places) : undefined,
+    };
     return {
       aspect: view.width / view.height,
-      board: html`${this.renderField(scene, { bySeat: true, ownLabel: pointsOutOwn ? this.seatLabel : undefined })}
-      ${this.renderAnnouncement(scene)}`,
+      board: html`${this.renderField(scene, look)} ${this.renderAnnouncement(scene)}`,
       stats: this.statsOf(scene, own),
       pad: directionPad(this.held, this.arrows),
       sounds: this.soundsOf(scene),
@@ -75,6 +80,11 @@ export class SnakeMultiplayerPlay extends SteeredSnake {
     return html`<div class="curtain ${y < view.height / 2 ? 'low' : 'high'}">
       <p class="plate" role="status">${lines.map((line) => html`<bdi>${line}</bdi> `)}</p>
     </div>`;
+  }
+
+  private leadersIn(places: number[]): Map<number, string> {
+    const seats = [...places.keys()].sort((a, b) => places[a] - places[b]).slice(0, NAMED_SNAKES);
+    return new Map(seats.map((seat) => [seat, `${places[seat]} ${this.players[seat].name}`]));
   }
 
   private meritOf({ wins, score }: Snake): number {

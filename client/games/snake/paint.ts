@@ -5,21 +5,31 @@ import { range } from '../../../shared/range.ts';
 import { paintBackdrop } from '../../board/backdrop.ts';
 import { BOARD_COLOURS, type Surface } from '../../board/board-canvas.ts';
 import { between, paintBadge, paintDisc, paintLine, paintLabel } from '../../board/paint.ts';
-import { BADGE_INK, seatBadge } from '../../ui/badges.ts';
+import { boxAround, paintTags, tagFontPx } from '../../board/tags.ts';
+import { BADGE_INK, type Badge } from '../../ui/badges.ts';
 
 const BODY_WIDTH = 0.76;
 const CLASSIC_SKIN = { body: '#4f8ff7', stripe: '#f8d548' };
 const SHADE = '#00000030';
 const LEAF = '#9ad66f';
 const WALL = '#6e695d';
-/** However small the cells, a badge stays large enough for its shape to be read. */
-const MIN_BADGE_PX = 12;
+/** Among so many, a ring follows the player's own head. */
+const CROWD_SNAKES = 6;
+
+interface Skin {
+  body: string;
+  stripe: string;
+  badge?: Badge;
+  isOutlined?: boolean;
+}
 
 export interface Look {
   /** By seat, how far each snake has slid into the cell that it last moved to, 0 to 1. */
   progress: number[];
-  /** Snakes wear their players' colours and badges, and not the classic skin. */
-  bySeat: boolean;
+  /** By seat. Without them, the snake wears the classic skin. */
+  badges?: Badge[];
+  /** For a big screen: the seats that get a tag, with its text. */
+  named?: Map<number, string>;
   ownSeat: number | null;
   /** Points out the snake of that seat. */
   ownLabel?: string;
@@ -30,26 +40,36 @@ export function paintField(surface: Surface, field: Field, look: Look): void {
   paintBackdrop(surface, [field.walls, look.warnsOfWall], (ground) =>
     paintGround(ground, field, look.warnsOfWall),
   );
-  // The dead lie under the living.
+  const { badges, ownSeat, named = new Map<number, string>() } = look;
+  // The dead lie under the living, and those under the player's own.
+  const layerOf = (seat: number): number =>
+    field.snakes[seat].alive ? 1 + Number(seat === ownSeat) : 0;
   const seats = [...field.snakes.keys()].filter((seat) => field.snakes[seat].body.length > 0);
-  seats.sort((a, b) => Number(field.snakes[a].alive) - Number(field.snakes[b].alive));
-  const heads = seats.map((seat) => {
-    const snake = field.snakes[seat];
-    const skin = look.bySeat ? { body: seatBadge(seat).colour, stripe: SHADE } : CLASSIC_SKIN;
-    surface.context.globalAlpha = snake.alive || !look.bySeat ? 1 : 0.4;
-    return paintSnake(surface, field, snake, look.progress[seat], skin);
-  });
+  const heads = new Map<number, Position>();
+  for (const seat of seats.sort((a, b) => layerOf(a) - layerOf(b))) {
+    const [snake, badge] = [field.snakes[seat], badges?.[seat]];
+    const isOutlined = seat === ownSeat && snake.alive;
+    const skin = badge ? { body: badge.colour, stripe: SHADE, badge, isOutlined } : CLASSIC_SKIN;
+    surface.context.globalAlpha = snake.alive || !badge ? 1 : 0.4;
+    const head = paintSnake(surface, field, snake, look.progress[seat], skin);
+    if (snake.alive) heads.set(seat, head);
+  }
   surface.context.globalAlpha = 1;
   for (const food of field.food) paintFood(surface, food);
+  for (const { alive, crash, body, heading } of field.snakes)
+    if (!alive && crash && body.length > 0)
+      paintCrash(surface, between(body[0], step(body[0], heading), 0.6));
+  if (!badges) return;
 
-  seats.forEach((seat, index) => {
-    const { alive, crash, body, heading } = field.snakes[seat];
-    if (!alive && crash) paintCrash(surface, between(body[0], step(body[0], heading), 0.6));
-    if (!alive || !look.bySeat) return;
-    paintTag(surface, field, heads[index], seat);
-    if (seat === look.ownSeat && look.ownLabel)
-      paintLabel(surface, look.ownLabel, heads[index], field.width);
+  const own = ownSeat === null ? undefined : heads.get(ownSeat);
+  if (own && badges.length >= CROWD_SNAKES) paintRing(surface, own);
+  if (own && look.ownLabel) paintLabel(surface, look.ownLabel, own, field.width);
+  const tags = [...named].flatMap(([seat, text]) => {
+    const at = heads.get(seat);
+    return at ? { text, at, colour: badges[seat].colour } : [];
   });
+  const keepClear = tags.map(({ at }) => boxAround(at, 0.45));
+  paintTags(surface, tags, { fontPx: tagFontPx(surface, true), corner: [0, 0], keepClear });
 }
 
 function paintGround(
@@ -110,7 +130,7 @@ function paintSnake(
   field: Field,
   snake: Snake,
   progress: number,
-  skin: typeof CLASSIC_SKIN,
+  skin: Skin,
 ): Position {
   const { context, cell } = surface;
   const track = trackOf(field, snake);
@@ -135,11 +155,15 @@ function paintSnake(
   for (const [across, down] of boards.values()) {
     context.save();
     context.translate(-across * field.width * cell, -down * field.height * cell);
+    if (skin.isOutlined) paintLine(surface, stretch(headAt, tailAt), 1.1, BOARD_COLOURS.ink);
     paintLine(surface, stretch(headAt, tailAt), BODY_WIDTH, skin.body);
     if (tailAt - headAt > 0.5) {
       context.setLineDash([cell, cell]);
       paintLine(surface, stretch(headAt + 0.5, tailAt), BODY_WIDTH, skin.stripe, 'butt');
     }
+    // Worn on the neck, where it cannot be taken for something in the way.
+    if (skin.badge)
+      paintBadge(surface, along(Math.min(headAt + 1, tailAt)), BODY_WIDTH, skin.badge);
     paintHead(surface, snake, along(headAt), skin.body);
     context.restore();
   }
@@ -157,15 +181,16 @@ function paintHead(surface: Surface, snake: Snake, [x, y]: Position, colour: str
   }
 }
 
-/** A player's badge, diagonally off the head, where it hides neither the way ahead nor either turn. */
-function paintTag(surface: Surface, field: Field, [x, y]: Position, seat: number): void {
-  const size = Math.max(0.6, (MIN_BADGE_PX * surface.pixel) / surface.cell);
-  const offset = 0.42 + size / 2;
-  const at: Position = [
-    x + (x < field.width - 2 ? offset : -offset),
-    y + (y < field.height - 2 ? offset : -offset),
-  ];
-  paintBadge(surface, at, size, seatBadge(seat));
+function paintRing({ context, cell, pixel }: Surface, [x, y]: Position): void {
+  Object.assign(context, {
+    strokeStyle: BOARD_COLOURS.ink,
+    fillStyle: `${BOARD_COLOURS.ink}20`,
+    lineWidth: pixel,
+  });
+  context.beginPath();
+  context.arc((x + 0.5) * cell, (y + 0.5) * cell, Math.max(2 * cell, 20 * pixel), 0, 2 * Math.PI);
+  context.fill();
+  context.stroke();
 }
 
 function paintCrash(surface: Surface, [x, y]: Position): void {

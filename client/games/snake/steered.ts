@@ -35,7 +35,7 @@ export abstract class SteeredSnake extends PlayElement<SnakeInput, Field> {
 
   protected renderField(
     { view, tick, state }: Scene<Field>,
-    look: Pick<Look, 'bySeat' | 'ownLabel'>,
+    look: Pick<Look, 'badges' | 'named' | 'ownLabel'> = {},
   ): TemplateResult {
     const ownSeat = this.seat;
     const isUpToDate = (seat: number): boolean => seat === ownSeat || !this.context.live;

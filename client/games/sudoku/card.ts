@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import { html, svg, type TemplateResult } from 'lit';
 import { cells } from '../../ui/icons.ts';
 import type { GameCard } from '../card.ts';
-import { raceFields } from '../options.ts';
+import { raceFields, timeLimitField } from '../options.ts';
 
 const SAMPLE = [
   '8.b..4.7.',
@@ -70,6 +70,7 @@ export const sudokuCard: GameCard = {
       ],
       overriddenBy: { name: 'puzzle', label: msg('Own puzzle') },
     },
+    timeLimitField(),
     // In co-op all finish together, so there is nobody to wait for.
     ...raceFields().filter(({ name }) => mode === 'race' || name !== 'waitForAll'),
   ],

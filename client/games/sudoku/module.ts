@@ -39,6 +39,9 @@ const sudoku: GameModule = {
   unranked: () => ({
     custom_puzzle: msg('Unranked, because the puzzle is not one that was dealt.'),
   }),
+  goal: (mode) =>
+    mode === sudokuCoop.name ? msg('Fill one grid together') : msg('Be the first to fill the grid'),
+  touchHelp: () => msg('Tap a cell, and then a digit.'),
   guide: () =>
     html`<p>
         ${msg('Fill the grid so that every row, column and 3 × 3 box holds each digit from 1 to 9 once.')}

@@ -99,7 +99,8 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
     const hint = state === 'paused' ? null : own.hint;
     return {
       aspect: 1,
-      board: this.renderBoard(view, canPlay),
+      // In a race, any digit would be given away, and the givens alone show nothing.
+      board: this.isBig && !view.isShared ? undefined : this.renderBoard(view, canPlay),
       stats: this.statsOf(view, tick),
       actions: [
         canPlay && !hint ? this.renderActions(view) : nothing,

@@ -7,11 +7,12 @@ import { liveStandings } from '../../board/live-standings.ts';
 import type { Done, PlayContext } from '../../board/play-context.ts';
 import { placesInRace, raceStandings, type RaceProgress } from '../../board/race-standings.ts';
 import { avatar } from '../../ui/avatar.ts';
-import { seatBadge } from '../../ui/badges.ts';
+import { badgesIn, type Badge } from '../../ui/badges.ts';
 
 export interface Teammate {
   seat: number;
   name: string;
+  badge: Badge;
   /** Null for the viewer too, whose cursor is drawn as when playing alone. */
   cursor: number | null;
 }
@@ -19,20 +20,22 @@ export interface Teammate {
 export function teamOf({ source }: PlayContext, view: SudokuView): Teammate[] {
   if (!view.isShared || !source.match) return [];
   const { players, seat: ownSeat } = source.match;
+  const badges = badgesIn(source);
   return view.progress.map(({ cursor }, seat) => ({
     seat,
     name: players[seat].name,
+    badge: badges[seat],
     cursor: seat === ownSeat || view.sheet.status !== 'open' ? null : cursor,
   }));
 }
 
 export function teamMarks(team: Teammate[], cell: number, author: number | null): unknown {
   if (team.length === 0) return nothing;
-  const badges = team.filter(({ cursor }) => cursor === cell).map(({ seat }) => seatBadge(seat));
+  const badges = team.filter(({ cursor }) => cursor === cell).map(({ badge }) => badge);
   return [
     author === null
       ? nothing
-      : html`<span class="sudoku-author">${avatar(seatBadge(author))}</span>`,
+      : html`<span class="sudoku-author">${avatar(team[author].badge)}</span>`,
     badges.length === 0
       ? nothing
       : html`<span class="sudoku-cursor" .style=${`--colour: ${badges[0].colour}`}

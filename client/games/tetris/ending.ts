@@ -2,22 +2,27 @@ import { msg, str } from '@lit/localize';
 import { hasReachedGoal, type TetrisBoard } from '../../../shared/games/tetris/board.ts';
 import type { Ruleset } from '../../../shared/games/tetris/modes.ts';
 import type { TetrisView } from '../../../shared/games/tetris/view.ts';
-import type { Rules } from '../../../shared/match/rules.ts';
 import { placesOf } from '../../../shared/match/standings.ts';
-import type { Done } from '../../board/play-context.ts';
+import type { Done, PlayContext } from '../../board/play-context.ts';
+
+type Terms = Pick<PlayContext, 'rules' | 'live'>;
 
 export function hasResigned({ boards, versus }: TetrisView, seat: number): boolean {
   return (versus?.fighters[seat] ?? boards[seat]).hasResigned;
 }
 
-/** Tetris works out its outcomes from the view alone, so a page can ask the rules for them. */
-export function doneOf(rules: Rules, view: TetrisView, seat: number): Done | undefined {
-  if (!rules.outcome(view, seat).done) return undefined;
-  const runs = view.boards.map((_, other) => ({
-    ...rules.outcome(view, other),
-    resigned: hasResigned(view, other),
-  }));
-  return { hasResigned: runs[seat].resigned, place: placesOf(rules, runs)[seat] };
+/** By seat. Tetris works out its outcomes from the view alone, so a page can ask the rules for them. */
+export function placesIn({ rules, live }: Terms, view: TetrisView): number[] {
+  const runs = view.boards.map((_, seat) => {
+    const { tiebreaks, ...outcome } = rules.outcome(view, seat);
+    return { ...outcome, resigned: hasResigned(view, seat), ...(live?.room.cup && { tiebreaks }) };
+  });
+  return placesOf(rules, runs);
+}
+
+export function doneOf(terms: Terms, view: TetrisView, seat: number): Done | undefined {
+  if (!terms.rules.outcome(view, seat).done) return undefined;
+  return { hasResigned: hasResigned(view, seat), place: placesIn(terms, view)[seat] };
 }
 
 export function headlineOf(rules: Ruleset, board: TetrisBoard): string | undefined {

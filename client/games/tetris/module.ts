@@ -55,6 +55,13 @@ const tetris: GameModule = {
   bindings,
   settings: () => import('./settings.ts'),
   keys,
+  goal: (mode) =>
+    ({
+      sprint: msg('First to clear 40 lines'),
+      ultra: msg('Most points in two minutes'),
+      versus: msg('Clear lines to attack, and be the last one standing'),
+    })[mode] ?? msg('Clear lines for points'),
+  touchHelp: () => msg('Move, turn and drop with the buttons under the board.'),
   guide,
 };
 

@@ -11,13 +11,12 @@ import { PlayElement } from '../../board/play-element.ts';
 import type { Scene } from '../../net/match-source.ts';
 import type { Tallies } from '../../sound/sounds.ts';
 import { avatar } from '../../ui/avatar.ts';
-import { seatBadge } from '../../ui/badges.ts';
 import { bindings } from './commands.ts';
 import { moveControls } from './controls.ts';
 import { doneOf, headlineOf } from './ending.ts';
 import { tetrisPad } from './pad.ts';
 import { shownRows } from './paint.ts';
-import { rivals, winPips } from './rivals.ts';
+import { everyBoard, rivals, tetrisStandings, winPips } from './rivals.ts';
 import { roundPlate } from './round-plate.ts';
 import { bestSplitsMs, latestSplit, splitTable, type Splits } from './splits.ts';
 import { mainStats, rateStats, rateSummary, type KeyCount } from './statistics.ts';
@@ -65,14 +64,15 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
   );
 
   protected content({ view, tick, state }: Scene<TetrisView>): GameContent {
+    if (this.isBig) return this.bigContent(view, tick);
     const seat = this.seat ?? this.followed;
     const [rules, board] = [RULESETS[view.ruleset], view.boards[seat]];
     const { players, context } = this;
     const count = this.keyCount ?? { keys: 0, placedBefore: 0 };
     const splits = this.splitsOf(rules, board);
-    const done = this.seat === null ? undefined : doneOf(context.rules, view, seat);
+    const done = this.seat === null ? undefined : doneOf(context, view, seat);
     const hasEnded = done !== undefined || (state === 'over' && this.seat !== null);
-    const owner = html`${avatar(seatBadge(seat))}
+    const owner = html`${avatar(this.badges[seat])}
       <bdi class="name">${players[seat].name}</bdi> ${view.versus && winPips(view.versus, seat)}`;
     const mayChoose = !context.live || this.seat === null || view.versus !== null;
     return {
@@ -85,13 +85,25 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
       }),
       stats: mainStats(view, seat, tick),
       readouts: statList('rates', rateStats(rules, board, tick, context.live && count)),
-      standings: rivals(view, seat, players, mayChoose ? this.choose.bind(this) : undefined),
+      standings: rivals(context, view, seat, mayChoose ? this.choose.bind(this) : undefined),
       extra: splits && !this.hasCompany ? splitTable(splits) : undefined,
       pad: tetrisPad(this.held, this.moves, rules),
       sounds: this.seat === null ? undefined : soundsOf(view, seat),
       done,
       headline: done && headlineOf(rules, board),
       remark: hasEnded ? rateSummary(rules, board, tick, count) : undefined,
+    };
+  }
+
+  private bigContent(view: TetrisView, tick: number): GameContent {
+    const { context } = this;
+    const longest = view.boards.findIndex(({ endTick }) => endTick === null);
+    return {
+      aspect: 2,
+      board: everyBoard(context, view),
+      stats: mainStats(view, Math.max(0, longest), tick).slice(0, 1),
+      standings: tetrisStandings(context, view),
+      pad: html``,
     };
   }
 

@@ -8,17 +8,22 @@ import { RULESETS } from '../../../shared/games/tetris/modes.ts';
 import { HEIGHT, heightOf, WIDTH } from '../../../shared/games/tetris/stack.ts';
 import { targetOf, type Versus } from '../../../shared/games/tetris/versus.ts';
 import type { TetrisView } from '../../../shared/games/tetris/view.ts';
-import type { Player } from '../../../shared/match/log.ts';
 import { range } from '../../../shared/range.ts';
 import type { Surface } from '../../board/board-canvas.ts';
-import { formatNumber, formatTime } from '../../locales/format.ts';
+import { liveStandings } from '../../board/live-standings.ts';
+import type { PlayContext } from '../../board/play-context.ts';
+import { formatNumber, formatPlace, formatTime } from '../../locales/format.ts';
 import { avatar } from '../../ui/avatar.ts';
-import { seatBadge } from '../../ui/badges.ts';
-import { hasResigned } from './ending.ts';
+import { badgesIn } from '../../ui/badges.ts';
+import { hasResigned, placesIn } from './ending.ts';
 import { paintRival } from './paint.ts';
 
 /** The stack and its incoming garbage together, in rows. */
 const DANGER_HEIGHT = 16;
+/** With more rivals than this, two are drawn large and the others small. */
+const MAX_LARGE_RIVALS = 7;
+/** On a big screen, beyond this many boards only the first few are large. */
+const BIG = { all: 8, leaders: 5 };
 
 export function winPips({ fighters, roundsToWin }: Versus, seat: number): TemplateResult {
   const { wins } = fighters[seat];
@@ -28,7 +33,11 @@ export function winPips({ fighters, roundsToWin }: Versus, seat: number): Templa
 }
 
 /** How a rival is doing, as a class and in words. */
-function standingOf(view: TetrisView, seat: number, viewer: number): [look: string, text: string] {
+function standingOf(
+  view: TetrisView,
+  seat: number,
+  viewer: number | null,
+): [look: string, text: string] {
   const { boards, versus } = view;
   const [rules, board] = [RULESETS[view.ruleset], boards[seat]];
   // The points of a board that has topped out still count, and may yet win.
@@ -38,34 +47,38 @@ function standingOf(view: TetrisView, seat: number, viewer: number): [look: stri
     return ['finished', formatTime(sprintMs(board, view.changedTick), 2)];
   if (rules.goalLines) return ['', msg(str`${rules.goalLines - board.lines} left`)];
   if (!versus) return ['', formatNumber(board.score)];
-  if (targetOf(versus, boards, viewer) === seat) {
-    return ['target', versus.fighters[viewer].picked === seat ? msg('Picked') : msg('Target')];
+  if (viewer !== null) {
+    const { picked, attacker } = versus.fighters[viewer];
+    if (targetOf(versus, boards, viewer) === seat)
+      return ['target', picked === seat ? msg('Picked') : msg('Target')];
+    if (attacker === seat) return ['attacker', msg('Attacker')];
   }
   if (heightOf(board.stack) + linesIn(board.incoming) >= DANGER_HEIGHT)
     return ['danger', msg('In danger')];
   return ['', msg(str`${versus.fighters[seat].sent} sent`)];
 }
 
-/** Every board but that of `viewer`. With `choose`, each is a button. */
-export function rivals(
+type Choose = (seat: number) => void;
+
+/** Draws one seat's board as `viewer` sees it. With `choose`, it is a button. */
+function boardDrawer(
+  { source }: PlayContext,
   view: TetrisView,
-  viewer: number,
-  players: readonly Player[],
-  choose?: (seat: number) => void,
-): TemplateResult {
-  const seats = range(view.boards.length).filter((seat) => seat !== viewer);
-  const rival = (seat: number): TemplateResult => {
+  viewer: number | null,
+  choose?: Choose,
+): (seat: number) => unknown {
+  const [players, badges] = [source.match?.players ?? [], badgesIn(source)];
+  const draw = (seat: number, look: string, text: string): TemplateResult => {
     const [board, { name, bot, strength, ghost }] = [view.boards[seat], players[seat]];
-    const [look, text] = standingOf(view, seat, viewer);
     const tag = ghost ? msg('Ghost', { id: 'ghost-run' }) : (bot ?? strength) && msg('Bot');
-    const paint = () => (surface: Surface) => paintRival(surface, board);
     return html`<button
       class="rival ${look} ${ghost ? 'ghost' : ''}"
+      title=${name}
       ?disabled=${!choose}
       @click=${() => choose?.(seat)}
     >
       <span class="row"
-        >${avatar(seatBadge(seat))}
+        >${avatar(badges[seat])}
         <bdi class="name">${name}</bdi>
         ${tag ? html`<span class="tag">${tag}</span>` : nothing}</span
       >
@@ -73,14 +86,109 @@ export function rivals(
         .columns=${WIDTH}
         .rows=${HEIGHT}
         .label=${msg(str`The field of ${name}`)}
-        .paint=${guard([board.stack, board.piece, board.alive], paint)}
+        .paint=${(surface: Surface) => paintRival(surface, board)}
       ></gh-board-canvas>
       <span class="row standing">
         <b class="push">${text}</b> ${view.versus ? winPips(view.versus, seat) : nothing}
       </span>
     </button>`;
   };
-  return html`<div class="rivals" data-count=${seats.length}>
-    <div role="group" aria-label=${msg('Rivals')}>${seats.map(rival)}</div>
+  return (seat) => {
+    const [{ stack, piece, alive }, [look, text]] = [
+      view.boards[seat],
+      standingOf(view, seat, viewer),
+    ];
+    const wins = view.versus?.fighters[seat].wins;
+    const shown = [
+      seat,
+      stack,
+      piece,
+      alive,
+      look,
+      text,
+      wins,
+      players[seat],
+      badges[seat].colour,
+      !choose,
+    ];
+    return guard(shown, () => draw(seat, look, text));
+  };
+}
+
+function bestFirst(context: PlayContext, view: TetrisView): number[] {
+  const places = placesIn(context, view);
+  const isOut = (seat: number): number => Number(view.versus !== null && !view.boards[seat].alive);
+  return [...places.keys()].sort((a, b) => isOut(a) - isOut(b) || places[a] - places[b]);
+}
+
+/** Every board but that of `viewer`. In a crowd, their target and attacker are large, or else the leaders. */
+export function rivals(
+  context: PlayContext,
+  view: TetrisView,
+  viewer: number,
+  choose?: Choose,
+): TemplateResult {
+  const { boards, versus } = view;
+  const seats = range(boards.length).filter((seat) => seat !== viewer);
+  const draw = boardDrawer(context, view, viewer, choose);
+  const group = (shown: number[]): TemplateResult =>
+    html`<div class="rivals" data-count=${shown.length}>
+      <div role="group" aria-label=${msg('Rivals')}>${shown.map(draw)}</div>
+    </div>`;
+  if (seats.length <= MAX_LARGE_RIVALS) return group(seats);
+
+  const foes = versus ? [targetOf(versus, boards, viewer), versus.fighters[viewer].attacker] : [];
+  const wanted = new Set([...foes, ...bestFirst(context, view)]);
+  const large = [...wanted].flatMap((seat) => (seat === null || seat === viewer ? [] : seat));
+  const [place, living] = [
+    placesIn(context, view)[viewer],
+    boards.filter(({ alive }) => alive).length,
+  ];
+  return html`<div class="rival-crowd">
+    <p>
+      <b
+        >${versus ? msg(str`${living} of ${boards.length} left`) : msg(str`${formatPlace(place)} of ${boards.length}`)}</b
+      >
+    </p>
+    ${group(large.slice(0, 2))} ${smallBoards(seats, draw, 2.5)}
   </div>`;
+}
+
+/** `spread` is about how many times more boards there are across than down. */
+function smallBoards(
+  seats: number[],
+  draw: (seat: number) => unknown,
+  spread: number,
+): TemplateResult {
+  const across = Math.ceil(Math.sqrt(spread * seats.length));
+  return html`<div
+    class="rivals small"
+    .style=${`--across: ${across}; --down: ${Math.ceil(seats.length / across)}`}
+  >
+    <div role="group" aria-label=${msg('All rivals')}>${seats.map(draw)}</div>
+  </div>`;
+}
+
+/** For a big screen. */
+export function everyBoard(context: PlayContext, view: TetrisView): TemplateResult {
+  const draw = boardDrawer(context, view, null);
+  const seats = range(view.boards.length);
+  const isCrowd = seats.length > BIG.all;
+  const large = isCrowd ? bestFirst(context, view).slice(0, BIG.leaders) : seats;
+  const down = large.length > BIG.leaders ? 2 : 1;
+  return html`<div class="every-board">
+    <div class="rivals" .style=${`--across: ${Math.ceil(large.length / down)}; --down: ${down}`}>
+      <div>${large.map(draw)}</div>
+    </div>
+    ${isCrowd ? smallBoards(seats, draw, 5) : nothing}
+  </div>`;
+}
+
+export function tetrisStandings(context: PlayContext, view: TetrisView): TemplateResult {
+  const positions = placesIn(context, view).map((place, seat) => ({
+    place,
+    figure: standingOf(view, seat, null)[1],
+    share: null,
+  }));
+  return liveStandings(context, positions, '');
 }

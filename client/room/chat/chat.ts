@@ -1,26 +1,35 @@
 import './chat.css';
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { MAX_CHAT_LENGTH } from '../../../shared/protocol/limits.ts';
-import type { ChatMessage } from '../../../shared/protocol/server-messages.ts';
+import type { ChatMessage, RoomMessage } from '../../../shared/protocol/server-messages.ts';
+import { caller } from '../../net/api.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { avatar } from '../../ui/avatar.ts';
-import { playerBadge, seatBadge } from '../../ui/badges.ts';
+import { badgeNumbered } from '../../ui/badges.ts';
+import { icon } from '../../ui/icons.ts';
 import { LightElement } from '../../ui/light-element.ts';
 
 @customElement('gh-chat')
 export class Chat extends LightElement {
   @property({ attribute: false }) connection!: RoomConnection;
   @property({ attribute: false }) lines: ChatMessage[] = [];
+  @property({ attribute: false }) room: RoomMessage | undefined;
   /** In a match, the keys go back to the game after each line. */
   @property({ type: Boolean }) inPlay = false;
   @query('input') private field!: HTMLInputElement;
   @query('.chat-lines') private list!: HTMLElement;
 
   override render(): TemplateResult {
+    const isMuted = this.room?.muted.includes(caller.playerId ?? '') === true;
     return html`<div class="chat-lines" role="log" aria-label=${msg('Chat')} tabindex="0">
-        ${this.lines.map((line) => this.renderLine(line))}
+        ${repeat(
+          this.lines,
+          ({ id }) => id,
+          (line) => this.renderLine(line),
+        )}
         <p class="muted" ?hidden=${this.inPlay || this.lines.length > 0}>
           ${msg('Nobody has said anything yet.')}
         </p>
@@ -33,10 +42,11 @@ export class Chat extends LightElement {
           enterkeyhint="send"
           maxlength=${MAX_CHAT_LENGTH}
           aria-label=${msg('Message the room')}
-          placeholder=${msg('Message the room')}
+          placeholder=${isMuted ? msg('The host has muted you.') : msg('Message the room')}
+          ?disabled=${isMuted}
           @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && this.field.blur()}
         />
-        <button class="button" ?hidden=${this.inPlay}>${msg('Send')}</button>
+        <button class="button" ?hidden=${this.inPlay || isMuted}>${msg('Send')}</button>
       </form>`;
   }
 
@@ -44,13 +54,22 @@ export class Chat extends LightElement {
     if (changed.has('lines')) this.list.scrollTop = this.list.scrollHeight;
   }
 
-  private renderLine({ player, text }: ChatMessage): TemplateResult {
-    const seat =
-      this.connection.room?.seats.findIndex((seat) => seat.player.id === player.id) ?? -1;
+  private renderLine({ id, player, text }: ChatMessage): TemplateResult {
+    const { connection } = this;
+    const label = msg(str`Delete this line by ${player.name}`);
     return html`<div class="chat-line">
-      ${avatar(seat === -1 ? playerBadge(player) : seatBadge(seat))}
+      ${avatar(badgeNumbered(connection.people.badgeOf(player)))}
       <bdi class="name">${player.name}</bdi>
       <p><bdi>${text}</bdi></p>
+      <button
+        class="button quiet small square"
+        ?hidden=${!this.room?.can.includes('moderate')}
+        aria-label=${label}
+        title=${label}
+        @click=${() => connection.send({ type: 'deleteLine', id })}
+      >
+        ${icon('close')}
+      </button>
     </div>`;
   }
 

@@ -5,11 +5,12 @@ import type { Player } from '../../../shared/match/log.ts';
 import { STRENGTHS } from '../../../shared/match/strength.ts';
 import type { Seat } from '../../../shared/protocol/server-messages.ts';
 import { askForName } from '../../account/name-form.ts';
+import { teamMark } from '../../cups/teams.ts';
 import { avatar, playerName, presence, strengthName } from '../../ui/avatar.ts';
-import { seatBadge } from '../../ui/badges.ts';
-import { confirmed } from '../../ui/dialogs.ts';
-import { icon } from '../../ui/icons.ts';
+import { badgeNumbered } from '../../ui/badges.ts';
+import { icon, type IconName } from '../../ui/icons.ts';
 import { sectionHead } from '../../ui/notices.ts';
+import { personMenu } from '../people/people-list.ts';
 import type { RoomContext } from '../room-context.ts';
 
 function readiness({ room }: RoomContext, { player, ready }: Seat): TemplateResult {
@@ -20,49 +21,28 @@ function readiness({ room }: RoomContext, { player, ready }: Seat): TemplateResu
   </span>`;
 }
 
-/** For oneself, renaming; for the host, removing anyone else. */
-function playerAction(
-  { connection, session, room }: RoomContext,
-  player: Player,
-): TemplateResult | undefined {
-  if (player.id === session.player.id) {
-    return html`<button
-      class="button quiet small square"
-      aria-label=${msg('Change your name')}
-      title=${msg('Change your name')}
-      @click=${askForName}
-    >
-      ${icon('pencil')}
+/** For oneself, renaming. For the host, removing a bot, and a menu for anyone who needs more. */
+function playerAction(context: RoomContext, player: Player): TemplateResult | undefined {
+  const { connection, session, room } = context;
+  const button = (label: string, name: IconName, act: () => unknown): TemplateResult =>
+    html`<button class="button quiet small square" aria-label=${label} title=${label} @click=${act}>
+      ${icon(name)}
     </button>`;
-  }
-  if (!room.can.includes('remove')) return undefined;
-  const label = msg(str`Remove ${player.name}`);
-  const remove = async (): Promise<void> => {
-    const isSure =
-      player.strength ??
-      (await confirmed(
-        label,
-        msg('They will not be able to come back to this room.'),
-        msg('Remove'),
-      ));
-    if (isSure) connection.send({ type: 'remove', playerId: player.id });
-  };
-  return html`<button
-    class="button quiet small square"
-    aria-label=${label}
-    title=${label}
-    @click=${remove}
-  >
-    ${icon('close')}
-  </button>`;
+  if (room.can.includes('team')) return personMenu(context, player);
+  if (player.id === session.player.id)
+    return room.generatedNames ? undefined : button(msg('Change your name'), 'pencil', askForName);
+  if (!player.strength || !room.can.includes('remove')) return personMenu(context, player);
+  const remove = (): boolean => connection.send({ type: 'remove', playerId: player.id });
+  return button(msg(str`Remove ${player.name}`), 'close', remove);
 }
 
 function seatRow(context: RoomContext, seat: Seat, index: number): TemplateResult {
-  const { player, wins } = seat;
+  const { player, badge, wins } = seat;
+  const team = context.room.cup?.table.find((row) => row.player.id === player.id)?.team;
   return html`<li>
-    ${avatar(seatBadge(index))}
+    ${avatar(badgeNumbered(badge))}
     <span class="row push"
-      >${playerName(player, index === context.room.you)} ${presence(seat)}</span
+      >${playerName(player, index === context.room.you)} ${teamMark(team)} ${presence(seat)}</span
     >
     ${wins > 0 ? html`<b class="wins">${wins === 1 ? msg('1 win') : msg(str`${wins} wins`)}</b>` : nothing}
     ${readiness(context, seat)} ${playerAction(context, player)}
@@ -91,7 +71,11 @@ function watchers(context: RoomContext): TemplateResult | undefined {
   if (others.length === 0) return undefined;
   return html`<ul class="row wrap watchers" aria-label=${msg('Watching')}>
     <li class="row muted">${icon('eye')} ${msg(str`${room.watcherCount} watching`)}</li>
-    ${others.map((player) => html`<li class="row">${playerName(player)} ${playerAction(context, player)}</li>`)}
+    ${repeat(
+      others,
+      ({ id }) => id,
+      (player) => html`<li class="row">${playerName(player)} ${playerAction(context, player)}</li>`,
+    )}
   </ul>`;
 }
 

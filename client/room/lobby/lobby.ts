@@ -1,16 +1,14 @@
+import '../../ui/seconds-left.ts';
 import '../chat/chat.ts';
 import './invite.ts';
 import './lobby.css';
 import { msg, str } from '@lit/localize';
-import { html, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { html, nothing, type TemplateResult } from 'lit';
 import { gameIcon } from '../../games/card.ts';
 import { controlsButton } from '../../games/controls-button.ts';
 import { checkbox } from '../../games/option-pickers.ts';
 import { isOverridden } from '../../games/options.ts';
-import { FrameLoop } from '../../ui/frame-loop.ts';
 import { icon } from '../../ui/icons.ts';
-import { LightElement } from '../../ui/light-element.ts';
 import { sectionHead } from '../../ui/notices.ts';
 import { policySwitches } from '../policy-switches.ts';
 import type { RoomContext } from '../room-context.ts';
@@ -21,13 +19,14 @@ function mainAction(context: RoomContext): TemplateResult | undefined {
   const { room, rules, isHost, connection } = context;
   if (isHost) {
     const isRace = rules.scoring === 'time' && !rules.isCooperative;
+    const label = room.cup ? msg('Start the cup') : isRace ? msg('Start race') : msg('Start');
     const isShort = room.seats.length < rules.seats.min && room.startsAtMs === null;
     return html`<button
       class="button primary large"
       ?disabled=${isShort}
       @click=${context.playAgain}
     >
-      ${icon('play')} ${isRace ? msg('Start race') : msg('Start')}
+      ${icon('play')} ${label}
     </button>`;
   }
   if (room.you === null) {
@@ -60,7 +59,7 @@ function nextUp({ room, rules, isHost, connection }: RoomContext): unknown {
     ></gh-seconds-left>`;
   }
   if (room.seats.length < rules.seats.min) return msg(str`Players needed: ${rules.seats.min}`);
-  if (!isHost) return msg('The host starts the match');
+  if (!isHost) return room.cup ? msg('The host starts the cup') : msg('The host starts the match');
   const unready = room.seats.filter(({ player, ready }) => !ready && player.id !== room.hostId);
   if (unready.length === 1)
     return html`<bdi>${msg(str`${unready[0].player.name} isn’t ready yet`)}</bdi>`;
@@ -74,7 +73,8 @@ function standing({ room, isHost }: RoomContext): string {
       ? msg('Listed room')
       : msg('Private room');
   if (isHost) return `${openness} · ${msg('You are the host')}`;
-  return room.you === null ? `${openness} · ${msg('You are watching')}` : openness;
+  const name = msg(str`Room ${room.code}`);
+  return room.you === null ? `${name} · ${msg('You are watching')}` : name;
 }
 
 function hostSwitches(context: RoomContext): TemplateResult | undefined {
@@ -97,11 +97,36 @@ function sample({ room, card, module }: RoomContext): TemplateResult {
     </div>`;
 }
 
-export function lobby(context: RoomContext): TemplateResult {
-  const { room, card, module, connection, isHost } = context;
+/** What a lobby is about: one match, or a cup. */
+export interface LobbySubject {
+  title: unknown;
+  setup: unknown;
+}
+
+function nextMatch(context: RoomContext): LobbySubject {
+  const { room, card, module, connection } = context;
+  const setUpCup = async (): Promise<void> => {
+    const { cupPresets } = await import('../../games/cup-presets.ts');
+    connection.send({ type: 'cup', rounds: cupPresets()[0].rounds });
+  };
+  return {
+    title: [gameIcon(card), card.modeTitle(room.mode)],
+    setup: html`${module.picture ? sectionHead(msg('The game')) : sample(context)}
+      ${setupPickers(context, 'together')}
+      <div class="row even">
+        ${controlsButton(module)}
+        <button class="button small" ?hidden=${!room.can.includes('cup')} @click=${setUpCup}>
+          ${icon('cup')} ${msg('Play a cup')}
+        </button>
+      </div>`,
+  };
+}
+
+export function lobby(context: RoomContext, { title, setup } = nextMatch(context)): TemplateResult {
+  const { room, connection, isHost } = context;
   return html`<main class="page lobby ${isHost && room.you === null ? 'big-screen' : ''}">
     <div class="row wrap lobby-head">
-      <h1 class="row">${gameIcon(card)} ${card.modeTitle(room.mode)}</h1>
+      <h1 class="row">${title}</h1>
       <p class="muted push">${standing(context)}</p>
       <p class="muted next-up">${nextUp(context)}</p>
       <div class="row lobby-actions">
@@ -111,40 +136,25 @@ export function lobby(context: RoomContext): TemplateResult {
     </div>
     <div class="lobby-columns">
       <div class="stack people">
-        <gh-invite .code=${room.code} .isLocked=${room.locked}></gh-invite>
+        ${isHost ? html`<gh-invite .code=${room.code} .isLocked=${room.locked}></gh-invite>` : nothing}
         ${lobbyPlayers(context)}
       </div>
-      <section class="stack setup">
-        ${module.preset ? sectionHead(msg('The game')) : sample(context)}
-        ${setupPickers(context, 'together')} ${controlsButton(module)}
-      </section>
+      <section class="stack setup">${setup}</section>
       <div class="stack talk">
         ${hostSwitches(context)}
         <section class="stack chat">
           ${sectionHead(msg('Chat'))}
           ${
             room.chat
-              ? html`<gh-chat .connection=${connection} .lines=${connection.chat}></gh-chat>`
+              ? html`<gh-chat
+                  .connection=${connection}
+                  .lines=${connection.chat}
+                  .room=${room}
+                ></gh-chat>`
               : html`<p class="muted">${msg('Chat is turned off.')}</p>`
           }
         </section>
       </div>
     </div>
   </main>`;
-}
-
-/** A sentence that counts down to a moment on this page's clock. */
-@customElement('gh-seconds-left')
-export class SecondsLeft extends LightElement {
-  @property({ attribute: false }) untilMs = 0;
-  @property({ attribute: false }) say: (seconds: number) => string = String;
-
-  constructor() {
-    super();
-    new FrameLoop(this, () => this.requestUpdate());
-  }
-
-  override render(): string {
-    return this.say(Math.max(0, Math.ceil((this.untilMs - performance.now()) / 1000)));
-  }
 }

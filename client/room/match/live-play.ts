@@ -12,13 +12,13 @@ import { overlay } from './overlay.ts';
 import { donePanel, nextGame, raceClosingNote, spectatorPanel, matchChat } from './side-panels.ts';
 
 export function livePlayContext(context: RoomContext): PlayContext {
-  const { connection, room, rules, module, isHost, playAgain } = context;
+  const { connection, room, rules, module, isHost, isBigScreen, playAgain } = context;
   return {
     source: connection,
     rules,
     finalStandings: connection.result?.standings,
     live: {
-      ...{ connection, room, isHost, playAgain },
+      ...{ connection, room, isHost, isBigScreen, playAgain },
       bindings: module.bindings,
       seat: () => seatOf(context),
       togglePause: (scene) => togglePause(context, scene),
@@ -62,7 +62,7 @@ function pageContent(context: RoomContext, scene: Scene, content: GameContent): 
     };
   }
   const panel = [
-    hasCompany(connection) ? raceClosingNote(context, scene.tick) : nothing,
+    hasCompany(connection) || room.cup ? raceClosingNote(context, scene.tick) : nothing,
     isSeated ? controlPanel(context, content) : spectatorPanel(context),
   ];
   if (room.phase === 'lobby') return { ...page, state: 'idle', panel };

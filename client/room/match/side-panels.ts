@@ -10,9 +10,8 @@ import type { Done } from '../../board/play-context.ts';
 import { gamePageLinks } from '../../games/game-tabs.ts';
 import { formatPlace, formatTime } from '../../locales/format.ts';
 import { getLocale } from '../../locales/locale.ts';
-import { isWatchingByChoice } from '../../net/browser-socket.ts';
 import { sectionHead } from '../../ui/notices.ts';
-import { codeCells, inviteLink, qrCode } from '../lobby/qr-code.ts';
+import { joinNote } from '../lobby/join-note.ts';
 import type { RoomContext } from '../room-context.ts';
 import { setupPickers } from '../setup-pickers.ts';
 import { startOverLabel } from './start-over.ts';
@@ -58,14 +57,24 @@ export function hasChat({ room }: RoomContext): boolean {
 export function matchChat(context: RoomContext): TemplateResult | undefined {
   const { connection } = context;
   if (!hasChat(context)) return undefined;
-  return html`<gh-chat inplay .connection=${connection} .lines=${connection.chat}></gh-chat>`;
+  return html`<gh-chat
+    inplay
+    .connection=${connection}
+    .lines=${connection.chat}
+    .room=${context.room}
+  ></gh-chat>`;
 }
 
-function closingNews({ connection }: RoomContext, tick: number): string | undefined {
+/** A game for points shows a clock of its own, so a round's limit is told only when it is near. */
+const LAST_CALL_MS = 15_000;
+
+function closingNews({ connection, rules }: RoomContext, tick: number): string | undefined {
   const closingTick = connection.status?.closingTick ?? null;
   if (closingTick === null) return undefined;
-  const left = formatTime(ticksToMs(Math.max(0, closingTick - tick)));
-  return msg(str`The race closes in ${left}.`);
+  const leftMs = ticksToMs(Math.max(0, closingTick - tick));
+  const left = formatTime(leftMs);
+  if (rules.scoring === 'time') return msg(str`The race closes in ${left}.`);
+  return leftMs < LAST_CALL_MS ? msg(str`Time is up in ${left}.`) : undefined;
 }
 
 /** For a race that goes on after someone's finish. */
@@ -103,25 +112,21 @@ export function hasLonePlayerLeft({ connection, room }: RoomContext): boolean {
   return isSolo(players) && connection.match?.seat === null && !isHere;
 }
 
-/** In place of the controls: the way in for others on a host's big screen, or else one's own. */
+/** In place of the controls: the way in for others on a big screen, and one's own way to a seat. */
 export function spectatorPanel(context: RoomContext): unknown {
-  const { room, rules, session, isHost, sit } = context;
+  const { room, rules, isHost, isBigScreen, sit } = context;
   if (hasLonePlayerLeft(context)) return nothing;
-  if (isHost && !(rules.join && room.seats.some(({ player }) => player.id === room.hostId))) {
-    return guard(
-      [room.code],
-      () =>
-        html`<div class="stack stage-invite">
-          ${qrCode(inviteLink(room.code, session.publicUrl))} ${codeCells(room.code)}
-        </div>`,
-    );
-  }
-  if (!isWatchingByChoice()) {
+  if (!isBigScreen) {
     return html`<p class="muted">
-      ${msg('You are watching, and will get a seat as soon as there is one.')}
+      ${room.cup ? msg('You are watching, and join the cup at the next round that has a seat.') : msg('You are watching, and will get a seat as soon as there is one.')}
     </p>`;
   }
-  return html`<button class="button" @click=${() => sit(true)}>
-    ${rules.join ? msg('Join in') : msg('Play in the next match')}
-  </button>`;
+  return guard(
+    [room, getLocale()],
+    () =>
+      html`<div class="stage-invite">${joinNote(context)}</div>
+        <button class="button stage-seat" ?hidden=${isHost} @click=${() => sit(true)}>
+          ${rules.join && !room.cup ? msg('Join in') : msg('Play in the next match')}
+        </button>`,
+  );
 }

@@ -46,8 +46,8 @@ export function withoutCompanyOptions({
 }: RoomContext): RoomContext['next'] | undefined {
   const leftOn = card
     .fields(next.mode)
-    .filter(({ name, needsCompany }) => needsCompany && next.options[name] === true);
+    .filter(({ name, needsCompany, usual }) => needsCompany && !usual && next.options[name]);
   if (leftOn.length === 0 || room.challenge) return undefined;
-  const turnedOff = Object.fromEntries(leftOn.map(({ name }) => [name, false]));
-  return { ...next, options: { ...next.options, ...turnedOff } };
+  const turnedOff = leftOn.map(({ name, choices }) => [name, choices ? undefined : false] as const);
+  return { ...next, options: { ...next.options, ...Object.fromEntries(turnedOff) } };
 }

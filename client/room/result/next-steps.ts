@@ -14,7 +14,7 @@ function againLabel({ challenge, seats }: RoomMessage): string {
 }
 
 function otherSteps(
-  { room, card, session, showLobby }: RoomContext,
+  { room, card, session, isHost, showLobby, showReplay }: RoomContext,
   matchId: string,
 ): TemplateResult {
   // A daily's replay is still secret.
@@ -24,7 +24,14 @@ function otherSteps(
   const lobbyLabel = room.seats.length > 1 ? msg('Back to the lobby') : msg('Invite friends');
   const watched = room.you === null ? undefined : session.player.id;
   return html`${hasLobby ? html`<button class="button" @click=${showLobby}>${lobbyLabel}</button>` : nothing}
-    <a class="button" href=${replayPath(matchId, watched)}>${msg('Watch replay')}</a>`;
+  ${
+    // A host who has guests stays in the room.
+    isHost && room.seats.some(({ player }) => !isServerRun(player) && player.id !== room.hostId)
+      ? html`<button class="button" @click=${() => showReplay(matchId)}>
+          ${msg('Watch replay')}
+        </button>`
+      : html`<a class="button" href=${replayPath(matchId, watched)}>${msg('Watch replay')}</a>`
+  }`;
 }
 
 export function nextSteps(context: RoomContext, matchId: string): TemplateResult {

@@ -8,12 +8,13 @@ import { askForName } from '../../account/name-form.ts';
 import { figureOf, pausedNote } from '../../board/final-places.ts';
 import type { GameContent } from '../../board/play-context.ts';
 import { avatar, playerName } from '../../ui/avatar.ts';
-import { seatBadge } from '../../ui/badges.ts';
+import { badgeNumbered } from '../../ui/badges.ts';
 import { icon } from '../../ui/icons.ts';
+import { inSight } from '../../ui/in-sight.ts';
+import { podium } from '../../ui/podium.ts';
 import type { RoomContext } from '../room-context.ts';
 import { headline } from './headline.ts';
 import { nextSteps } from './next-steps.ts';
-import { podium } from './podium.ts';
 import { resultCards } from './result-cards.ts';
 
 function finalTime(standing: Standing, rules: Rules): TemplateResult | undefined {
@@ -22,19 +23,29 @@ function finalTime(standing: Standing, rules: Rules): TemplateResult | undefined
     ${pausedNote(standing)}`;
 }
 
-function field(standings: Standing[], own: Standing | undefined, rules: Rules): TemplateResult {
+function field(
+  { connection: { people }, rules }: RoomContext,
+  standings: Standing[],
+  own: Standing | undefined,
+): TemplateResult {
   const isOrdered = hasOrder(standings, rules);
   const hasPodium = winnersOf(standings, rules).length > 0;
+  const rows = standings.map((standing) => ({
+    place: standing.place,
+    player: people.named(standing.player),
+    badge: people.badgeOf(standing.player),
+    figure: figureOf(standing, rules.scoring),
+    isOwn: standing === own,
+  }));
   return html`<div>
-    ${hasPodium ? podium(standings, rules.scoring) : nothing}
+    ${hasPodium ? podium(rows) : nothing}
     <ol class="rows tight">
-      ${standings.slice(hasPodium ? 3 : 0).map(
-        (standing) =>
-          html`<li>
-            <span class="muted" ?hidden=${!isOrdered}>${standing.place}</span
-            >${avatar(seatBadge(standing.seat))}
-            <span class="row push">${playerName(standing.player, standing === own)}</span>
-            <b>${figureOf(standing, rules.scoring)}</b>
+      ${rows.slice(hasPodium ? 3 : 0).map(
+        ({ place, player, badge, figure, isOwn }) =>
+          html`<li class=${isOwn ? 'you' : ''} ${isOwn ? inSight : nothing}>
+            <span class="muted" ?hidden=${!isOrdered}>${place}</span>${avatar(badgeNumbered(badge))}
+            <span class="row push">${playerName(player, isOwn)}</span>
+            <b>${figure}</b>
           </li>`,
       )}
     </ol>
@@ -79,8 +90,14 @@ export function resultPanel(
       </p>
       ${standings.length === 1 || rules.isCooperative ? finalTime(standings[0], rules) : nothing}
     </div>
-    ${standings.length > 1 ? field(standings, own, rules) : nothing}
-    ${isRanked && !session.hasAccount ? nameOffer() : nothing}
-    ${own && resultCards(context, result, own)} ${tally(context)} ${nextSteps(context, matchId)}
+    ${standings.length > 1 ? field(context, standings, own) : nothing}
+    ${
+      // A cup's table follows in a moment.
+      context.room.cup
+        ? nothing
+        : html`${isRanked && !session.hasAccount ? nameOffer() : nothing}
+          ${own && resultCards(context, result, own)} ${tally(context)}
+          ${nextSteps(context, matchId)}`
+    }
   </section>`;
 }

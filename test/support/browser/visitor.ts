@@ -25,6 +25,11 @@ function withoutHeartbeats() {
   };
 }
 
+/** Runs in the page, and skips the question that a link's first visitor is asked. */
+function keepGeneratedName() {
+  if (history.state === null) history.replaceState({ hasEntered: true }, '');
+}
+
 /** This list replaces Playwright's. The address bar's pages would cost each window a process. */
 const UNWANTED_FEATURES = [
   ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'PreloadTopChromeWebUI', 'InitialWebUI'],
@@ -51,7 +56,7 @@ export class Visitor {
   /** Script errors, content security violations and requests to any other host. */
   problems = [];
 
-  static async arrive(browser, server, options = DESKTOP) {
+  static async arrive(browser, server, { isAskedName, ...options } = DESKTOP) {
     const visitor = new Visitor();
     visitor.home = server.url.replace('127.0.0.1', 'lan.test');
     visitor.context = await browser.newContext({
@@ -61,6 +66,7 @@ export class Visitor {
     });
     visitor.context.setDefaultTimeout(15_000);
     await visitor.context.addInitScript(withoutHeartbeats);
+    if (!isAskedName) await visitor.context.addInitScript(keepGeneratedName);
     visitor.page = await visitor.openTab();
     return visitor;
   }

@@ -3,7 +3,6 @@ import type { Maze } from '../../../../shared/games/maze/maze.ts';
 import { keysLeft, NOWHERE } from '../../../../shared/games/maze/racer.ts';
 import { positionOf } from '../../../../shared/grid.ts';
 import { BOARD_COLOURS, type Surface } from '../../../board/board-canvas.ts';
-import { seatBadge } from '../../../ui/badges.ts';
 import { COLOURS } from '../shapes.ts';
 import type { RacePicture } from './race.ts';
 import { NIGHT, type Area } from './walls.ts';
@@ -13,7 +12,7 @@ const SEEN = '#2f2c24';
 /** The whole maze on a surface of one cell, with the part that the camera shows. */
 export function paintMinimap(
   { context, cell, pixel }: Surface,
-  { view, followedSeat }: RacePicture,
+  { view, badges, followedSeat }: RacePicture,
   { corner, columns, rows }: Area,
 ): void {
   const maze = mazeOf(view.chart);
@@ -35,7 +34,7 @@ export function paintMinimap(
   dot(view.exit, COLOURS.goal);
   for (const key of keysLeft(view, followed)) dot(key, COLOURS.gold);
   if ('hoard' in view && view.hoard.gem) dot(view.hoard.gem.at, COLOURS.gem);
-  view.racers.forEach(({ at }, seat) => dot(at, seatBadge(seat).colour));
+  view.racers.forEach(({ at }, seat) => dot(at, badges[seat].colour));
   dot(followed.at, BOARD_COLOURS.ink);
 }
 

@@ -8,7 +8,8 @@ import { TICKS_PER_SECOND } from '../../../../shared/match/time.ts';
 import { paintBackdrop } from '../../../board/backdrop.ts';
 import { BOARD_COLOURS, type Surface } from '../../../board/board-canvas.ts';
 import { paintDisc, paintLine } from '../../../board/paint.ts';
-import { BADGE_INK, seatBadge } from '../../../ui/badges.ts';
+import { boxAround, paintTags, tagFontPx, type Tag } from '../../../board/tags.ts';
+import { BADGE_INK, type Badge } from '../../../ui/badges.ts';
 import { COLOURS, MARK_NAMES } from '../shapes.ts';
 import type { Track } from '../tracks.ts';
 import { paintExit, paintGlow, paintHoard, paintKey, paintStart, paintText } from './prizes.ts';
@@ -21,7 +22,6 @@ import {
   paintVisited,
   type Figure,
 } from './racers.ts';
-import { boxAround, paintTags, tagFontPx, type Tag } from './tags.ts';
 import { DAYLIGHT, NIGHT, paintLantern, paintWalls, REMEMBERED, type Area } from './walls.ts';
 
 const FAINT = { ghost: 0.55, resigned: 0.35 };
@@ -32,6 +32,7 @@ export interface RacePicture {
   view: AnyMazeView;
   tick: number;
   tracks: Track[];
+  badges: Badge[];
   ownSeat: number | null;
   /** By the camera, where the maze is larger than the surface. */
   followedSeat: number;
@@ -48,7 +49,7 @@ type Place = (cell: number) => Position;
 /** Returns the part of the maze that it had room for. */
 export function paintRace(surface: Surface, picture: RacePicture): Area {
   const { context, cell, columns, rows } = surface;
-  const { view, tracks, ownSeat, followedSeat, ghostSeat, named, isBig } = picture;
+  const { view, tracks, badges, ownSeat, followedSeat, ghostSeat, named, isBig } = picture;
   const maze = mazeOf(view.chart);
   const place: Place = (at) => positionOf(at, maze.width);
   const alphaOf = (seat: number): number =>
@@ -58,7 +59,9 @@ export function paintRace(surface: Surface, picture: RacePicture): Area {
     tracks[seat].cells.length > 0 && (seat === ownSeat || view.racers[seat].finishTick === null);
   // The followed racer is painted last, and so on top.
   const figures = tracks
-    .flatMap((track, seat) => (isDrawn(seat) ? figureOf(seat, track, place, alphaOf(seat)) : []))
+    .flatMap((track, seat) =>
+      isDrawn(seat) ? figureOf({ seat, badge: badges[seat] }, track, place, alphaOf(seat)) : [],
+    )
     .sort((a, b) => Number(a.seat === followedSeat) - Number(b.seat === followedSeat));
   const own = figures.find(({ seat }) => seat === ownSeat);
   const running = own && isRacing(view.racers[own.seat]) ? own : undefined;
@@ -100,7 +103,11 @@ function paintGround(surface: Surface, maze: Maze, corner: Position, hasFog: boo
   context.translate(-x * cell, -y * cell);
 }
 
-function paintCourse(surface: Surface, { view, ownSeat, tick }: RacePicture, place: Place): void {
+function paintCourse(
+  surface: Surface,
+  { view, badges, ownSeat, tick }: RacePicture,
+  place: Place,
+): void {
   const own = ownSeat === null ? undefined : view.racers[ownSeat];
   if ('hoard' in view) {
     paintHoard(surface, view.hoard, view.chart[0].length, tick);
@@ -109,7 +116,7 @@ function paintCourse(surface: Surface, { view, ownSeat, tick }: RacePicture, pla
   for (const start of new Set(view.starts)) {
     const seat =
       ownSeat !== null && view.starts[ownSeat] === start ? ownSeat : view.starts.indexOf(start);
-    paintStart(surface, place(start), seatBadge(seat).colour);
+    paintStart(surface, place(start), badges[seat].colour);
   }
   paintGlow(surface, place(view.exit));
   paintExit(surface, place(view.exit), own && keysLeft(view, own).length > 0);
@@ -129,13 +136,13 @@ function paintWaysOn(surface: Surface, maze: Maze, { at }: Figure, track: Track)
 
 function paintNames(
   surface: Surface,
-  { view, tick, named, ownSeat, isBig }: RacePicture,
+  { view, tick, badges, named, ownSeat, isBig }: RacePicture,
   scene: { figures: Figure[]; running?: Figure; corner: Position; place: Place },
 ): void {
   const { figures, running, corner, place } = scene;
   const tags = [...named].flatMap(([seat, text]): Tag | [] => {
     const at = figures.find((figure) => figure.seat === seat)?.at;
-    const colour = seat === ownSeat ? BOARD_COLOURS.ink : seatBadge(seat).colour;
+    const colour = seat === ownSeat ? BOARD_COLOURS.ink : badges[seat].colour;
     return at && text ? { text, at, colour } : [];
   });
   const { gem, coins } = 'hoard' in view ? view.hoard : { gem: null, coins: [] };
@@ -150,8 +157,7 @@ function paintNames(
     boxAround(at, 0.45),
   );
   if (running && !named.get(running.seat)) keepClear.push(boxAround(running.at, NEXT_CELLS));
-  const fontPx = Math.max(tagFontPx(surface), isBig ? (surface.cell * surface.rows) / 28 : 0);
-  paintTags(surface, tags, { fontPx, corner, keepClear });
+  paintTags(surface, tags, { fontPx: tagFontPx(surface, isBig), corner, keepClear });
 }
 
 function cameraCorner(

@@ -1,7 +1,7 @@
 import { samePosition, step, type Direction, type Position } from '../../../../shared/grid.ts';
 import { BOARD_COLOURS, type Surface } from '../../../board/board-canvas.ts';
 import { between, paintBadge, paintTile } from '../../../board/paint.ts';
-import { BADGE_INK, seatBadge } from '../../../ui/badges.ts';
+import { BADGE_INK, type Badge } from '../../../ui/badges.ts';
 import { TRAIL_CELLS, type Track } from '../tracks.ts';
 import { paintText } from './prizes.ts';
 import { wallWidth } from './walls.ts';
@@ -20,6 +20,7 @@ const PEEKS: Position[] = [
 /** A racer as it is drawn. */
 export interface Figure {
   seat: number;
+  badge: Badge;
   /** Its last cells, ending where it is now. */
   way: Position[];
   at: Position;
@@ -27,7 +28,7 @@ export interface Figure {
 }
 
 export function figureOf(
-  seat: number,
+  { seat, badge }: Pick<Figure, 'seat' | 'badge'>,
   { cells, progress }: Pick<Track, 'cells' | 'progress'>,
   place: (cell: number) => Position,
   alpha = 1,
@@ -35,7 +36,7 @@ export function figureOf(
   const way = cells.map(place);
   const [from, to] = [way.at(-2), way[way.length - 1]];
   if (from && areNeighbours(from, to)) way[way.length - 1] = between(from, to, progress);
-  return { seat, way, at: way[way.length - 1], alpha };
+  return { seat, badge, way, at: way[way.length - 1], alpha };
 }
 
 function areNeighbours(a: Position, b: Position): boolean {
@@ -49,8 +50,8 @@ export function paintDot({ context, cell }: Surface, [x, y]: Position, size: num
 }
 
 /** A square every half cell, smaller with age. */
-export function paintTrail(surface: Surface, { seat, way, alpha }: Figure): void {
-  Object.assign(surface.context, { fillStyle: seatBadge(seat).colour, globalAlpha: alpha });
+export function paintTrail(surface: Surface, { badge, way, alpha }: Figure): void {
+  Object.assign(surface.context, { fillStyle: badge.colour, globalAlpha: alpha });
   const sizeAt = (age: number): number => 0.42 - (0.32 * age) / TRAIL_CELLS;
   for (let age = 1; age <= TRAIL_CELLS && age < way.length; age++) {
     const [cell, next] = [way[way.length - 1 - age], way[way.length - age]];
@@ -62,9 +63,8 @@ export function paintTrail(surface: Surface, { seat, way, alpha }: Figure): void
 }
 
 /** Tints and dots the floor wherever a racer has been, with a gap wherever steps were not seen. */
-export function paintVisited(surface: Surface, { seat, way }: Figure): void {
+export function paintVisited(surface: Surface, { badge: { colour }, way }: Figure): void {
   const { context, cell } = surface;
-  const { colour } = seatBadge(seat);
   Object.assign(context, { strokeStyle: colour, fillStyle: colour, lineCap: 'square' });
   Object.assign(context, { lineJoin: 'miter', lineWidth: cell - wallWidth(surface) });
   context.beginPath();
@@ -84,7 +84,7 @@ export function paintCrowd(surface: Surface, figures: Figure[]): void {
     const pile = figures.filter(({ at }) => samePosition(at, figure.at));
     if (pile[0] !== figure) continue;
     surface.context.globalAlpha = figure.alpha;
-    if (pile.length === 1) paintBadge(surface, figure.at, SMALL_RACER, seatBadge(figure.seat));
+    if (pile.length === 1) paintBadge(surface, figure.at, SMALL_RACER, figure.badge);
     else {
       paintTile(surface, figure.at, 1, BOARD_COLOURS.ink);
       paintText(surface, figure.at, `×${pile.length}`, pile.length > 9 ? 0.48 : 0.62, BADGE_INK);
@@ -101,13 +101,13 @@ export function paintRacers(
   ringedSeat: number | null,
 ): void {
   const size = Math.max(cells, (MIN_RACER_PX * surface.pixel) / surface.cell);
-  figures.forEach(({ seat, at, alpha }, index) => {
+  figures.forEach(({ seat, badge, at, alpha }, index) => {
     const above = figures.slice(index + 1).filter((other) => samePosition(other.at, at));
     const [dx, dy] = PEEKS.at(above.length) ?? [0, 0];
     const place: Position = [at[0] + dx, at[1] + dy];
     surface.context.globalAlpha = alpha;
     paintTile(surface, place, size, seat === ringedSeat ? BOARD_COLOURS.ink : BADGE_INK);
-    paintBadge(surface, place, size * 0.84, seatBadge(seat));
+    paintBadge(surface, place, size * 0.84, badge);
   });
   surface.context.globalAlpha = 1;
 }

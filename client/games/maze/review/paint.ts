@@ -4,14 +4,14 @@ import { ticksToMs } from '../../../../shared/match/time.ts';
 import { paintBackdrop } from '../../../board/backdrop.ts';
 import type { Surface } from '../../../board/board-canvas.ts';
 import { between, paintDisc, paintLine } from '../../../board/paint.ts';
+import { boxAround, paintTags, tagFontPx } from '../../../board/tags.ts';
 import { formatChange } from '../../../locales/format.ts';
-import { BADGE_INK, seatBadge } from '../../../ui/badges.ts';
+import { BADGE_INK, type Badge } from '../../../ui/badges.ts';
 import { paintExit, paintKey, paintShape, paintStart } from '../paint/prizes.ts';
 import { figureOf, paintDot, paintRacers } from '../paint/racers.ts';
-import { boxAround, paintTags, tagFontPx } from '../paint/tags.ts';
 import { DUSK, paintWalls } from '../paint/walls.ts';
 import { COLOURS, CROSS } from '../shapes.ts';
-import type { Route, WrongTurn } from './routes.ts';
+import type { Route, Routes, WrongTurn } from './routes.ts';
 
 /** One racer's route, set against the shortest. */
 export interface Verdict {
@@ -32,9 +32,13 @@ function paintGoals(surface: Surface, course: Course): void {
   if (course.exit !== NOWHERE) paintExit(surface, positionOf(course.exit, course.maze.width));
 }
 
-export function paintVerdict(surface: Surface, course: Course, verdict: Verdict): void {
+export function paintVerdict(
+  surface: Surface,
+  course: Course,
+  verdict: Verdict,
+  { colour }: Badge,
+): void {
   const { route, shortest, wrongTurns } = verdict;
-  const { colour } = seatBadge(route.seat);
   paintGround(surface, course);
   paintLine(surface, placesOf(course, shortest), 0.62, COLOURS.shortest, 'square');
   paintLine(surface, placesOf(course, route.cells), 0.22, colour);
@@ -65,7 +69,12 @@ export function paintVerdict(surface: Surface, course: Course, verdict: Verdict)
 }
 
 /** Everyone's routes up to a tick. */
-export function paintRoutes(surface: Surface, course: Course, routes: Route[], tick: number): void {
+export function paintRoutes(
+  surface: Surface,
+  { course, routes }: Routes,
+  badges: Badge[],
+  tick: number,
+): void {
   paintGround(surface, course);
   const figures = routes.flatMap(({ seat, cells, ticks }) => {
     const last = ticks.findLastIndex((reached) => reached <= tick);
@@ -74,13 +83,15 @@ export function paintRoutes(surface: Surface, course: Course, routes: Route[], t
       cells: cells.slice(0, last + 1),
       progress: Math.min(1, (tick - ticks[last]) / STEP_TICKS),
     };
-    return figureOf(seat, track, (cell) => positionOf(cell, course.maze.width));
+    return figureOf({ seat, badge: badges[seat] }, track, (cell) =>
+      positionOf(cell, course.maze.width),
+    );
   });
-  for (const { seat, way } of figures) {
+  for (const { seat, badge, way } of figures) {
     // Each a little off the middle, so that routes through one corridor lie side by side.
     const aside = ((seat % 4) - 1.5) * 0.13;
     const lane = way.map(([x, y]): Position => [x + aside, y + aside]);
-    paintLine(surface, lane, 0.12, seatBadge(seat).colour);
+    paintLine(surface, lane, 0.12, badge.colour);
   }
   paintGoals(surface, course);
   paintRacers(surface, figures, 1.1, null);

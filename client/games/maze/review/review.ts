@@ -9,7 +9,7 @@ import { ticksToMs } from '../../../../shared/match/time.ts';
 import type { Surface } from '../../../board/board-canvas.ts';
 import { formatGap } from '../../../locales/format.ts';
 import { api } from '../../../net/api.ts';
-import { seatBadge } from '../../../ui/badges.ts';
+import type { Badge } from '../../../ui/badges.ts';
 import { FrameLoop } from '../../../ui/frame-loop.ts';
 import { icon } from '../../../ui/icons.ts';
 import { LightElement } from '../../../ui/light-element.ts';
@@ -42,6 +42,7 @@ export class MazeReview extends LightElement {
   @property() matchId = '';
   @property({ attribute: false }) rules!: Rules;
   @property({ attribute: false }) seat: number | null = null;
+  @property({ attribute: false }) badges: Badge[] = [];
   /** What the page saw for itself, for a match whose replay it cannot have, such as a daily. */
   @property({ attribute: false }) witnessed: () => Routes | undefined = () => undefined;
   /** The last board, until there are routes to show. */
@@ -73,11 +74,12 @@ export class MazeReview extends LightElement {
   override render(): unknown {
     if (!this.review.value) return this.board;
     const { course, routes, verdict } = this.review.value;
-    const { rerun } = this;
+    const { rerun, badges } = this;
     const lastTick = Math.max(...routes.map(({ ticks }) => ticks[ticks.length - 1]));
     const paint = (surface: Surface): void => {
-      if (verdict && rerun === undefined) paintVerdict(surface, course, verdict);
-      else paintRoutes(surface, course, routes, (rerun ?? Infinity) * lastTick);
+      if (verdict && rerun === undefined)
+        paintVerdict(surface, course, verdict, badges[verdict.route.seat]);
+      else paintRoutes(surface, { course, routes }, badges, (rerun ?? Infinity) * lastTick);
     };
     return html`<gh-board-canvas
         .columns=${course.maze.width}
@@ -96,7 +98,7 @@ export class MazeReview extends LightElement {
   private renderVerdict(verdict: Verdict): TemplateResult {
     const lostTicks = verdict.wrongTurns.reduce((sum, turn) => sum + turn.lostTicks, 0);
     const legend = [
-      [seatBadge(verdict.route.seat).colour, msg('Your route'), 'solid'],
+      [this.badges[verdict.route.seat].colour, msg('Your route'), 'solid'],
       [COLOURS.shortest, msg('Shortest'), 'solid'],
       [COLOURS.wrong, msg('Wrong turn'), 'dotted'],
     ];

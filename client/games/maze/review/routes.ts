@@ -84,5 +84,6 @@ export function wrongTurnsOf({ maze, keys, exit }: Course, { cells, ticks }: Rou
     });
     from = back - 1;
   }
-  return turns;
+  // A last step, on which the race ended, has cost nothing.
+  return turns.filter(({ lostTicks }) => lostTicks > 0);
 }

@@ -16,7 +16,7 @@ it('tells those who are out of an ultra race the places that they then get', () 
   const match = startMatch(tetrisUltra, { seats: 3 });
   topOut(match, 0);
   playNow(match, 1, DROP, 'resign');
-  expect([0, 1, 2].map((seat) => doneOf(match.rules, viewOf(match), seat))).toEqual([
+  expect([0, 1, 2].map((seat) => doneOf(match, viewOf(match), seat))).toEqual([
     { hasResigned: false, place: 1 },
     { hasResigned: true, place: 3 },
     undefined,

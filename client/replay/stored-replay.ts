@@ -14,14 +14,16 @@ import { openReplay } from './open.ts';
 
 /** Fetches a match's replay and shows it. */
 @customElement('gh-replay')
-export class ReplayPage extends LightElement {
+export class StoredReplay extends LightElement {
   @property() matchId = '';
+  /** Where it is shown inside a room, the names that people have there. It then fires `close`. */
+  @property({ attribute: false }) roomNames: Record<string, string> | undefined;
   @state() private verifiedShare = 0;
 
   private readonly opening = new Task(
     this,
     async ([matchId], { signal }) =>
-      openReplay(await fetchReplay(matchId), {
+      openReplay(await fetchReplay(matchId, this.roomNames), {
         signal,
         onProgress: (share) => (this.verifiedShare = share),
       }),
@@ -36,25 +38,36 @@ export class ReplayPage extends LightElement {
   override render(): unknown {
     return this.opening.render({
       pending: () => plainPage(verifying(this.verifiedShare)),
-      error: (error) => plainPage(replayFailure(error, () => this.opening.run())),
+      error: (error) =>
+        plainPage(
+          html`${replayFailure(error, () => this.opening.run())}
+            <p class="notice" ?hidden=${!this.roomNames}>
+              <button class="button" @click=${this.close}>${msg('Back to the room')}</button>
+            </p>`,
+        ),
       complete: (opened) =>
         html`<gh-replay-viewer
-          isStored
+          ?isStored=${!this.roomNames}
           .opened=${opened}
           .query=${currentQuery()}
-          @close=${goBack}
+          @close=${this.close}
         ></gh-replay-viewer>`,
     });
+  }
+
+  private close(): void {
+    if (this.roomNames) this.dispatchEvent(new Event('close'));
+    else goBack();
   }
 }
 
 /** With today's names, which a stored file does not have. */
-async function fetchReplay(matchId: string): Promise<unknown> {
+async function fetchReplay(matchId: string, roomNames = {}): Promise<unknown> {
   const replay = await api.replay(matchId);
   const [ids, names] = [namedIds(replay), {}];
   while (ids.length > 0)
     Object.assign(names, (await api.names(ids.splice(0, MAX_NAMES_AT_ONCE))).names);
-  renameIn(replay, names);
+  renameIn(replay, { ...names, ...roomNames });
   return replay;
 }
 

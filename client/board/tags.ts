@@ -1,6 +1,6 @@
-import type { Position } from '../../../../shared/grid.ts';
-import type { Surface } from '../../../board/board-canvas.ts';
-import { BADGE_INK } from '../../../ui/badges.ts';
+import type { Position } from '../../shared/grid.ts';
+import { BADGE_INK } from '../ui/badges.ts';
+import type { Surface } from './board-canvas.ts';
 
 /** In cells. */
 export interface Box {
@@ -84,7 +84,7 @@ export function paintTags(
   }
 }
 
-/** In device pixels: 14 on a desktop and 12 on a phone. */
-export function tagFontPx({ cell, columns, pixel }: Surface): number {
-  return (cell * columns < 480 * pixel ? 12 : 14) * pixel;
+/** In device pixels: 14 on a desktop, 12 on a phone, and on a big screen enough for the back row. */
+export function tagFontPx({ cell, columns, rows, pixel }: Surface, isBig = false): number {
+  return Math.max((cell * columns < 480 * pixel ? 12 : 14) * pixel, isBig ? (cell * rows) / 28 : 0);
 }
