@@ -30,16 +30,19 @@ export function badgesOf(
 }
 
 /**
- * A player's own badge, unless it clashes with one that is taken. While a colour is free, a clash
- * is a shared colour, as a snake has nothing else. The nearest stand-in keeps the shape.
+ * A player's own badge, unless it clashes with one that is taken. Among the first eight, a shared
+ * colour or shape is a clash, so that either alone tells them apart. A stand-in keeps what it can.
  */
 export function pickBadge(playerId: string, taken: number[]): number {
   const own = ownBadge(playerId);
-  const colours = new Set(taken.map(colourOf));
+  const isLike = (one: number, other: number): boolean =>
+    colourOf(one) === colourOf(other) || shapeOf(one) === shapeOf(other);
   const isFree = (badge: number): boolean =>
-    colours.size < BADGE_COLOURS ? !colours.has(colourOf(badge)) : !taken.includes(badge);
+    taken.length < BADGE_COLOURS
+      ? !taken.some((other) => isLike(badge, other))
+      : !taken.includes(badge);
   const free = range(BADGES)
     .map((step) => (own + step) % BADGES)
     .filter(isFree);
-  return free.find((badge) => shapeOf(badge) === shapeOf(own)) ?? free.at(0) ?? own;
+  return free.find((badge) => isLike(badge, own)) ?? free.at(0) ?? own;
 }

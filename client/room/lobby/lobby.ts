@@ -73,7 +73,7 @@ function standing({ room, isHost }: RoomContext): string {
       ? msg('Listed room')
       : msg('Private room');
   if (isHost) return `${openness} · ${msg('You are the host')}`;
-  const name = msg(str`Room ${room.code}`);
+  const name = room.locked ? openness : msg(str`Room ${room.code}`);
   return room.you === null ? `${name} · ${msg('You are watching')}` : name;
 }
 
