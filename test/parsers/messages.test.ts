@@ -13,7 +13,9 @@ const oneOfEachGame = [...new Map(modes.map((mode) => [mode.game, mode])).values
 function examplesFor(mode) {
   const options = mode.rules.optionsSchema.parse({ seed: 'a' });
   return [
-    ...['start', 'end', 'resume', 'resign', 'leave'].map((type) => ({ type })),
+    ...['start', 'end', 'resume', 'resign', 'leave', 'dealTeams', 'endCup'].map((type) => ({
+      type,
+    })),
     ...mode.rules.inputs.slice(-8).map((input) => ({ type: 'input', input, tick: 5 })),
     { type: 'ready', ready: true },
     { type: 'sit', seated: false },
@@ -21,7 +23,13 @@ function examplesFor(mode) {
     { type: 'restart', mode: mode.name, options },
     { type: 'policy', listed: true, locked: true, chat: true },
     { type: 'addBot', strength: 'easy' },
-    { type: 'remove', playerId: 'id-Ann' },
+    ...['remove', 'mute', 'handOver'].map((type) => ({ type, playerId: 'id-Ann' })),
+    { type: 'rename', playerId: 'id-Ann', name: 'Anna' },
+    { type: 'deleteLine', id: 'a' },
+    { type: 'cup', rounds: [{ game: mode.game, mode: mode.name, seconds: 5 }], teams: 2 },
+    { type: 'team', playerId: 'id-Ann', team: 1 },
+    { type: 'hold', held: true },
+    { type: 'skip', round: 1 },
     { type: 'pause', tick: 5 },
     { type: 'chat', text: 'Hello' },
     { type: 'ping', sentAt: 1, roundTripMs: 50 },

@@ -63,7 +63,7 @@ async function createCupTables({ schema }: Database): Promise<void> {
  * A released migration never changes, and new ones only add. One that older servers could not
  * live with raises `oldest_reader` to its own number.
  */
-const MIGRATIONS: Record<string, Migration> = {
+export const MIGRATIONS: Record<string, Migration> = {
   '001-tables': { up: createFirstSchema },
   '002-cluster': { up: createClusterTables },
   '003-accounts': { up: addAccountColumns },

@@ -110,8 +110,8 @@ describe.skipIf(!chromiumPath)('hosting', { timeout: 180_000 }, () => {
     const link = await inviteLink(host);
     const friend = await setting.visitor();
     await friend.page.goto(link);
-    expect(await inviteLink(friend)).toBe(link);
-    expect([await question.count(), await friend.button(/address/).count()]).toEqual([0, 0]);
+    await friend.button('I’m ready').waitFor();
+    expect(await question.count()).toBe(0);
 
     await host.button('Change the address').click();
     await question.fill('https://games.example');

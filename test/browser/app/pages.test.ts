@@ -61,6 +61,7 @@ describe.skipIf(!chromiumPath)('in a browser', () => {
       await ann.see('6 letters and digits');
       await field.fill(` http://example.test/r/${code.toLowerCase()} `);
       await ann.press('Enter');
+      await ann.button(`Join room ${code}`).click();
       await ann.button('I’m ready').waitFor();
       expect(ann.page.url()).toContain(code);
     });

@@ -114,7 +114,7 @@ describe.skipIf(!chromiumPath)('friends', { timeout: 180_000 }, () => {
       .evaluateAll((avatars) => avatars.map((avatar) => avatar.innerHTML));
     const lastRow = await rows.last().boundingBox();
     expect([new Set(badges).size, lastRow.y + lastRow.height <= 800]).toEqual([30, true]);
-    expect(await teacher.page.getByRole('img', { name: /QR code/ }).isVisible()).toBe(true);
+    await teacher.see(/^Join at /);
 
     await Promise.all(
       pupils.map(async (pupil) => {
@@ -151,7 +151,12 @@ describe.skipIf(!chromiumPath)('friends', { timeout: 180_000 }, () => {
     await tick(ann, 'Lock');
     await bob.see('Locked room');
     await (await follow(ann)).see('The host has locked this room.');
-    await confirm(ann, `Remove ${await bob.name()}`, 'Remove');
+    await ann.button(`Manage ${await bob.name()}`).click();
+    await ann.button('Remove').click();
+    await ann.page
+      .getByRole('dialog', { name: /^Remove/ })
+      .getByRole('button', { name: 'Remove' })
+      .click();
     await bob.see('The host removed you');
     await bob.page.reload();
     await bob.see('The host removed you');

@@ -92,14 +92,11 @@ describe('the host', () => {
     ]);
   });
 
-  it('ends a match with the standings so far, and only then can remove a player, for good', async () => {
+  it('ends a match with the standings so far, and can remove a player, for good', async () => {
     await start();
     await bob.walk(routeThrough(bob.view).slice(0, 1));
-    await ann.send({ type: 'remove', playerId: 'id-Bob' }, { type: 'end' });
-    expect([ann.error.code, ann.result.standings[0].player.name]).toEqual([
-      'match_in_progress',
-      'Bob',
-    ]);
+    await ann.send({ type: 'end' });
+    expect(ann.result.standings[0].player.name).toBe('Bob');
     expect(verifyReplay(MODES, await world.replay(ann.result.matchId)).over).toBe(true);
     await ann.send({ type: 'remove', playerId: 'id-Bob' });
     expect([bob.error.code, ann.names]).toEqual(['removed', ['Ann']]);
@@ -227,9 +224,9 @@ describe('the arena', () => {
     expect([ann.room.phase, ann.names]).toEqual(['playing', ['Ann', 'Cat']]);
   });
 
-  it('gives a seat that was left to the 33rd', async () => {
+  it('gives a seat that was left to the 41st', async () => {
     await start();
-    for (const name of range(30)) await world.join(`${name}`, code);
+    for (const name of range(38)) await world.join(`${name}`, code);
     const late = await world.join('Late', code);
     expect(late.room.you).toBe(null);
     await bob.send({ type: 'leave' });

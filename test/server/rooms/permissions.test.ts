@@ -23,18 +23,25 @@ const race = (world) => world.play(['Ann', 'Bob'], 'maze', 'race', TINY);
 const SITUATIONS = {
   'a host in the lobby': [
     async (world) => (await lobby(world))[1],
-    'configure policy addBot remove start restart invite',
+    'configure policy addBot remove start restart invite moderate cup',
   ],
   'a guest in the lobby': [async (world) => (await lobby(world))[2], 'invite'],
-  'a host in a race': [async (world) => (await race(world))[1], 'policy end resign invite'],
+  'a host in a race': [
+    async (world) => (await race(world))[1],
+    'policy remove end resign invite moderate',
+  ],
   'a guest in a race': [async (world) => (await race(world))[2], 'resign invite'],
   'a watcher of a race': [
     async (world) => world.join('Cy', (await race(world))[0], { watch: true }),
     'invite',
   ],
   'a player alone': [
-    async (world) => (await world.play(['Ann'], 'tetris', 'marathon'))[1],
-    'policy end restart pause resign save',
+    async (world) => {
+      const [code, ann] = await world.play(['Ann'], 'tetris', 'marathon');
+      await world.join('Bob', code);
+      return ann;
+    },
+    'policy remove end restart pause resign save moderate',
   ],
   'a player of a daily': [daily, 'end restart pause resign'],
 };
@@ -44,7 +51,10 @@ const MESSAGES = [
   { type: 'policy', locked: true },
   { type: 'addBot' },
   { type: 'remove', playerId: 'id-Bob' },
-  ...['start', 'end', 'restart', 'pause', 'resign'].map((type) => ({ type })),
+  { type: 'cup', rounds: [{ game: 'maze', mode: 'race' }] },
+  ...['start', 'end', 'restart', 'pause', 'resign', 'hold', 'skip', 'endCup'].map((type) => ({
+    type,
+  })),
 ];
 
 it.each(Object.entries(SITUATIONS))(

@@ -147,7 +147,9 @@ describe('the host', () => {
     const [ann, bob] = await joinAll('Ann', 'Bob');
     await bob.send({ type: 'ready', ready: true }, { type: 'chat', text: '  <b>go</b> ' });
     expect(ann.room.seats[1].ready).toBe(true);
-    expect(ann.all('chat')).toEqual([{ type: 'chat', player: player('Bob'), text: '<b>go</b>' }]);
+    expect(ann.all('chat')).toEqual([
+      { type: 'chat', id: expect.any(String), player: player('Bob'), text: '<b>go</b>' },
+    ]);
   });
 });
 

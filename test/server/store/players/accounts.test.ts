@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
-import { migrate } from '../../../../server/store/db/migrations.ts';
+import { MIGRATIONS } from '../../../../server/store/db/migrations.ts';
 import { spellingKey } from '../../../../shared/protocol/name-key.ts';
 import { range } from '../../../../shared/range.ts';
 import { onEachDatabase } from '../../../support/server/each-database.ts';
@@ -57,10 +57,9 @@ onEachDatabase((onOpen) => {
     await sql`alter table accounts drop column visible_key`.execute(db);
     for (const column of ['attempts', 'attempts_since'])
       await db.schema.alterTable('tokens').dropColumn(column).execute();
-    await sql`delete from kysely_migration where name = '003-accounts'`.execute(db);
     const names = { A: 'Ann', B: 'Ann\u200b', C: 'Ann\u3164', D: '\u2800', E: 'Eve\u00ad' };
     for (const [id, name] of Object.entries(names)) await addOldAccount(id, name);
-    await migrate(db);
+    await MIGRATIONS['003-accounts'].up(db);
 
     expect(await store.renamePlayer('F', 'Eve')).toBe('name_reserved');
     for (const [id, name] of Object.entries(names)) {
