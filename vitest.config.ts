@@ -6,7 +6,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     reporters: ['default', './test/support/skip-reporter.ts'],
     // Most of the slow tests wait for a match to be played, so they overlap well.
-    maxWorkers: mode === 'test' ? 3 : 1,
+    maxWorkers: mode === 'test' ? 4 : 1,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000 }, requireAssertions: true },
