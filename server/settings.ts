@@ -41,6 +41,7 @@ export const settingsSchema = z.object({
   JOIN_PASSWORD: z.optional(z.string()),
   CHAT: z._default(onOrOff, true),
   PUBLIC_ROOMS: z._default(onOrOff, true),
+  CLUBS: z._default(onOrOff, true),
   TIME_ZONE: z._default(
     z
       .string()

@@ -97,7 +97,15 @@ async function listPlayers(store: Store, search = ''): Promise<void> {
   const rows = (await store.listPlayers(search.trim())).map((player) => [
     player.id,
     JSON.stringify(player.name),
-    player.banned ? 'banned' : player.bot ? 'bot' : player.has_account ? 'account' : 'guest',
+    player.banned
+      ? 'banned'
+      : player.bot
+        ? 'bot'
+        : player.has_account
+          ? 'account'
+          : player.is_listed
+            ? 'listed'
+            : 'guest',
     player.matches,
     new Date(player.created_at).toISOString(),
   ]);
@@ -120,8 +128,11 @@ async function listResults(store: Store, who: string): Promise<void> {
 async function rename(store: Store, who: string, typedName: string): Promise<void> {
   const name = parseOrRefuse(nameSchema, typedName, 'bad_name', 'name');
   const player = await findPlayer(store, who);
-  if (await store.imposeName(player.id, name, dropInModes(MODES)))
-    throw new Error('An account has that name');
+  const clubId = await listedIn(store, player);
+  const obstacle = await (clubId
+    ? store.renameListed({ club_id: clubId, player_id: player.id }, name)
+    : store.imposeName(player.id, name, dropInModes(MODES)));
+  if (obstacle) throw new Error(`${clubId ? 'Another member' : 'An account'} has that name`);
   console.error(`Renamed ${describe(player)} to ${JSON.stringify(name)}`);
 }
 
@@ -132,7 +143,7 @@ async function ban(store: Store, who: string, banned: boolean): Promise<void> {
 }
 
 async function removeResult(store: Store, typedId: string, who?: string): Promise<void> {
-  const match = await store.matchSummary(typedId.trim().toLowerCase(), '');
+  const match = await store.matchSummary(typedId.trim().toLowerCase(), { today: '' });
   if (!match) throw new Error(`No finished match has the id ${JSON.stringify(typedId)}`);
   const players =
     who === undefined
@@ -148,12 +159,18 @@ async function removeResult(store: Store, typedId: string, who?: string): Promis
 
 async function resetPassword(store: Store, who: string): Promise<void> {
   const player = await findPlayer(store, who);
+  if (await listedIn(store, player))
+    throw new Error("A listed member has no password; their club's owner can replace their code");
   const password = randomBytes(12).toString('base64url');
   if (await store.setPassword(player.id, await hashPassword(password))) {
     throw new Error("Another player's account has that name; rename this one first");
   }
   console.error(`The new password of ${describe(player)}:`);
   console.log(password);
+}
+
+async function listedIn(store: Store, { id }: Player): Promise<string | undefined> {
+  return (await store.identity(id))?.membership.listedIn;
 }
 
 /** Names are quoted, so that none can pass for a column or for a terminal's control sequence. */

@@ -19,7 +19,7 @@ export type ToOwner =
       link: number,
       code: string,
       player: Player,
-      peer: Pick<Peer, 'format' | 'address' | 'attempt'>,
+      peer: Pick<Peer, 'format' | 'address' | 'attempt' | 'membership'>,
       wantsSeat: boolean,
     ]
   | [kind: 'data', link: number, data: Data]

@@ -69,8 +69,9 @@ export class Outbound {
     const link = ++this.lastNumber;
     const relayed = { node, peer, player };
     this.links.set(link, relayed);
-    const { format, address, attempt } = peer;
-    this.relay.send(node, ['attach', link, code, player, { format, address, attempt }, wantsSeat]);
+    const { format, address, attempt, membership } = peer;
+    const traits = { format, address, attempt, membership };
+    this.relay.send(node, ['attach', link, code, player, traits, wantsSeat]);
     return {
       get player() {
         return relayed.player;

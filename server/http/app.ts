@@ -17,6 +17,10 @@ import { dropForwardedPorts, KEEP_ALIVE_MS } from './proxies.ts';
 import { roomFinder } from './room-finder.ts';
 import { chargeRequests } from './route-costs.ts';
 import { accountRoutes } from './routes/accounts.ts';
+import { requireClubsOn } from './routes/clubs/access.ts';
+import { clubRoutes } from './routes/clubs/clubs.ts';
+import { memberRoutes } from './routes/clubs/members.ts';
+import { seasonRoutes } from './routes/clubs/seasons.ts';
 import { cupRoutes } from './routes/cups.ts';
 import { dailyRoutes } from './routes/dailies.ts';
 import { healthRoutes } from './routes/health.ts';
@@ -126,6 +130,14 @@ async function siteRoutes(site: App, context: Context): Promise<void> {
       dailyRoutes(inside, context);
       libraryRoutes(inside, context, findRoom);
       roomRoutes(inside, context);
+      void inside.register((clubs: App, _clubOptions, clubsDone) => {
+        clubs.addHook('onRequest', (_request, _reply, next) => {
+          requireClubsOn(context);
+          next();
+        });
+        for (const add of [clubRoutes, memberRoutes, seasonRoutes]) add(clubs, context);
+        clubsDone();
+      });
       done();
     });
   });

@@ -7,19 +7,20 @@ import { newRoomCode } from '../random-ids.ts';
 import type { Store } from '../store/store.ts';
 import type { Cluster } from './cluster.ts';
 import { LocalConnection } from './connection.ts';
-import type { Creator, Format, Opening } from './formats/format.ts';
+import type { Creator, Opening } from './formats/format.ts';
 import { parseFormatFields } from './formats/record.ts';
 import { restoreFormat } from './formats/registry.ts';
 import { STANDARD } from './formats/standard.ts';
 import type { Listing } from './listing.ts';
-import { parseMatchConfig, type MatchConfig } from './match-config.ts';
+import { parseMatchConfig } from './match-config.ts';
 import type { EarlierMatch } from './match/lifecycle.ts';
 import type { WorkersFor } from './match/workers.ts';
 import { dismiss, isOvertaken, type Peer } from './peer.ts';
 import type { PlayerEvent } from './people/player-events.ts';
+import { venueOf } from './people/venue.ts';
 import { answerRequest, type RoomHandle } from './room-handle.ts';
 import { RoomLimits, type Opener } from './room-limits.ts';
-import { Room, type RoomNeeds } from './room.ts';
+import { Room, type RoomNeeds, type RoomPlan } from './room.ts';
 import { noSuchGame } from './solo-game.ts';
 import { RoomLoader, type LoaderNeeds } from './storage/room-loader.ts';
 import type { RoomRecord } from './storage/room-record.ts';
@@ -98,7 +99,7 @@ export class Hall {
   }
 
   async create(
-    { player: host, address }: Creator,
+    { player: host, address, venue }: Creator,
     settings: RoomSettings,
     opening: Opening = { format: STANDARD },
   ): Promise<Room> {
@@ -115,7 +116,7 @@ export class Hall {
       cluster?.release(code);
       throw error;
     }
-    const room = this.add(code, config, opening.format, opener);
+    const room = this.add(code, { config, format: opening.format, venue: venueOf(venue) }, opener);
     room.open(host, opening);
     if (room.listing) cluster?.shareListings();
     return room;
@@ -153,7 +154,7 @@ export class Hall {
       peer.close(CLOSE_TRY_AGAIN);
       return undefined;
     }
-    const obstacle = room.obstacleFor(player.id);
+    const obstacle = room.obstacleFor(player.id, peer);
     if (obstacle) {
       dismiss(peer, obstacle);
       return undefined;
@@ -223,12 +224,13 @@ export class Hall {
     if (this.closed) return undefined;
     const { modes, scheduler } = this.needs;
     const format = restoreFormat(parseFormatFields(record), scheduler.now());
-    const room = this.add(record.code, parseMatchConfig(modes, record), format, {});
+    const plan = { config: parseMatchConfig(modes, record), format, venue: venueOf(record.venue) };
+    const room = this.add(record.code, plan, {});
     room.restore(record, earlier);
     return room;
   }
 
-  private add(code: string, config: MatchConfig, format: Format, opener: Opener): Room {
+  private add(code: string, plan: RoomPlan, opener: Opener): Room {
     const needs: RoomNeeds = {
       ...this.needs,
       ...this.needs.workersFor(() => ({ address: opener.address, key: code })),
@@ -236,7 +238,7 @@ export class Hall {
       requireMemory: () => this.limits.requireMemory(opener.address, room),
       publish: (event) => this.publish(event),
     };
-    const room: Room = new Room(code, { config, format }, needs, () => {
+    const room: Room = new Room(code, plan, needs, () => {
       this.rooms.delete(code);
       this.limits.remove(room);
     });

@@ -6,11 +6,13 @@ import type { RoomState } from './room-state.ts';
 // What a host does about the people in their room, between matches or in one.
 
 export function changePolicy(
-  { site, roster, names, policy }: RoomState,
+  { site, venue, roster, names, policy }: RoomState,
   change: PolicyChange,
 ): void {
   if (change.listed && !site.publicRooms)
     throw new Refusal('listing_off', 'This server lists no rooms');
+  if (change.listed && !venue.canBeListed)
+    throw new Refusal('listing_off', "A club's room is not listed");
   const insiders = [...roster.all.map(({ player }) => player.id), roster.awayHostId ?? []].flat();
   policy.change(change, insiders);
   names.allowOnlyGenerated(change.generatedNames ?? names.generatedOnly);
@@ -35,6 +37,8 @@ export function moderate(room: RoomState, measure: Measure): void {
     case 'handOver':
       if (!member?.peer)
         throw new Refusal('not_found', 'Only someone who is connected can be host');
+      if (room.venue.isStaff?.(member.peer) === false)
+        throw new Refusal('not_owner', "Only the club's owner or a helper can be host");
       roster.handOver(member);
       break;
     case 'remove':
@@ -42,10 +46,13 @@ export function moderate(room: RoomState, measure: Measure): void {
   }
 }
 
-function remove({ roster, names, chat, policy, matches, next }: RoomState, playerId: string): void {
+function remove(room: RoomState, playerId: string): void {
+  const { venue, roster, names, chat, policy, matches, next } = room;
   if (playerId === roster.awayHostId)
     throw new Refusal('not_host', 'You are host only until that player returns');
   const [member, live] = [roster.get(playerId), matches.current];
+  if (member?.peer && venue.isStaff?.(member.peer))
+    throw new Refusal('not_owner', "A club's owner and helpers cannot be removed from its room");
   const seat = live?.seatOf(playerId) ?? null;
   if (live?.isPlaying(seat)) {
     // Otherwise a host could win a rated match by removing the rival.

@@ -1,5 +1,6 @@
 import type { Obstacle } from '../../shared/protocol/refusal.ts';
 import { CLOSE_FOR_GOOD, type ServerMessage } from '../../shared/protocol/server-messages.ts';
+import type { Membership } from '../store/players/players.ts';
 
 /** Bounds how long a browser whose clock has been set back is kept waiting. */
 const MAX_DELAY_MS = 60_000;
@@ -16,6 +17,8 @@ export interface Peer {
   /** Whom its costs are counted against; none with `RATE_LIMIT` off. */
   readonly address?: string;
   readonly attempt?: ConnectTime;
+  /** As it was when the connection was made. If that changes, the connection is closed. */
+  readonly membership?: Membership;
   send(data: string | Uint8Array): void;
   close(code: number): void;
 }

@@ -36,7 +36,8 @@ const hasMatch = check('no_match', 'No match is under way', ({ matches }) => !!m
 const IN_PROGRESS: Obstacle = { code: 'match_in_progress', message: 'A match is under way' };
 const isBetweenMatches: Check = ({ matches }) => (matches.current ? IN_PROGRESS : undefined);
 const isSolo = check('not_alone', ONLY_ALONE, ({ matches }) => matches.current?.isSolo === true);
-const formatAllows: Check = ({ next }, _, action) => next.format.forbids[action];
+const formatAllows: Check = ({ next, venue }, _, action) =>
+  next.format.forbids[action] ?? venue.forbids[action];
 
 const takesBots = check(
   'no_bots',

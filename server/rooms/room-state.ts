@@ -11,6 +11,7 @@ import type { Policy } from './people/policy.ts';
 import { isPerson, type Roster } from './people/roster.ts';
 import type { RoomRecord } from './storage/room-record.ts';
 import type { Tally } from './people/tally.ts';
+import type { Venue } from './people/venue.ts';
 
 const HOST_IDLE_MS = 15_000;
 
@@ -24,6 +25,7 @@ export interface SiteRules {
 export interface RoomState {
   readonly code: string;
   readonly site: SiteRules;
+  readonly venue: Venue;
   readonly roster: Roster;
   readonly names: NameTags;
   readonly chat: ChatLog;
@@ -57,6 +59,7 @@ export function statusOf(room: RoomState, nowMs: number): RoomStatus {
     listed: policy.isListed && site.publicRooms,
     locked: policy.isLocked,
     chat: policy.allowsChat && site.chat,
+    clubId: room.venue.clubId ?? null,
     generatedNames: names.generatedOnly,
     muted: policy.mutedIds.filter((id) => names.has(id)),
     cup: cup
@@ -111,6 +114,7 @@ export function recordOf(room: RoomState): RoomRecord {
         }
       : undefined,
     parked: false,
+    venue: room.venue.record,
     names: names.record,
     policy: policy.record,
     tally: tally.record,

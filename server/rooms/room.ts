@@ -30,11 +30,18 @@ import { SoloGame, type SoloGameNeeds } from './solo-game.ts';
 import type { Journal } from './storage/journal.ts';
 import type { RoomRecord } from './storage/room-record.ts';
 import { Tally } from './people/tally.ts';
+import type { Venue } from './people/venue.ts';
 
 export interface RoomNeeds extends LifecycleNeeds, NextMatchNeeds, CommandNeeds, SoloGameNeeds {
   store: NextMatchNeeds['store'];
   journal: Journal;
   site: SiteRules;
+}
+
+export interface RoomPlan {
+  config: MatchConfig;
+  format: Format;
+  venue: Venue;
 }
 
 export type Received = ClientMessage | InputFrame | { type: 'heartbeat' };
@@ -54,7 +61,7 @@ export class Room {
 
   constructor(
     readonly code: string,
-    plan: { config: MatchConfig; format: Format },
+    { venue, ...plan }: RoomPlan,
     private readonly needs: RoomNeeds,
     private readonly onClosed: () => void,
   ) {
@@ -62,10 +69,10 @@ export class Room {
     const [onChange, isClosed] = [() => this.update(), () => this.closed];
     const matches = new MatchLifecycle(code, needs, onChange);
     const names = new NameTags();
-    const roster = new Roster(scheduler, names, (peer) => matches.live?.hide(peer));
+    const roster = new Roster(scheduler, names, venue, (peer) => matches.live?.hide(peer));
     const next = new NextMatch(plan, { code, roster, matches, isClosed, onChange }, needs);
     const [chat, policy, tally] = [new ChatLog(names), new Policy(), new Tally()];
-    this.state = { code, site, roster, names, chat, policy, tally, matches, next };
+    this.state = { code, site, venue, roster, names, chat, policy, tally, matches, next };
     this.announcer = new Announcer(this.state, needs);
     this.absences = new Absences(roster, scheduler);
     this.alarm = scheduler.alarm(onChange);
@@ -116,12 +123,15 @@ export class Room {
     return this.state.roster.get(playerId);
   }
 
-  obstacleFor(playerId: string): Obstacle | undefined {
-    const { roster, policy } = this.state;
+  obstacleFor(playerId: string, peer: Peer): Obstacle | undefined {
+    const { venue, roster, policy } = this.state;
+    if (venue.isStaff?.(peer)) return undefined;
     const isCrowded = !roster.get(playerId) && roster.size >= MAX_PEOPLE_IN_ROOM;
     const message = `A room holds at most ${MAX_PEOPLE_IN_ROOM} people`;
     return (
-      policy.obstacleFor(playerId) ?? (isCrowded ? { code: 'room_crowded', message } : undefined)
+      venue.obstacleFor(playerId, peer) ??
+      policy.obstacleFor(playerId) ??
+      (isCrowded ? { code: 'room_crowded', message } : undefined)
     );
   }
 

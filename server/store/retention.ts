@@ -44,7 +44,7 @@ export async function expireReplays(
   return due.length === BATCH_SIZE;
 }
 
-/** Guests who have finished no match and keep nothing here. The banned stay, so that they stay banned. */
+/** Guests who have finished no match, are in no club and keep nothing here. The banned stay, so that they stay banned. */
 export async function expireGuests(
   db: Database,
   seenBefore: number,
@@ -63,6 +63,7 @@ export async function expireGuests(
   for (const table of [
     'results',
     'cup_players',
+    'club_members',
     'accounts',
     'saved_puzzles',
     'named_saves',
@@ -81,8 +82,8 @@ export async function expireGuests(
   if (due.length === 0) return false;
   await exclusively(db, async (trx) => {
     const stillIdle = idle.where('id', 'in', due);
-    await trx.deleteFrom('tokens').where('player_id', 'in', stillIdle).execute();
-    await trx.deleteFrom('daily_attempts').where('player_id', 'in', stillIdle).execute();
+    for (const table of ['tokens', 'transfer_codes', 'daily_attempts'] as const)
+      await trx.deleteFrom(table).where('player_id', 'in', stillIdle).execute();
     await trx.deleteFrom('players').where('id', 'in', stillIdle).execute();
   });
   return due.length === BATCH_SIZE;

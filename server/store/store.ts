@@ -1,3 +1,14 @@
+import * as clubs from './clubs/clubs.ts';
+import {
+  joinClub,
+  listMembers,
+  removeMember,
+  renameListed,
+  replaceCodes,
+  setRole,
+} from './clubs/members.ts';
+import { hiddenFrom } from './clubs/privacy.ts';
+import { changeSeason, season, startSeason, strikeCup } from './clubs/seasons.ts';
 import * as leases from './cluster/leases.ts';
 import * as nodes from './cluster/nodes.ts';
 import { openDatabase, type DatabaseLocation } from './db/database.ts';
@@ -25,6 +36,7 @@ import {
   savedMatchPiece,
   savedPuzzles,
 } from './players/library.ts';
+import * as codes from './players/codes.ts';
 import * as moderation from './players/moderation.ts';
 import {
   addPlayer,
@@ -63,7 +75,11 @@ const QUERIES = {
   },
   ...{ commit, deletePlayer, namesOf, lockedForMs, readMeta, recordedRun, useTimeZone },
   ...{ cup, cupIdsOf, meanRatings },
+  ...{ joinClub, listMembers, removeMember, renameListed, replaceCodes, setRole, hiddenFrom },
+  ...{ changeSeason, season, startSeason, strikeCup },
   ...accounts,
+  ...clubs,
+  ...codes,
   ...dailies,
   ...leaderboards,
   ...leases,

@@ -1,5 +1,5 @@
 import { DateTime } from 'luxon';
-import type { Period } from '../../shared/protocol/leaderboards.ts';
+import type { Period } from '../../shared/protocol/http/leaderboards.ts';
 
 // Days, weeks and months are worked out from times when asked for, so nothing runs at midnight.
 

@@ -24,6 +24,16 @@ export const MAX_PEOPLE_IN_ROOM = 1000;
 export const STARTS_PER_SECOND = 2;
 export const START_BURST = 20;
 
+export const MAX_CLUB_NAME_LENGTH = 60;
+export const MAX_CLUB_MEMBERS = 200;
+/** Those who wait for the owner's approval. */
+export const MAX_CLUB_APPLICANTS = 50;
+export const MAX_CLUBS_OWNED = 20;
+export const MAX_CLUBS_JOINED = 50;
+/** The next cup begins a new season. */
+export const MAX_SEASON_CUPS = 60;
+export const TRANSFER_MINUTES = 10;
+
 export const MAX_CUP_ROUNDS = 20;
 export const MAX_CUP_TEAMS = 4;
 /** Past this, the absent player with the fewest points makes way in a cup's table. */

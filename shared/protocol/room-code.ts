@@ -2,6 +2,16 @@
 export const CODE_ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
 export const CODE_LENGTH = 6;
 
+/** Of a personal code and a transfer code: 59 bits. */
+export const SIGN_IN_CODE_LENGTH = 12;
+export const CLUB_LINK_LENGTH = 10;
+
+/** A longer code as it was typed, or the end of a link that holds one, with only its letters and digits. */
+export function bareCode(text: string): string {
+  const last = text.normalize('NFKC').split(/[#/]/).findLast(Boolean) ?? '';
+  return last.toUpperCase().replace(/[^A-Z0-9]/g, '');
+}
+
 const CODE = new RegExp(`^\\p{P}*([${CODE_ALPHABET}]{${CODE_LENGTH}})(?![A-Z0-9])`, 'u');
 
 /**

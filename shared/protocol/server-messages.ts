@@ -52,6 +52,8 @@ export interface RoomMessage {
   chat: boolean;
   /** People go by generated names here, unless the host has given them one. */
   generatedNames: boolean;
+  /** The club whose room it is. */
+  clubId: string | null;
   /** The ids of those who may not chat. */
   muted: string[];
   /** On the server's clock, when a quick-play room starts by itself. */

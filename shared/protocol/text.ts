@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from './limits.ts';
+import { MAX_CHAT_LENGTH, MAX_CLUB_NAME_LENGTH, MAX_NAME_LENGTH } from './limits.ts';
 import { nameKey } from './name-key.ts';
 
 /** Control characters, broken pairs, and overrides that would reorder the text around them. */
@@ -24,4 +24,6 @@ export const signInNameSchema = lineSchema(MAX_NAME_LENGTH);
 export const nameSchema = signInNameSchema.check(
   z.refine((name) => VISIBLE.test(nameKey(name)), 'Must not be empty'),
 );
+/** Of a club or a season. */
+export const titleSchema = lineSchema(MAX_CLUB_NAME_LENGTH);
 export const chatSchema = lineSchema(MAX_CHAT_LENGTH);

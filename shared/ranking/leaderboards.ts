@@ -1,7 +1,7 @@
 import type { Player } from '../match/log.ts';
 import type { Leaderboard, Mode } from '../match/mode.ts';
 import type { MatchOptions } from '../match/options.ts';
-import type { LeaderboardInfo } from '../protocol/leaderboards.ts';
+import type { LeaderboardInfo } from '../protocol/http/leaderboards.ts';
 
 /** Where matches under one version of the rules count. A fresh set has its version in its ids. */
 export function leaderboardsOf(mode: Mode, version = mode.rules.version): Leaderboard[] {

@@ -1,7 +1,7 @@
 // How places become points, and points a table. Scores in different games do not add up, but
 // places do.
 
-const WINNERS_POINTS = 100;
+export const WINNERS_POINTS = 100;
 
 /** The share of the field, oneself included, that did no better: 100, 67 and 34 among three. */
 export function pointsFor(place: number, fieldSize: number): number {

@@ -12,6 +12,7 @@ import { batchOf, finished } from '../support/server/batches.ts';
 
 const SIZES = [100_000, 1_000_000];
 const ROUNDS = 1000;
+const CLUB_SIZE = 200;
 const WORKER = pathToFileURL('dist/server/store-worker.js');
 
 const random = randomFrom('benchmark');
@@ -26,6 +27,9 @@ function fill(file, size) {
   const addResult = db.prepare("insert into results values (?, 0, ?, 1, ?, ?, 'b', null, ?)");
   const addEntry = db.prepare("insert into rungs values ('b', ?, ?, ?, ?, ?)");
   const addBucket = db.prepare("insert into flights values ('b', ?, ?, null)");
+  const addMember = db.prepare(
+    "insert into club_members values ('c', ?, 'member', 0, null, null, null)",
+  );
   db.transaction(() => {
     const keys = range(size).map((index) => {
       const [id, score] = [idOf(index), 10 * (random.below(2000) + random.below(2000))];
@@ -35,6 +39,8 @@ function fill(file, size) {
       addEntry.run(key, id, score, id, index);
       return key;
     });
+    for (const index of range(CLUB_SIZE))
+      addMember.run(idOf(Math.floor((index * size) / CLUB_SIZE)));
     keys.sort();
     const step = MAX_BUCKET_SIZE - 100;
     for (let at = 0; at < size; at += step)
@@ -49,6 +55,7 @@ const JOBS = {
   'top page': (store) => ask(store, { limit: 50 }),
   'page at any rank': (store, size) => ask(store, { limit: 50, offset: random.below(size) }),
   'own rank and around': (store, size) => ask(store, { playerId: idOf(random.below(size)) }),
+  "a full club's top page": (store) => ask(store, { limit: 50, clubId: 'c', playerId: idOf(0) }),
   'storing a result': (store, size) =>
     store.commit(
       batchOf({ finished: [finished(idOf(random.below(size)), random.below(40_000), Date.now())] }),

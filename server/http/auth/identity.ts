@@ -2,6 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Player } from '../../../shared/match/log.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
+import { bareCode } from '../../../shared/protocol/room-code.ts';
 import type { Settings } from '../../settings.ts';
 import type { Identity, NameObstacle } from '../../store/players/players.ts';
 import type { Store } from '../../store/store.ts';
@@ -17,6 +18,11 @@ export function newToken(): string {
 /** Only hashes are stored, so a copy of the database signs nobody in. */
 export function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('hex');
+}
+
+/** Of a personal code or a transfer code, however it was typed. */
+export function hashCode(typed: string): string {
+  return hashToken(bareCode(typed));
 }
 
 const chosenTokens = new WeakMap<FastifyRequest, string>();
@@ -76,10 +82,29 @@ export async function requireIdentity(request: FastifyRequest, store: Store): Pr
   throw new Refusal('no_cookie', 'This request names a player, but has no cookie or token');
 }
 
-export async function requirePlayer(request: FastifyRequest, store: Store): Promise<Player> {
+export async function requireUnbanned(request: FastifyRequest, store: Store): Promise<Identity> {
   const identity = await requireIdentity(request, store);
   if (identity.banned) throw banned();
-  return identity.player;
+  return identity;
+}
+
+export async function requirePlayer(request: FastifyRequest, store: Store): Promise<Player> {
+  return (await requireUnbanned(request, store)).player;
+}
+
+/** A club's owner can act as its listed members, so those can do nothing that would reach beyond it. */
+export async function requireUnlisted(request: FastifyRequest, store: Store): Promise<Identity> {
+  const identity = await requireUnbanned(request, store);
+  if (!identity.membership.listedIn) return identity;
+  throw new Refusal('listed_member', "A club's listed member cannot do that");
+}
+
+/** Who is looking, for what a club keeps to itself. */
+export async function viewerIdOf(
+  request: FastifyRequest,
+  store: Store,
+): Promise<string | undefined> {
+  return (await identityOf(request, store))?.player.id;
 }
 
 export function refuseIfReserved(obstacle: NameObstacle): void {

@@ -7,27 +7,31 @@ import {
   MAX_SIGN_IN_ATTEMPTS,
   MIN_PASSWORD_LENGTH,
   SIGN_IN_WINDOW_MINUTES,
+  TRANSFER_MINUTES,
 } from '../../../shared/protocol/limits.ts';
-import { Refusal } from '../../../shared/protocol/refusal.ts';
+import { parseOrRefuse, Refusal } from '../../../shared/protocol/refusal.ts';
 import { signInNameSchema } from '../../../shared/protocol/text.ts';
 import { hashPassword, isRightPassword } from '../../passwords.ts';
+import { newSignInCode } from '../../random-ids.ts';
 import { Reruns } from '../../rooms/storage/reruns.ts';
 import type { PasswordAttempt } from '../../store/players/accounts.ts';
 import { actingForSchema } from '../auth/acting-for.ts';
 import {
-  banned,
   clearTokenCookie,
+  hashCode,
   hashToken,
   identityOf,
   newToken,
   refuseIfReserved,
   requireIdentity,
+  requireUnlisted,
   setTokenCookie,
   tokenOf,
 } from '../auth/identity.ts';
 import type { App, Context } from '../context.ts';
 import { PASSWORD_LIMIT } from '../guards.ts';
 import type { SocketSessions } from '../socket/sessions.ts';
+import { deleteClub } from './clubs/clubs.ts';
 import { exportOf } from './data-export.ts';
 import { askerOf } from '../route-costs.ts';
 import { noContent, tokenResponse } from './schemas.ts';
@@ -39,6 +43,9 @@ const newPasswordSchema = z
     z.minLength(MIN_PASSWORD_LENGTH, lengthRule),
     z.maxLength(MAX_PASSWORD_LENGTH, lengthRule),
   );
+
+const passwordBodySchema = z.object({ name: signInNameSchema, password: z.string() });
+type PasswordBody = z.infer<typeof passwordBodySchema>;
 
 const wrongPassword = (): Refusal =>
   new Refusal('wrong_password', 'No account has that name and password');
@@ -68,6 +75,38 @@ export function accountRoutes(app: App, context: Context, sessions: SocketSessio
     await checkPassword(await store.countDeviceAttempt(tokenHash, wallClock.nowMs()), password);
   }
 
+  async function signInByPassword(
+    { name, password }: PasswordBody,
+    tokenHash: string,
+  ): Promise<string> {
+    const attempt = await checkPassword(
+      await store.countAttempt(name, wallClock.nowMs()),
+      password,
+    );
+    if (await store.signIn(attempt, tokenHash, wallClock.nowMs())) return attempt.playerId;
+    throw wrongPassword();
+  }
+
+  async function signInByCode(code: string, tokenHash: string): Promise<string> {
+    const attempt = { codeHash: hashCode(code), tokenHash, takesPersonalCodes: settings.CLUBS };
+    const playerId = await store.signInByCode(attempt, wallClock.nowMs());
+    if (playerId) return playerId;
+    throw new Refusal('wrong_code', 'That code is mistyped, replaced, used or out of date');
+  }
+
+  app.post('/api/players/me/transfer', {
+    schema: {
+      summary: `A code that signs one more device in as you, within ${TRANSFER_MINUTES} minutes`,
+      response: { 200: z.object({ code: z.string(), expiresAt: z.iso.datetime() }) },
+    },
+    async handler(request) {
+      const { player } = await requireUnlisted(request, store);
+      const [code, untilMs] = [newSignInCode(), wallClock.nowMs() + TRANSFER_MINUTES * 60_000];
+      await store.setTransferCode(player.id, hashCode(code), untilMs);
+      return { code, expiresAt: new Date(untilMs).toISOString() };
+    },
+  });
+
   app.put('/api/players/me/password', {
     config: PASSWORD_LIMIT,
     schema: {
@@ -77,8 +116,7 @@ export function accountRoutes(app: App, context: Context, sessions: SocketSessio
       response: noContent,
     },
     async handler(request, reply) {
-      const identity = await requireIdentity(request, store);
-      if (identity.banned) throw banned();
+      const identity = await requireUnlisted(request, store);
       const { id } = identity.player;
       if (identity.hasAccount) await checkOwnPassword(request, request.body.current);
       const hash = await hashPassword(request.body.password);
@@ -90,18 +128,22 @@ export function accountRoutes(app: App, context: Context, sessions: SocketSessio
   app.post('/api/session', {
     config: PASSWORD_LIMIT,
     schema: {
-      summary: 'Sign in to an account',
-      body: z.object({ name: signInNameSchema, password: z.string() }),
+      summary: 'Sign in with a name and its password, or with a personal or transfer code',
+      body: z.partial(z.object({ ...passwordBodySchema.shape, code: z.string() })),
       response: tokenResponse,
     },
     async handler(request, reply) {
       const { body } = request;
       // The cookie is about to be replaced, so it must be that of the player whom the page names.
       await identityOf(request, store);
-      const counted = await store.countAttempt(body.name, wallClock.nowMs());
-      const [attempt, token] = [await checkPassword(counted, body.password), newToken()];
-      const isIn = await store.signIn(attempt, hashToken(token), wallClock.nowMs());
-      const identity = isIn && (await store.identity(attempt.playerId));
+      const token = newToken();
+      const playerId = await (body.code === undefined
+        ? signInByPassword(
+            parseOrRefuse(passwordBodySchema, body, body.name ? 'bad_password' : 'bad_name'),
+            hashToken(token),
+          )
+        : signInByCode(body.code, hashToken(token)));
+      const identity = await store.identity(playerId);
       if (!identity) throw wrongPassword();
       setTokenCookie(reply, token, settings);
       return { player: identity.player, token };
@@ -146,13 +188,16 @@ export function accountRoutes(app: App, context: Context, sessions: SocketSessio
   app.delete('/api/players/me', {
     config: PASSWORD_LIMIT,
     schema: {
-      summary: 'Delete yourself and all your data. An account needs its password',
+      summary:
+        'Delete yourself, all your data and the clubs that you own. An account needs its password',
       body: z.nullish(z.object({ password: z.optional(z.string()) })),
       response: noContent,
     },
     async handler(request, reply) {
-      const { player, hasAccount } = await requireIdentity(request, store);
+      const { player, hasAccount, membership } = await requireIdentity(request, store);
       if (hasAccount) await checkOwnPassword(request, request.body?.password);
+      for (const [clubId, role] of Object.entries(membership.roles))
+        if (role === 'owner') await deleteClub(context, clubId);
       hall.publish({ kind: 'expelled', playerId: player.id });
       await journal.flush();
       await store.deletePlayer(player.id, dropInModes(modes));

@@ -1,7 +1,9 @@
+import type { FastifyRequest } from 'fastify';
 import { cupPlanSchema, storedCupSchema, type StoredCup } from '../../../shared/protocol/cups.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
 import { openCup } from '../../rooms/formats/cup/plan.ts';
 import { requireCreator } from '../auth/creator.ts';
+import { viewerIdOf } from '../auth/identity.ts';
 import type { App, Context } from '../context.ts';
 import { sendSpreadsheet } from '../spreadsheet.ts';
 import { idParams, roomCodeResponse } from './schemas.ts';
@@ -12,12 +14,13 @@ export function cupRoutes(app: App, context: Context): void {
   const { store, journal, hall } = context;
 
   /** A room announces its table a moment before the store has it. */
-  async function requireCup(id: string): Promise<StoredCup> {
+  async function requireCup(request: FastifyRequest, id: string): Promise<StoredCup> {
+    const viewerId = await viewerIdOf(request, store);
     await journal.catchUp();
-    let found = await store.cup(id);
+    let found = await store.cup(id, viewerId);
     if (found && !found.cup.finished && context.cluster) {
       await (await hall.reach(found.roomCode))?.ask('flush', '');
-      found = await store.cup(id);
+      found = await store.cup(id, viewerId);
     }
     if (found) return found.cup;
     throw new Refusal('not_found', 'No cup that has started has that id');
@@ -41,13 +44,13 @@ export function cupRoutes(app: App, context: Context): void {
       params: idParams,
       response: { 200: storedCupSchema },
     },
-    handler: ({ params }) => requireCup(params.id),
+    handler: (request) => requireCup(request, request.params.id),
   });
 
   app.get('/api/cups/:id/results.csv', {
     schema: { summary: "A cup's table, for a spreadsheet", params: idParams },
-    async handler({ params }, reply) {
-      const cup = await requireCup(params.id);
+    async handler(request, reply) {
+      const cup = await requireCup(request, request.params.id);
       return sendSpreadsheet(reply, `cup-${cup.playedAt.slice(0, 10)}`, rowsOf(cup));
     },
   });

@@ -1,8 +1,12 @@
 import * as z from 'zod/mini';
 import type { Player } from '../../../shared/match/log.ts';
 import { findMode } from '../../../shared/match/mode.ts';
-import { dailiesSchema, dailyTableSchema, type Dailies } from '../../../shared/protocol/dailies.ts';
-import type { LeaderboardInfo } from '../../../shared/protocol/leaderboards.ts';
+import {
+  dailiesSchema,
+  dailyTableSchema,
+  type Dailies,
+} from '../../../shared/protocol/http/dailies.ts';
+import type { LeaderboardInfo } from '../../../shared/protocol/http/leaderboards.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
 import { listLeaderboards } from '../../../shared/ranking/leaderboards.ts';
 import { openDaily } from '../../rooms/formats/daily.ts';
@@ -10,6 +14,7 @@ import { spanAt } from '../../time/calendar.ts';
 import { requireCreator } from '../auth/creator.ts';
 import { identityOf } from '../auth/identity.ts';
 import type { App, Context } from '../context.ts';
+import { amongMembers, requireScope } from './clubs/access.ts';
 import { dateSchema, paging, roomCodeResponse } from './schemas.ts';
 
 export function dailyRoutes(app: App, context: Context): void {
@@ -22,6 +27,7 @@ export function dailyRoutes(app: App, context: Context): void {
     board: LeaderboardInfo,
     day: string,
     playerId = '',
+    clubId?: string,
   ): Promise<Dailies['challenges'][number]> {
     const { total, you } = await store.leaderboard({
       board: board.id,
@@ -29,6 +35,7 @@ export function dailyRoutes(app: App, context: Context): void {
       limit: 0,
       offset: 0,
       playerId,
+      clubId,
     });
     const first = await store.firstAttempt({ playerId, game: board.game, day });
     return { board, total, you, attempt: !first ? 'open' : first.isOver ? 'used' : 'under_way' };
@@ -37,6 +44,7 @@ export function dailyRoutes(app: App, context: Context): void {
   app.get('/api/dailies', {
     schema: {
       summary: "Today's challenges, and how you stand in them",
+      querystring: z.object(amongMembers),
       response: { 200: dailiesSchema },
     },
     async handler(request) {
@@ -45,12 +53,13 @@ export function dailyRoutes(app: App, context: Context): void {
         spanAt('day', wallClock.nowMs(), settings.TIME_ZONE),
       ];
       const player = (await identityOf(request, store))?.player;
+      const clubId = await requireScope(request, context);
       return {
         date: day,
         endsAt: new Date(until).toISOString(),
         streak: player ? await store.streak(player.id, day) : 0,
         challenges: await Promise.all(
-          boardsFor(player).map((board) => describe(board, day, player?.id)),
+          boardsFor(player).map((board) => describe(board, day, player?.id, clubId)),
         ),
       };
     },
@@ -59,13 +68,14 @@ export function dailyRoutes(app: App, context: Context): void {
   app.get('/api/dailies/table', {
     schema: {
       summary: "One day's table across all games. A declared bot is shown that of the bots",
-      querystring: z.object({ date: dateSchema, ...paging }),
+      querystring: z.object({ date: dateSchema, ...paging, ...amongMembers }),
       response: { 200: dailyTableSchema },
     },
     async handler(request) {
       const { date: day = wallClock.today(), limit, offset } = request.query;
       const player = (await identityOf(request, store))?.player;
-      const query = { boards: boardsFor(player), day, limit, offset, playerId: player?.id };
+      const clubId = await requireScope(request, context);
+      const query = { boards: boardsFor(player), day, limit, offset, playerId: player?.id, clubId };
       return { date: day, ...(await store.dailyTable(query)) };
     },
   });

@@ -3,7 +3,7 @@ import type { Core } from '../../compose.ts';
 import type { Asker } from '../../limits/fair-queue.ts';
 import { roomRecordSchema } from '../../rooms/storage/room-record.ts';
 import { readMatch } from '../../rooms/storage/stored-match.ts';
-import type { Identity } from '../../store/players/players.ts';
+import type { Identity, Membership } from '../../store/players/players.ts';
 import { summaryOf } from './match-summary.ts';
 import { inPieces } from './long-text.ts';
 
@@ -19,7 +19,7 @@ const opened = (fields: object): string => JSON.stringify(fields).slice(0, -1);
 /** One JSON document in pieces, because a player's saves and replays may not fit in memory. */
 export async function* exportOf(
   needs: ExportNeeds,
-  { player, hasAccount, createdAt }: Identity,
+  { player, hasAccount, createdAt, membership }: Identity,
   today: string,
 ): Pieces {
   yield opened({
@@ -33,6 +33,8 @@ export async function* exportOf(
   yield* saves(needs, player);
   yield '],"unfinished":[';
   yield* unfinishedGames(needs, player);
+  yield '],"clubs":[';
+  yield* clubs(needs, membership);
   yield '],"cups":[';
   yield* cups(needs, player);
   yield '],"matches":[';
@@ -82,9 +84,25 @@ async function* progressIn({ store, reruns }: ExportNeeds, code: string, player:
   yield ']}';
 }
 
+/** An owner gets all of a club. Anyone else gets only that they are in it. */
+async function* clubs({ store }: ExportNeeds, { roles }: Membership): Pieces {
+  for (const [index, [id, role = 'member']] of Object.entries(roles).entries()) {
+    const club = await store.club(id, role);
+    yield index > 0 ? ',\n' : '\n';
+    if (!club || role !== 'owner') {
+      yield JSON.stringify({ id, name: club?.name, role });
+      continue;
+    }
+    yield `${opened({ ...club, seasons: undefined })},"seasons":[`;
+    for (const [at, { number }] of club.seasons.entries())
+      yield `${at > 0 ? ',' : ''}${JSON.stringify((await store.season(id, number)) ?? null)}`;
+    yield ']}';
+  }
+}
+
 async function* cups({ store }: ExportNeeds, player: Player): Pieces {
   for (const [index, id] of (await store.cupIdsOf(player.id)).entries())
-    yield `${index > 0 ? ',' : ''}\n${JSON.stringify((await store.cup(id))?.cup ?? null)}`;
+    yield `${index > 0 ? ',' : ''}\n${JSON.stringify((await store.cup(id, player.id))?.cup ?? null)}`;
 }
 
 async function* finishedMatches(
@@ -95,7 +113,11 @@ async function* finishedMatches(
   // A match that ends meanwhile shifts the pages, and one would then come twice.
   const written = new Set<string>();
   for (let offset = 0; ; offset += MATCHES_AT_ONCE) {
-    const matches = await store.matchesOf(player.id, { limit: MATCHES_AT_ONCE, offset }, today);
+    const matches = await store.matchesOf(
+      player.id,
+      { limit: MATCHES_AT_ONCE, offset },
+      { today, viewerId: player.id },
+    );
     if (matches.length === 0) break;
     for (const match of matches.filter(({ id }) => !written.has(id))) {
       const separator = written.size > 0 ? ',' : '';

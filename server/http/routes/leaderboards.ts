@@ -3,14 +3,16 @@ import {
   leaderboardInfoSchema,
   leaderboardPageSchema,
   periodSchema,
-} from '../../../shared/protocol/leaderboards.ts';
+} from '../../../shared/protocol/http/leaderboards.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
 import { listLeaderboards } from '../../../shared/ranking/leaderboards.ts';
-import { identityOf } from '../auth/identity.ts';
+import { viewerIdOf } from '../auth/identity.ts';
 import type { App, Context } from '../context.ts';
+import { amongMembers, requireScope } from './clubs/access.ts';
 import { dateSchema, paging } from './schemas.ts';
 
-export function leaderboardRoutes(app: App, { store, modes, wallClock }: Context): void {
+export function leaderboardRoutes(app: App, context: Context): void {
+  const { store, modes, wallClock } = context;
   const boards = listLeaderboards(modes);
 
   app.get('/api/leaderboards', {
@@ -30,6 +32,7 @@ export function leaderboardRoutes(app: App, { store, modes, wallClock }: Context
         period: z._default(periodSchema, 'all'),
         date: dateSchema,
         ...paging,
+        ...amongMembers,
       }),
       response: { 200: leaderboardPageSchema },
     },
@@ -42,7 +45,8 @@ export function leaderboardRoutes(app: App, { store, modes, wallClock }: Context
         span: board.daily ? { day } : { period, atMs: wallClock.nowMs() },
         limit,
         offset,
-        playerId: (await identityOf(request, store))?.player.id,
+        playerId: await viewerIdOf(request, store),
+        clubId: await requireScope(request, context),
       });
     },
   });

@@ -1,5 +1,5 @@
 import { findMode, type Mode } from '../../../shared/match/mode.ts';
-import type { MatchSummary } from '../../../shared/protocol/matches.ts';
+import type { MatchSummary } from '../../../shared/protocol/http/matches.ts';
 import type { StoredSummary } from '../../store/matches/matches.ts';
 
 export function summaryOf({ rankedIds, ...match }: StoredSummary, modes: Mode[]): MatchSummary {

@@ -1,9 +1,11 @@
 import { Readable } from 'node:stream';
+import type { FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
-import { matchSummarySchema, type MatchSummary } from '../../../shared/protocol/matches.ts';
+import { matchSummarySchema, type MatchSummary } from '../../../shared/protocol/http/matches.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
 import { openGhostRace } from '../../rooms/formats/ghost-race.ts';
 import { requireCreator } from '../auth/creator.ts';
+import { viewerIdOf } from '../auth/identity.ts';
 import type { App, Context } from '../context.ts';
 import { askerOf } from '../route-costs.ts';
 import { summaryOf } from './match-summary.ts';
@@ -13,9 +15,10 @@ import { idParams, idSchema, roomCodeResponse } from './schemas.ts';
 export function matchRoutes(app: App, context: Context): void {
   const { store, modes, wallClock, settings } = context;
 
-  async function requireMatch(id: string): Promise<MatchSummary> {
-    const match = await store.matchSummary(id, wallClock.today());
-    if (match) return summaryOf(match, modes);
+  async function requireMatch(request: FastifyRequest, id: string): Promise<MatchSummary> {
+    const viewerId = await viewerIdOf(request, store);
+    const match = await store.matchSummary(id, { today: wallClock.today(), viewerId });
+    if (match && !(await store.isHiddenMatch(id, viewerId))) return summaryOf(match, modes);
     throw new Refusal('not_found', 'No finished match has that id');
   }
 
@@ -25,13 +28,13 @@ export function matchRoutes(app: App, context: Context): void {
       params: idParams,
       response: { 200: matchSummarySchema },
     },
-    handler: ({ params }) => requireMatch(params.id),
+    handler: (request) => requireMatch(request, request.params.id),
   });
 
   app.get('/api/matches/:id/replay', {
     schema: { summary: 'The replay file of a match that is over', params: idParams },
     async handler(request, reply) {
-      const { id, replay } = await requireMatch(request.params.id);
+      const { id, replay } = await requireMatch(request, request.params.id);
       if (replay === 'secret') {
         throw new Refusal('replay_secret', "A daily's replays are secret until its day is over");
       }

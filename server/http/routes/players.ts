@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import * as z from 'zod/mini';
 import { playerSchema } from '../../../shared/match/log.ts';
-import { sessionSchema } from '../../../shared/protocol/api.ts';
+import { sessionSchema } from '../../../shared/protocol/http/api.ts';
 import { MAX_NAMES_AT_ONCE } from '../../../shared/protocol/limits.ts';
 import { nameSchema } from '../../../shared/protocol/text.ts';
 import { guestName } from '../../guest-names.ts';
@@ -13,9 +13,10 @@ import {
   identityOf,
   newToken,
   refuseIfReserved,
-  requirePlayer,
+  requireUnlisted,
   setTokenCookie,
   tokenOf,
+  viewerIdOf,
 } from '../auth/identity.ts';
 import type { App, Context } from '../context.ts';
 import { tokenResponse } from './schemas.ts';
@@ -47,9 +48,12 @@ export function playerRoutes(app: App, { settings, store, hall, wallClock }: Con
         signedOut: !identity && tokenOf(request) !== '',
         hasAccount: identity?.hasAccount ?? false,
         banned: identity?.banned ?? false,
+        hasClubs: settings.CLUBS && Object.keys(identity?.membership.roles ?? {}).length > 0,
+        listedIn: identity?.membership.listedIn ?? null,
         ...invitingFrom(request, settings),
         chat: settings.CHAT,
         publicRooms: settings.PUBLIC_ROOMS,
+        clubs: settings.CLUBS,
       };
     },
   });
@@ -82,7 +86,9 @@ export function playerRoutes(app: App, { settings, store, hall, wallClock }: Con
       querystring: z.object({ ids: idListSchema }),
       response: { 200: z.object({ names: z.record(z.string(), z.string()) }) },
     },
-    handler: async ({ query }) => ({ names: await store.namesOf(query.ids.split(',')) }),
+    handler: async (request) => ({
+      names: await store.namesOf(request.query.ids.split(','), await viewerIdOf(request, store)),
+    }),
   });
 
   app.patch('/api/players/me', {
@@ -92,7 +98,7 @@ export function playerRoutes(app: App, { settings, store, hall, wallClock }: Con
       response: { 200: z.object({ player: playerSchema }) },
     },
     async handler(request) {
-      const player = { ...(await requirePlayer(request, store)), name: request.body.name };
+      const player = { ...(await requireUnlisted(request, store)).player, name: request.body.name };
       refuseIfReserved(await store.renamePlayer(player.id, player.name));
       hall.publish({ kind: 'renamed', player });
       return { player };

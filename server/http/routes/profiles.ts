@@ -1,21 +1,24 @@
+import type { FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
-import { overviewSchema } from '../../../shared/protocol/api.ts';
+import { overviewSchema } from '../../../shared/protocol/http/api.ts';
 import { storedCupSchema } from '../../../shared/protocol/cups.ts';
 import {
   matchListSchema,
   profileSchema,
   progressSchema,
   type Profile,
-} from '../../../shared/protocol/profiles.ts';
+} from '../../../shared/protocol/http/profiles.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
 import { listLeaderboards } from '../../../shared/ranking/leaderboards.ts';
 import type { Identity } from '../../store/players/players.ts';
-import { requirePlayer } from '../auth/identity.ts';
+import { requirePlayer, viewerIdOf } from '../auth/identity.ts';
 import type { App, Context } from '../context.ts';
 import { summaryOf } from './match-summary.ts';
 import { idParams, idSchema, paging } from './schemas.ts';
 
 const RECENT_CUPS = 5;
+
+type ProfileRequest = FastifyRequest<{ Params: { id: string } }>;
 
 export function profileRoutes(
   app: App,
@@ -23,9 +26,13 @@ export function profileRoutes(
 ): void {
   const boards = new Map(listLeaderboards(modes).map((board) => [board.id, board]));
 
-  async function requireListed(id: string): Promise<Identity> {
-    const identity = await store.identity(id);
-    if (identity && !identity.banned) return identity;
+  async function requireVisible(
+    request: ProfileRequest,
+  ): Promise<Identity & { viewerId?: string }> {
+    const { id } = request.params;
+    const [identity, viewerId] = [await store.identity(id), await viewerIdOf(request, store)];
+    const isHidden = (await store.hiddenFrom([id], viewerId)).length > 0;
+    if (identity && !identity.banned && !isHidden) return { ...identity, viewerId };
     throw new Refusal('not_found', 'There is no such player');
   }
 
@@ -57,8 +64,9 @@ export function profileRoutes(
       params: idParams,
       response: { 200: profileSchema },
     },
-    async handler({ params: { id } }) {
-      const { player, hasAccount, createdAt } = await requireListed(id);
+    async handler(request) {
+      const { player, hasAccount, createdAt } = await requireVisible(request);
+      const { id } = player;
       return {
         player,
         hasAccount,
@@ -77,9 +85,12 @@ export function profileRoutes(
       querystring: z.object(paging),
       response: { 200: matchListSchema },
     },
-    async handler({ params: { id }, query }) {
-      await requireListed(id);
-      const matches = await store.matchesOf(id, query, wallClock.today());
+    async handler(request) {
+      const { player, viewerId } = await requireVisible(request);
+      const matches = await store.matchesOf(player.id, request.query, {
+        today: wallClock.today(),
+        viewerId,
+      });
       return { matches: matches.map((match) => summaryOf(match, modes)) };
     },
   });
@@ -90,10 +101,13 @@ export function profileRoutes(
       params: idParams,
       response: { 200: z.object({ cups: z.array(storedCupSchema) }) },
     },
-    async handler({ params: { id } }) {
-      await requireListed(id);
+    async handler(request) {
+      const {
+        player: { id },
+        viewerId,
+      } = await requireVisible(request);
       const found = await Promise.all(
-        (await store.cupIdsOf(id, RECENT_CUPS)).map((cupId) => store.cup(cupId)),
+        (await store.cupIdsOf(id, RECENT_CUPS)).map((cupId) => store.cup(cupId, viewerId)),
       );
       return { cups: found.flatMap((each) => each?.cup ?? []) };
     },
@@ -105,8 +119,9 @@ export function profileRoutes(
       params: z.object({ id: idSchema, board: z.string() }),
       response: { 200: progressSchema },
     },
-    async handler({ params: { id, board } }) {
-      await requireListed(id);
+    async handler(request) {
+      const { id, board } = request.params;
+      await requireVisible(request);
       if (!boards.has(board)) throw new Refusal('not_found', 'There is no such leaderboard');
       return store.progress(id, board);
     },

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
-import { listedRoomSchema } from '../../../shared/protocol/api.ts';
+import { listedRoomSchema } from '../../../shared/protocol/http/api.ts';
 import { roomSettingsSchema } from '../../../shared/protocol/client-messages.ts';
 import { quickPlay } from '../../rooms/formats/quick-play.ts';
 import { bestListings } from '../../rooms/listing.ts';
 import { requireCreator } from '../auth/creator.ts';
-import { requirePlayer } from '../auth/identity.ts';
+import { requirePlayer, requireUnlisted } from '../auth/identity.ts';
 import type { App, Context } from '../context.ts';
 import { requireCode } from '../room-finder.ts';
 import { codeParams, noContent, roomCodeResponse } from './schemas.ts';
@@ -39,6 +39,7 @@ export function roomRoutes(app: App, context: Context): void {
       response: roomCodeResponse,
     },
     async handler(request) {
+      await requireUnlisted(request, store);
       const { code } = await quickPlay(
         context,
         await requireCreator(request, context),

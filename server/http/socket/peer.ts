@@ -18,6 +18,7 @@ const CONTROL_FRAMES = { perSecond: 20, burst: 60 };
 export class SocketPeer implements Peer, Recipient {
   readonly attempt: Peer['attempt'];
   readonly address: Peer['address'];
+  readonly membership: Peer['membership'];
 
   private unsentFrames = 0;
 
@@ -27,9 +28,9 @@ export class SocketPeer implements Peer, Recipient {
     private readonly wire: Writable,
     readonly format: Peer['format'],
     private readonly scheduler: Scheduler,
-    origin: Pick<Peer, 'attempt' | 'address'> = {},
+    origin: Pick<Peer, 'attempt' | 'address' | 'membership'> = {},
   ) {
-    ({ attempt: this.attempt, address: this.address } = origin);
+    ({ attempt: this.attempt, address: this.address, membership: this.membership } = origin);
   }
 
   send(data: string | Uint8Array): void {

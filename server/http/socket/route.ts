@@ -1,11 +1,10 @@
 import type { FastifyError, FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
-import type { Player } from '../../../shared/match/log.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
 import { dismiss } from '../../rooms/peer.ts';
 import type { RoomHandle } from '../../rooms/room-handle.ts';
 import { actingForSchema, requireNamedPlayer } from '../auth/acting-for.ts';
-import { hashToken, requirePlayer, tokenOf } from '../auth/identity.ts';
+import { hashToken, requireUnbanned, tokenOf } from '../auth/identity.ts';
 import type { JoinPassword } from '../auth/join-password.ts';
 import type { App, Context } from '../context.ts';
 import { refusalFor } from '../errors.ts';
@@ -14,7 +13,7 @@ import type { FindRoom } from '../room-finder.ts';
 import { addressOf } from '../route-costs.ts';
 import { codeParams } from '../routes/schemas.ts';
 import { SocketPeer } from './peer.ts';
-import type { SocketSessions } from './sessions.ts';
+import type { SocketSessions, Visitor } from './sessions.ts';
 
 /** Five for each of a class of 60. */
 const MAX_SOCKETS_PER_ADDRESS = 300;
@@ -32,8 +31,7 @@ const querySchema = z.object({
 type Query = z.infer<typeof querySchema>;
 type SocketRequest = FastifyRequest<{ Params: { code: string }; Querystring: Query }>;
 
-interface Admission extends Query {
-  player: Player;
+interface Admission extends Query, Visitor {
   room: RoomHandle;
 }
 
@@ -55,17 +53,17 @@ export function socketRoute(app: App, context: Context, guards: SocketGuards): v
     if (query.build !== undefined && query.build !== clientBuild) {
       throw new Refusal('outdated', 'The server has been upgraded; reload the page');
     }
-    const player = await requirePlayer(request, store).catch((error: unknown) => {
+    const { player, membership } = await requireUnbanned(request, store).catch((error: unknown) => {
       const known =
         error instanceof Refusal ? undefined : sessions.recall(hashToken(tokenOf(request)));
       if (!known) throw error;
-      requireNamedPlayer(request, known);
+      requireNamedPlayer(request, known.player);
       return known;
     });
     request.endTurn();
     await quotas.ofPlayer(player.id, addressOf(request, settings)).waitAndSpend('connections', 1);
     const room = await findRoom(request, params.code, player.id);
-    return { ...query, player, room };
+    return { ...query, player, membership, room };
   }
 
   /** Checked at the last moment, so that many who come at once cannot all pass. */
@@ -106,17 +104,18 @@ export function socketRoute(app: App, context: Context, guards: SocketGuards): v
         dismiss(new SocketPeer(socket, request.socket, 'json', scheduler), admission);
         return;
       }
-      const { format, opened } = admission;
+      const { format, opened, membership } = admission;
       const tokenHash = hashToken(tokenOf(request));
       const attempt = opened === undefined ? undefined : { browser: tokenHash, atMs: opened };
       const peer = new SocketPeer(socket, request.socket, format, scheduler, {
         attempt,
+        membership,
         address: addressOf(request, settings),
       });
       const connection = admission.room.enter(admission.player, peer, !admission.watch);
       if (!connection) return;
       peer.deliverTo(connection);
-      sessions.admit(connection, { tokenHash, address: request.ip });
+      sessions.admit(connection, { tokenHash, address: request.ip, membership, peer });
       socket.on('close', () => sessions.forget(connection));
     },
   );

@@ -1,18 +1,29 @@
-import type { Player } from '../../../shared/match/log.ts';
 import { NEVER } from '../../../shared/match/time.ts';
+import { CLOSE_TRY_AGAIN } from '../../../shared/protocol/server-messages.ts';
 import type { Core } from '../../compose.ts';
 import type { Connection } from '../../rooms/connection.ts';
+import type { Peer } from '../../rooms/peer.ts';
+import type { Identity, Membership } from '../../store/players/players.ts';
 import type { Alarm } from '../../time/scheduler.ts';
 import { banned, unauthorized } from '../auth/identity.ts';
 
 const CHECK_MS = 2000;
 const MAX_REMEMBERED = 2000;
 
-interface Caller {
+export type Visitor = Pick<Identity, 'player' | 'membership'>;
+
+interface Caller extends Pick<Identity, 'membership'> {
+  peer: Peer;
   tokenHash: string;
   address: string;
   /** The store's revision of its people when this caller was last looked up. */
   revision?: string;
+}
+
+function hasOtherRole(before: Membership, now: Membership): boolean {
+  return Object.entries(before.roles).some(
+    ([clubId, role]) => role !== 'applicant' && now.roles[clubId] !== role,
+  );
 }
 
 /**
@@ -22,7 +33,7 @@ interface Caller {
 export class SocketSessions {
   private readonly callers = new Map<Connection, Caller>();
   /** Those who have just left, oldest first, by their tokens' hashes. */
-  private readonly departed = new Map<string, Player>();
+  private readonly departed = new Map<string, Visitor>();
   private readonly alarm: Alarm;
   private revision: string | undefined;
   private checking: Promise<void> | undefined;
@@ -45,16 +56,22 @@ export class SocketSessions {
 
   forget(connection: Connection): void {
     const caller = this.callers.get(connection);
-    if (caller) this.departed.set(caller.tokenHash, connection.player);
+    if (caller)
+      this.departed.set(caller.tokenHash, {
+        player: connection.player,
+        membership: caller.membership,
+      });
     const [oldest] = this.departed.keys();
     if (this.departed.size > MAX_REMEMBERED) this.departed.delete(oldest);
     this.drop(connection);
   }
 
   /** Lets a player back into their match while the database cannot say who they are. */
-  recall(tokenHash: string): Player | undefined {
+  recall(tokenHash: string): Visitor | undefined {
     const open = [...this.callers].find(([, caller]) => caller.tokenHash === tokenHash);
-    return open?.[0].player ?? this.departed.get(tokenHash);
+    return open
+      ? { player: open[0].player, membership: open[1].membership }
+      : this.departed.get(tokenHash);
   }
 
   countFrom(address: string): number {
@@ -86,6 +103,11 @@ export class SocketSessions {
       } else if (identity.banned) {
         connection.cutShort(banned());
         this.needs.hall.publish({ kind: 'expelled', playerId: identity.player.id });
+      } else if (hasOtherRole(caller.membership, identity.membership)) {
+        // It connects again, and its room then decides afresh.
+        this.drop(connection);
+        caller.peer.close(CLOSE_TRY_AGAIN);
+        connection.end();
       } else if (identity.player.name !== connection.player.name) {
         this.needs.hall.publish({ kind: 'renamed', player: identity.player });
       }

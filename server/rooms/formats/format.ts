@@ -15,13 +15,17 @@ import type { MatchConfig } from '../match-config.ts';
 import type { EarlierMatch } from '../match/lifecycle.ts';
 import type { LiveMatch } from '../match/live-match.ts';
 import type { Dealt, PuzzleSource } from '../match/workers.ts';
+import type { VenueRecord } from '../people/venue.ts';
 import type { CupSheet } from './cup/sheet.ts';
 import type { FormatRecord } from './record.ts';
 
 export interface FormatNeeds {
   modes: Mode[];
   puzzles: PuzzleSource;
-  store: Pick<Store, 'readMeta' | 'claimDaily' | 'recordedRun' | 'meanRatings'>;
+  store: Pick<
+    Store,
+    'readMeta' | 'claimDaily' | 'recordedRun' | 'meanRatings' | 'namesOf' | 'hiddenFrom'
+  >;
   wallClock: WallClock;
 }
 
@@ -95,6 +99,8 @@ export interface Opening {
 export interface Creator {
   player: Player;
   address?: string;
+  /** On whose ground they open it. */
+  venue?: VenueRecord;
 }
 
 export interface RoomOpener {

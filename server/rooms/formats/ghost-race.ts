@@ -12,6 +12,9 @@ interface RunId {
 
 type RunNeeds = Omit<FormatNeeds, 'puzzles'>;
 
+const noGhost = (): Refusal =>
+  new Refusal('no_ghost', 'A ghost needs a ranked time whose replay is still kept');
+
 /** One player against a recorded run, on that run's own deal and under its rules. */
 export function ghostRace({ matchId, playerId }: RunId): Format {
   return {
@@ -29,7 +32,10 @@ export async function openGhostRace(
   creator: Creator,
   runId: RunId,
 ): Promise<{ code: string }> {
-  const { game, mode, options, player: ghost } = await findRun(needs, runId);
+  const [{ store }, ids] = [needs, [runId.playerId]];
+  if ((await store.hiddenFrom(ids, creator.player.id)).length > 0) throw noGhost();
+  const { game, mode, options, player } = await findRun(needs, runId);
+  const ghost = { ...player, name: (await store.namesOf(ids, creator.player.id))[runId.playerId] };
   const opening = { format: ghostRace(runId), opponents: [ghost] };
   return needs.hall.create(creator, { game, mode, options }, opening);
 }
@@ -39,9 +45,7 @@ async function findRun(
   { matchId, playerId }: RunId,
 ): Promise<RecordedRun> {
   const run = await store.recordedRun(matchId, playerId);
-  if (!run || findMode(modes, run).rules.scoring !== 'time') {
-    throw new Refusal('no_ghost', 'A ghost needs a ranked time whose replay is still kept');
-  }
+  if (!run || findMode(modes, run).rules.scoring !== 'time') throw noGhost();
   if (run.daily && run.daily >= wallClock.today()) {
     throw new Refusal('replay_secret', "A daily's runs are secret until its day is over");
   }

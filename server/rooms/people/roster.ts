@@ -10,6 +10,7 @@ import { newId } from '../../random-ids.ts';
 import type { Deadline } from '../../time/scheduler.ts';
 import { Lag } from './lag.ts';
 import type { NameTags } from './name-tags.ts';
+import type { Venue } from './venue.ts';
 import { dismiss, type Peer } from '../peer.ts';
 
 /** How long a seat and the host's role wait for someone whose connection has gone. */
@@ -61,6 +62,7 @@ export class Roster {
   constructor(
     private readonly clock: { now(): number },
     private readonly names: NameTags,
+    private readonly venue: Pick<Venue, 'isStaff'>,
     private readonly onDisconnect: (peer: Peer) => void,
   ) {}
 
@@ -230,16 +232,22 @@ export class Roster {
     const isHeld = (member: Member): boolean => nowMs < member.awaySinceMs + HOLD_MS;
     this.seated = matchPlayers?.map((player) => this.enrol(player)) ?? this.nextSeats(mode, isHeld);
     const { host } = this;
-    if (!host || !isHeld(host)) {
-      const people = this.seats.filter((member) => member.wantsSeat && isPerson(member));
-      const heir = people.find((member) => member.peer) ?? people.find(isHeld);
-      this.absentHostId ??= host?.player.id;
-      this.currentHostId = heir?.player.id ?? null;
+    const isUnfit = host?.peer !== undefined && this.venue.isStaff?.(host.peer) === false;
+    if (!host || !isHeld(host) || isUnfit) {
+      if (!isUnfit) this.absentHostId ??= host?.player.id;
+      this.currentHostId = this.heir(isHeld)?.player.id ?? null;
     }
     for (const [id, member] of this.members) {
       if (!member.peer && !this.seats.includes(member) && !this.isHost(member))
         this.members.delete(id);
     }
+  }
+
+  private heir(isHeld: (member: Member) => boolean): Member | undefined {
+    const { isStaff } = this.venue;
+    if (isStaff) return this.connected.find(({ peer }) => isStaff(peer));
+    const people = this.seats.filter((member) => member.wantsSeat && isPerson(member));
+    return people.find((member) => member.peer) ?? people.find(isHeld);
   }
 
   private nextSeats({ takesBots, rules }: Mode, counts: (member: Member) => boolean): Member[] {

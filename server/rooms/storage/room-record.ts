@@ -6,6 +6,7 @@ import { nameTagsRecordSchema } from '../people/name-tags.ts';
 import { policyRecordSchema } from '../people/policy.ts';
 import { rosterRecordSchema } from '../people/roster.ts';
 import { tallyRecordSchema } from '../people/tally.ts';
+import { venueRecordSchema } from '../people/venue.ts';
 
 /** A room as it is stored. Fields that are added must be optional, so that old rows still open. */
 export const roomRecordSchema = z.object({
@@ -26,6 +27,7 @@ export const roomRecordSchema = z.object({
   /** It holds a lone player's unfinished match, and stays out of memory until they return. */
   parked: z.boolean(),
   names: z.optional(nameTagsRecordSchema),
+  venue: z.optional(venueRecordSchema),
   policy: policyRecordSchema,
   tally: tallyRecordSchema,
 });

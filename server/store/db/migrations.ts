@@ -1,5 +1,6 @@
 import { Migrator, type Migration } from 'kysely';
 import { nameKey } from '../../../shared/protocol/name-key.ts';
+import { createClubTables } from './club-tables.ts';
 import { createFirstSchema } from './first-schema.ts';
 import { readMeta } from './meta.ts';
 import type { Database } from './schema.ts';
@@ -68,6 +69,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '002-cluster': { up: createClusterTables },
   '003-accounts': { up: addAccountColumns },
   '004-cups': { up: createCupTables },
+  '005-clubs': { up: createClubTables },
 };
 
 /** `schema` is PostgreSQL's for these tables. Another program may keep its migrations in another. */

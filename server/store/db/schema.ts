@@ -1,4 +1,5 @@
 import type { Generated, Kysely } from 'kysely';
+import type { Role } from '../../../shared/protocol/http/clubs.ts';
 
 // Times are milliseconds since 1970, days are ISO dates, switches are 0 or 1, and documents are
 // JSON text, so that one set of queries serves SQLite and PostgreSQL.
@@ -22,6 +23,7 @@ export interface Tables {
   };
   players: {
     id: string;
+    /** A dash for a club's listed member, whose name is in `club_members`. */
     name: string;
     bot: number;
     banned: number;
@@ -47,6 +49,28 @@ export interface Tables {
     /** Tries at the account's password from the device that holds it. */
     attempts: Generated<number>;
     attempts_since: Generated<number>;
+  };
+  transfer_codes: { player_id: string; hash: string; expires_at: number };
+  clubs: { id: string; name: string; link: string; is_open: number; room_code: string | null };
+  club_members: {
+    club_id: string;
+    player_id: string;
+    role: Role;
+    joined_at: number;
+    /** These three are a listed member's alone. The key is of their name as it was first pasted. */
+    listed_name: string | null;
+    pasted_key: string | null;
+    code_hash: string | null;
+  };
+  seasons: { club_id: string; number: number; name: string | null; best: number };
+  /** A finished cup. `points` is what it gave, by player id. */
+  season_cups: {
+    cup_id: string;
+    club_id: string;
+    season: number;
+    points: string;
+    struck: number;
+    played_at: number;
   };
   rooms: {
     code: string;

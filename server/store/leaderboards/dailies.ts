@@ -1,9 +1,9 @@
-import type { DailyTable, DailyTableEntry } from '../../../shared/protocol/dailies.ts';
+import type { DailyTable, DailyTableEntry } from '../../../shared/protocol/http/dailies.ts';
 import { pointsFor } from '../../../shared/ranking/points.ts';
 import { dayBefore } from '../../time/calendar.ts';
 import type { Database } from '../db/schema.ts';
 import { consistently } from '../db/transactions.ts';
-import { RankIndex } from './rank-index.ts';
+import { openRanking } from './ranking-reader.ts';
 import { dailyRankingId } from './rankings.ts';
 
 export interface DailyTry {
@@ -83,16 +83,17 @@ export interface TableQuery {
   limit: number;
   offset: number;
   playerId?: string;
+  clubId?: string;
 }
 
 export async function dailyTable(
   db: Database,
-  { boards, day, limit, offset, playerId }: TableQuery,
+  { boards, day, limit, offset, playerId, clubId }: TableQuery,
 ): Promise<Omit<DailyTable, 'date'>> {
-  const key = JSON.stringify([boards, day]);
+  const key = JSON.stringify([boards, day, clubId]);
   const entries = await consistently(
     db,
-    async (trx) => longTables.get(key) ?? wholeTable(trx, boards, day),
+    async (trx) => longTables.get(key) ?? wholeTable(trx, boards, day, clubId),
   );
   if (entries.length > LONG_TABLE && !longTables.has(key)) {
     longTables.set(key, entries);
@@ -112,10 +113,11 @@ async function wholeTable(
   db: Database,
   boards: TableQuery['boards'],
   day: string,
+  clubId?: string,
 ): Promise<DailyTableEntry[]> {
   const byPlayer = new Map<string, DailyTableEntry>();
   for (const { id, game } of boards) {
-    const ranking = await RankIndex.open(db, dailyRankingId(id, day));
+    const ranking = await openRanking(db, dailyRankingId(id, day), clubId);
     for (const { rank, player } of await ranking.slice(0, ranking.total)) {
       const entry = byPlayer.get(player.id) ?? { rank: 0, player, total: 0, points: {} };
       entry.points[game] = pointsFor(rank, ranking.total);

@@ -2,12 +2,13 @@ import type {
   LeaderboardEntry,
   LeaderboardPage,
   Period,
-} from '../../../shared/protocol/leaderboards.ts';
+} from '../../../shared/protocol/http/leaderboards.ts';
+import { listingsOf } from '../clubs/privacy.ts';
 import { readMeta } from '../db/meta.ts';
 import type { Database } from '../db/schema.ts';
 import { consistently } from '../db/transactions.ts';
-import { RankIndex } from './rank-index.ts';
-import { dailyRankingId, rankingAt } from './rankings.ts';
+import { openRanking } from './ranking-reader.ts';
+import { dailyRankingId, privateRankingId, rankingAt } from './rankings.ts';
 
 const ROWS_EITHER_SIDE = 2;
 
@@ -18,16 +19,18 @@ export interface LeaderboardQuery {
   limit: number;
   offset: number;
   playerId?: string;
+  /** Among its members alone. */
+  clubId?: string;
 }
 
 export function leaderboard(db: Database, query: LeaderboardQuery): Promise<LeaderboardPage> {
-  const { board, span, limit, offset, playerId } = query;
+  const { board, span, limit, offset, playerId, clubId } = query;
   return consistently(db, async (trx) => {
     const rankingId =
       'day' in span
         ? dailyRankingId(board, span.day)
         : rankingAt(board, span.period, span.atMs, await readMeta(trx, 'time_zone')).id;
-    const ranking = await RankIndex.open(trx, rankingId);
+    const ranking = await openRanking(trx, rankingId, clubId);
     const ownOffset = playerId === undefined ? undefined : await ranking.offsetOf(playerId);
     const aroundOffset = Math.max(0, (ownOffset ?? 0) - ROWS_EITHER_SIDE);
     const aroundRows =
@@ -49,19 +52,22 @@ export interface OwnRow extends LeaderboardEntry {
   total: number;
 }
 
-/** A player's all-time rows on any of these boards, newest first. */
+/** A player's all-time rows on any of these boards, newest first. A listed member's are those in their club. */
 export function ownRows(db: Database, playerId: string, boards: string[]): Promise<OwnRow[]> {
   return consistently(db, async (trx) => {
+    const clubId = (await listingsOf(trx, [playerId])).get(playerId)?.clubId;
+    const rankingIds = clubId ? boards.map(privateRankingId) : boards;
     const entries = await trx
       .selectFrom('rungs')
       .select('ladder')
       .where('player_id', '=', playerId)
-      .where('ladder', 'in', boards)
+      .where('ladder', 'in', rankingIds)
       .orderBy('finished_at', 'desc')
       .execute();
     const rows: OwnRow[] = [];
-    for (const { ladder: board } of entries) {
-      const ranking = await RankIndex.open(trx, board);
+    for (const { ladder } of entries) {
+      const board = boards[rankingIds.indexOf(ladder)];
+      const ranking = await openRanking(trx, board, clubId);
       const [entry] = await ranking.slice((await ranking.offsetOf(playerId)) ?? 0, 1);
       rows.push({ ...entry, board, total: ranking.total });
     }

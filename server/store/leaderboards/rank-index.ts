@@ -1,4 +1,4 @@
-import type { LeaderboardEntry } from '../../../shared/protocol/leaderboards.ts';
+import type { LeaderboardEntry } from '../../../shared/protocol/http/leaderboards.ts';
 import type { Database } from '../db/schema.ts';
 import { playerFromRow } from '../players/players.ts';
 
@@ -122,6 +122,28 @@ async function keyAfter(
   return sort_key;
 }
 
+type EntryRow = Omit<RankEntry, 'cost'> & Parameters<typeof playerFromRow>[0];
+
+/** Rows in order, the first of which is at `offset`. Equal scores share a rank. */
+export function entriesFrom(
+  rows: EntryRow[],
+  offset: number,
+  firstRank: number,
+): LeaderboardEntry[] {
+  let rank = firstRank;
+  return rows.map((row, index) => {
+    if (index > 0 && row.score !== rows[index - 1].score) rank = offset + index + 1;
+    const finishedAt = new Date(row.finished_at).toISOString();
+    return {
+      rank,
+      player: playerFromRow(row),
+      score: row.score,
+      matchId: row.match_id,
+      finishedAt,
+    };
+  });
+}
+
 /** Reads one ranking. Use it within a transaction, so that its counts stay true. */
 export class RankIndex {
   readonly total: number;
@@ -164,18 +186,8 @@ export class RankIndex {
       .orderBy('sort_key')
       .limit(limit)
       .execute();
-    let rank = offset === 0 ? 1 : 1 + (await this.countAbove(tieKeyOf(rows[0].sort_key)));
-    return rows.map((row, index) => {
-      if (index > 0 && row.score !== rows[index - 1].score) rank = offset + index + 1;
-      const finishedAt = new Date(row.finished_at).toISOString();
-      return {
-        rank,
-        player: playerFromRow(row),
-        score: row.score,
-        matchId: row.match_id,
-        finishedAt,
-      };
-    });
+    const firstRank = offset === 0 ? 1 : 1 + (await this.countAbove(tieKeyOf(rows[0].sort_key)));
+    return entriesFrom(rows, offset, firstRank);
   }
 
   private keyAt(offset: number): Promise<string> {

@@ -1,5 +1,6 @@
-import type { Period } from '../../../shared/protocol/leaderboards.ts';
+import type { Period } from '../../../shared/protocol/http/leaderboards.ts';
 import { DAY_MS, spanAt } from '../../time/calendar.ts';
+import { listingsOf } from '../clubs/privacy.ts';
 import { readMeta, writeMeta } from '../db/meta.ts';
 import type { Database } from '../db/schema.ts';
 import { exclusively } from '../db/transactions.ts';
@@ -17,6 +18,11 @@ export interface RankedPlayer {
 
 interface PeriodRanking extends Ranking {
   from?: number;
+}
+
+/** Listed members are on no public ranking, but on its twin, which only their clubs read. */
+export function privateRankingId(id: string): string {
+  return `listed ${id}`;
 }
 
 export function dailyRankingId(board: string, day: string): string {
@@ -45,6 +51,7 @@ export async function refreshEntries(
     const { playerId, board, daily } = ranked;
     const player = db.selectFrom('players').select('banned').where('id', '=', playerId);
     if ((await player.executeTakeFirst())?.banned !== 0) continue;
+    const isListed = (await listingsOf(db, [playerId])).size > 0;
     const rankings = daily
       ? [{ id: dailyRankingId(board, daily) }]
       : (['all', 'month', 'week', 'day'] as const).map((period) =>
@@ -53,7 +60,8 @@ export async function refreshEntries(
     for (const ranking of rankings) {
       const entry =
         (await bestResult(db, ranked, ranking)) ?? (await latestRating(db, ranked, ranking));
-      await setEntry(db, ranking, playerId, entry);
+      const id = isListed ? privateRankingId(ranking.id) : ranking.id;
+      await setEntry(db, { ...ranking, id }, playerId, entry);
     }
   }
 }

@@ -51,13 +51,21 @@ export async function rateContest(
 /** Each player's present ratings, averaged over the modes in which they have one. */
 export async function meanRatings(db: Database, ids: string[]): Promise<Record<string, number>> {
   if (ids.length === 0) return {};
-  const rows = await db
-    .selectFrom('rungs')
-    .select((eb) => ['player_id', eb.fn.avg('score').as('mean')])
+  const latest = db
+    .selectFrom('ratings')
+    .select(({ fn }) => ['player_id', 'board', fn.max('turn').as('turn')])
     .where('player_id', 'in', ids)
-    .where('ladder', 'like', '%-rating%')
-    // A period's ranking has a space in its id.
-    .where('ladder', 'not like', '% %')
+    .groupBy(['player_id', 'board']);
+  const rows = await db
+    .selectFrom('ratings')
+    .select(({ fn }) => ['player_id', fn.avg('score').as('mean')])
+    .where((eb) =>
+      eb(
+        eb.refTuple('player_id', 'board', 'turn'),
+        'in',
+        latest.$asTuple('player_id', 'board', 'turn'),
+      ),
+    )
     .groupBy('player_id')
     .execute();
   return Object.fromEntries(rows.map(({ player_id, mean }) => [player_id, Number(mean)]));

@@ -3,6 +3,7 @@ import { namedIds, NO_NAME, renameIn } from '../../../shared/match/names.ts';
 import type { Replay } from '../../../shared/match/replay.ts';
 import type { Scoring } from '../../../shared/match/rules.ts';
 import type { Contest } from '../../../shared/ranking/ranked-or-unranked.ts';
+import { listingsOf } from '../clubs/privacy.ts';
 import type { Database } from '../db/schema.ts';
 import { refreshEntries, type RankedPlayer } from '../leaderboards/rankings.ts';
 import { rateContest } from '../leaderboards/ratings.ts';
@@ -23,7 +24,8 @@ export async function saveFinished(db: Database, match: FinishedMatch): Promise<
   await db.deleteFrom('live_matches').where('id', '=', id).execute();
 
   const deleted = await deletedPlayers(db, replay);
-  const stored = withoutNames(replay, deleted);
+  const listed = await listingsOf(db, namedIds(replay));
+  const stored = withoutNames(replay, [...deleted, ...listed.keys()]);
   const isNew = await db
     .insertInto('matches')
     .values({

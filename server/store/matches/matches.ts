@@ -1,7 +1,8 @@
 import type { Selectable } from 'kysely';
 import { namedIds, renameIn } from '../../../shared/match/names.ts';
-import type { MatchSummary } from '../../../shared/protocol/matches.ts';
-import type { Progress } from '../../../shared/protocol/profiles.ts';
+import type { MatchSummary } from '../../../shared/protocol/http/matches.ts';
+import type { Progress } from '../../../shared/protocol/http/profiles.ts';
+import { hiddenFrom, isHiddenEvent } from '../clubs/privacy.ts';
 import type { Database, Tables } from '../db/schema.ts';
 import { pieceOf, type TextPiece } from '../db/text-pieces.ts';
 import { rankedRuns } from './ghost-runs.ts';
@@ -15,14 +16,34 @@ export interface StoredSummary extends Omit<MatchSummary, 'scoring' | 'isCoopera
 
 const PROGRESS_POINTS = 100;
 
-/** `today` decides which dailies' replays are still secret. */
+/** `today` decides which dailies' replays are still secret, and the viewer which listed members have names. */
+export interface Reader {
+  today: string;
+  viewerId?: string;
+}
+
+/** It was played by listed members alone, and the viewer is outside their club. */
+export async function isHiddenMatch(db: Database, id: string, viewerId?: string): Promise<boolean> {
+  const people = await db
+    .selectFrom('results')
+    .innerJoin('players', 'players.id', 'player_id')
+    .select('id')
+    .where('match_id', '=', id)
+    .execute();
+  return isHiddenEvent(
+    db,
+    people.map((person) => person.id),
+    viewerId,
+  );
+}
+
 export async function matchSummary(
   db: Database,
   id: string,
-  today: string,
+  reader: Reader,
 ): Promise<StoredSummary | undefined> {
   const rows = await db.selectFrom('matches').selectAll().where('id', '=', id).execute();
-  return (await summarise(db, rows, today)).at(0);
+  return (await summarise(db, rows, reader)).at(0);
 }
 
 /** Newest first. */
@@ -30,7 +51,7 @@ export async function matchesOf(
   db: Database,
   playerId: string,
   { limit, offset }: { limit: number; offset: number },
-  today: string,
+  reader: Reader,
 ): Promise<StoredSummary[]> {
   const rows = await db
     .selectFrom('results')
@@ -42,7 +63,7 @@ export async function matchesOf(
     .limit(limit)
     .offset(offset)
     .execute();
-  return summarise(db, rows, today);
+  return summarise(db, rows, reader);
 }
 
 /** The replay file, as it is sent. */
@@ -103,7 +124,7 @@ export async function progress(db: Database, playerId: string, board: string): P
 async function summarise(
   db: Database,
   rows: Selectable<Tables['matches']>[],
-  today: string,
+  { today, viewerId }: Reader,
 ): Promise<StoredSummary[]> {
   if (rows.length === 0) return [];
   const ids = rows.map(({ id }) => id);
@@ -118,22 +139,25 @@ async function summarise(
     .orderBy('seat')
     .execute();
   const standings = rows.map((row) => JSON.parse(row.standings) as MatchSummary['standings']);
-  renameIn(standings, await namesOf(db, namedIds(standings)));
+  renameIn(standings, await namesOf(db, namedIds(standings), viewerId));
+  const hidden = await hiddenFrom(db, namedIds(standings), viewerId);
+  const isShownIn =
+    (id: string) =>
+    (row: { match_id: string; player_id: string }): boolean =>
+      row.match_id === id && !hidden.includes(row.player_id);
   return rows.map(({ id, game, mode, daily, ...row }, index) => ({
     ...{ id, game, mode, ...(daily && { daily }) },
     options: JSON.parse(row.options) as MatchSummary['options'],
     finishedAt: new Date(row.finished_at).toISOString(),
     standings: standings[index],
-    rankedIds: runs.filter(({ match_id }) => match_id === id).map(({ player_id }) => player_id),
-    ratings: ratings
-      .filter(({ match_id }) => match_id === id)
-      .map(({ player_id, board, score, change, listed }) => ({
-        playerId: player_id,
-        board,
-        rating: score,
-        change,
-        counted: listed === 1,
-      })),
+    rankedIds: runs.filter(isShownIn(id)).map(({ player_id }) => player_id),
+    ratings: ratings.filter(isShownIn(id)).map(({ player_id, board, score, change, listed }) => ({
+      playerId: player_id,
+      board,
+      rating: score,
+      change,
+      counted: listed === 1,
+    })),
     replay: row.kept_at === null ? 'expired' : daily && daily >= today ? 'secret' : 'kept',
   }));
 }

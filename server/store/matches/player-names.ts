@@ -2,17 +2,24 @@ import { setImmediate } from 'node:timers/promises';
 import { ghostId } from '../../../shared/match/ghost.ts';
 import { NO_NAME, renameIn, type ModeName } from '../../../shared/match/names.ts';
 import { DAY_MS } from '../../time/calendar.ts';
+import { hiddenFrom, listingsOf } from '../clubs/privacy.ts';
 import type { Database } from '../db/schema.ts';
 
 // A stored match has the names that were used in it, and readers look up today's. Only a name that
 // has to go is rewritten.
 
-/** Today's name for each of these players. */
-export async function namesOf(db: Database, ids: string[]): Promise<Record<string, string>> {
+/** Today's name for each of these players, as far as the viewer may know it. */
+export async function namesOf(
+  db: Database,
+  ids: string[],
+  viewerId?: string,
+): Promise<Record<string, string>> {
   if (ids.length === 0) return {};
-  const listed = db.selectFrom('players').select(['id', 'name']).where('banned', '=', 0);
-  const rows = await listed.where('id', 'in', ids).execute();
-  const names = new Map(rows.map(({ id, name }) => [id, name]));
+  const unbanned = db.selectFrom('players').select(['id', 'name']).where('banned', '=', 0);
+  const rows = await unbanned.where('id', 'in', ids).execute();
+  const listings = await listingsOf(db, ids);
+  for (const id of await hiddenFrom(db, [...listings.keys()], viewerId)) listings.delete(id);
+  const names = new Map(rows.map(({ id, name }) => [id, listings.get(id)?.name ?? name]));
   return Object.fromEntries(ids.map((id) => [id, names.get(id) ?? NO_NAME]));
 }
 

@@ -40,6 +40,7 @@ export function setPassword(
       .where('player_id', '=', playerId)
       .where('hash', '!=', keptTokenHash)
       .execute();
+    await trx.deleteFrom('transfer_codes').where('player_id', '=', playerId).execute();
     await notePeopleChanged(trx);
     return undefined;
   });
@@ -124,6 +125,8 @@ export function signIn(
 
 export function revokeToken(db: Database, tokenHash: string): Promise<void> {
   return exclusively(db, async (trx) => {
+    const owner = trx.selectFrom('tokens').select('player_id').where('hash', '=', tokenHash);
+    await trx.deleteFrom('transfer_codes').where('player_id', 'in', owner).execute();
     await trx.deleteFrom('tokens').where('hash', '=', tokenHash).execute();
     await notePeopleChanged(trx);
   });

@@ -1,5 +1,6 @@
 import { ghostId } from '../../../shared/match/ghost.ts';
 import { NO_NAME, type ModeName } from '../../../shared/match/names.ts';
+import { listingsOf } from '../clubs/privacy.ts';
 import { notePeopleChanged } from '../db/meta.ts';
 import type { Database } from '../db/schema.ts';
 import { exclusively } from '../db/transactions.ts';
@@ -15,6 +16,8 @@ const OWN_TABLES = [
   'ratings',
   'daily_attempts',
   'cup_players',
+  'club_members',
+  'transfer_codes',
 ] as const;
 
 /**
@@ -37,12 +40,25 @@ export async function deletePlayer(
       await eraseFromMatch(trx, matchId, id);
     await dropEntries(trx, id);
     await trx.deleteFrom('results').where('player_id', '=', ghostId(id)).execute();
+    await deleteOwnCups(trx, id);
     for (const table of OWN_TABLES)
       await trx.deleteFrom(table).where('player_id', '=', id).execute();
     await deleteParkedGames(trx, id);
     await trx.deleteFrom('players').where('id', '=', id).execute();
     await notePeopleChanged(trx);
   });
+}
+
+async function deleteOwnCups(db: Database, playerId: string): Promise<void> {
+  const own = db.selectFrom('cup_players').select('cup_id').where('player_id', '=', playerId);
+  const shared = db
+    .selectFrom('cup_players')
+    .select('cup_id')
+    .where('cup_id', 'in', own)
+    .where('player_id', '!=', playerId);
+  const alone = own.where('cup_id', 'not in', shared);
+  await db.deleteFrom('season_cups').where('cup_id', 'in', alone).execute();
+  await db.deleteFrom('cups').where('id', 'in', alone).execute();
 }
 
 async function deleteParkedGames(db: Database, playerId: string): Promise<void> {
@@ -66,7 +82,12 @@ async function eraseFromMatch(db: Database, matchId: string, playerId: string): 
     .where('match_id', '=', matchId)
     .where('id', '!=', playerId)
     .executeTakeFirst();
-  if (someoneElse) return renameInMatch(db, matchId, playerId, NO_NAME);
+  if (someoneElse) {
+    // A listed member's name was never in it.
+    if ((await listingsOf(db, [playerId])).size === 0)
+      await renameInMatch(db, matchId, playerId, NO_NAME);
+    return;
+  }
   await db.deleteFrom('results').where('match_id', '=', matchId).execute();
   await db.deleteFrom('replays').where('match_id', '=', matchId).execute();
   await db.deleteFrom('matches').where('id', '=', matchId).execute();

@@ -15,6 +15,7 @@ import { renamePlayer, type NameObstacle } from './players.ts';
 
 export interface ListedPlayer extends Selectable<Tables['players']> {
   has_account: boolean;
+  is_listed: boolean;
   matches: number;
 }
 
@@ -23,9 +24,13 @@ export async function listPlayers(db: Database, search = ''): Promise<ListedPlay
   const rows = await db
     .selectFrom('players')
     .leftJoin('accounts', 'accounts.player_id', 'players.id')
+    .leftJoin('club_members', (join) =>
+      join.onRef('club_members.player_id', '=', 'players.id').on('listed_name', 'is not', null),
+    )
     .selectAll('players')
     .select((eb) => [
       'name_key',
+      'listed_name',
       eb
         .selectFrom('results')
         .select(({ fn }) => fn.countAll<number>().as('count'))
@@ -36,9 +41,11 @@ export async function listPlayers(db: Database, search = ''): Promise<ListedPlay
     .execute();
   const key = nameKey(search);
   return rows
-    .filter(({ name }) => nameKey(name).includes(key))
-    .map(({ name_key, matches, ...row }) => ({
+    .filter(({ name, listed_name }) => nameKey(listed_name ?? name).includes(key))
+    .map(({ name_key, listed_name, matches, ...row }) => ({
       ...row,
+      name: listed_name ?? row.name,
+      is_listed: listed_name !== null,
       has_account: name_key !== null,
       matches: matches ?? 0,
     }));

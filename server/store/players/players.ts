@@ -1,12 +1,22 @@
 import type { Player } from '../../../shared/match/log.ts';
+import type { Role } from '../../../shared/protocol/http/clubs.ts';
 import type { Database, Tables } from '../db/schema.ts';
 import { exclusively } from '../db/transactions.ts';
 import { isReserved, keysOf } from './account-names.ts';
 
 const HASHES_AT_ONCE = 1000;
 
+/** A player's clubs. It is plain data, as it goes with their socket to the room's process. */
+export interface Membership {
+  /** By club id. */
+  roles: Partial<Record<string, Role>>;
+  /** The club that made this player from its list of names. */
+  listedIn?: string;
+}
+
 export interface Identity {
   player: Player;
+  membership: Membership;
   hasAccount: boolean;
   banned: boolean;
   createdAt: number;
@@ -67,30 +77,48 @@ export async function identitiesByTokens(
       .select(['name_key', 'hash'])
       .where('hash', 'in', hashes.slice(from, from + HASHES_AT_ONCE))
       .execute();
-    for (const row of rows) found.set(row.hash, identityFromRow(row));
+    (await identitiesFrom(db, rows)).forEach((each, index) => found.set(rows[index].hash, each));
   }
   return found;
 }
 
 export async function identity(db: Database, id: string): Promise<Identity | undefined> {
-  const row = await db
+  const rows = await db
     .selectFrom('players')
     .leftJoin('accounts', 'accounts.player_id', 'players.id')
     .selectAll('players')
     .select('name_key')
     .where('id', '=', id)
-    .executeTakeFirst();
-  return row && identityFromRow(row);
+    .execute();
+  return (await identitiesFrom(db, rows)).at(0);
 }
 
-function identityFromRow(row: Tables['players'] & { name_key: string | null }): Identity {
-  return {
-    player: playerFromRow(row),
-    hasAccount: row.name_key !== null,
-    banned: row.banned === 1,
-    createdAt: row.created_at,
-    seenAt: row.seen_at,
-  };
+async function identitiesFrom(
+  db: Database,
+  rows: (Tables['players'] & { name_key: string | null })[],
+): Promise<Identity[]> {
+  if (rows.length === 0) return [];
+  const ids = rows.map(({ id }) => id);
+  const clubs = await db
+    .selectFrom('club_members')
+    .selectAll()
+    .where('player_id', 'in', ids)
+    .execute();
+  return rows.map((row) => {
+    const own = clubs.filter(({ player_id }) => player_id === row.id);
+    const listing = own.find(({ listed_name }) => listed_name !== null);
+    return {
+      player: playerFromRow({ ...row, name: listing?.listed_name ?? row.name }),
+      membership: {
+        roles: Object.fromEntries(own.map(({ club_id, role }) => [club_id, role])),
+        listedIn: listing?.club_id,
+      },
+      hasAccount: row.name_key !== null,
+      banned: row.banned === 1,
+      createdAt: row.created_at,
+      seenAt: row.seen_at,
+    };
+  });
 }
 
 export async function noteSeen(db: Database, id: string, atMs: number): Promise<void> {

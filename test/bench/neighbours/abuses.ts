@@ -146,6 +146,24 @@ export const ABUSES = {
     const turn = (nth) => ({ type: 'input', input: { action: ['left', 'cw', 'right'][nth % 3] } });
     return () => all(lines, (line) => abuser.repeat(20, (nth) => line.send(turn(nth))));
   },
+  async 'Fills clubs with 199 names, replaces their codes and deletes them'(abuser) {
+    const tokens = await abuser.guests(10);
+    await all(tokens, (token) =>
+      abuser.ask('PUT', 'api/players/me/password', token, { password: 'correct horse' }),
+    );
+    const text = range(199)
+      .map((nth) => `Pupil ${nth}`)
+      .join('\n');
+    async function churn(token) {
+      const { club } = (await abuser.ask('POST', 'api/clubs', token, { name: 'A' })) ?? {};
+      const path = `api/clubs/${club?.id}`;
+      const { members = [] } = (await abuser.ask('POST', `${path}/roster`, token, { text })) ?? {};
+      const playerIds = members.map(({ player }) => player.id);
+      for (const _ of range(5)) await abuser.ask('POST', `${path}/codes`, token, { playerIds });
+      await abuser.ask('DELETE', path, token);
+    }
+    return () => all(tokens, (token) => abuser.repeat(10, () => churn(token)));
+  },
   async '290 sockets play 100 inputs a second'(abuser) {
     const lines = await rooms(abuser, 290, 'sudoku', 'race', { level: 'easy' });
     for (const line of lines) line.send(START);

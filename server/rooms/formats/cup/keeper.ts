@@ -13,7 +13,7 @@ export class CupKeeper {
   ) {}
 
   update(): void {
-    const { code, names, next } = this.room;
+    const { code, venue, names, next } = this.room;
     const sheet = next.format.cup?.sheet;
     if (!sheet || sheet.stage === 'setup') return;
     if (this.kept?.sheet === sheet && this.kept.namesRevision === names.revision) return;
@@ -21,6 +21,7 @@ export class CupKeeper {
     const aliases = sheet.entrants.map(({ id }) => [id, names.aliasOf(id)] as const);
     this.journal.saveCup({
       code,
+      clubId: venue.clubId,
       cup: describeCup(sheet, names),
       aliases: Object.fromEntries(aliases),
     });

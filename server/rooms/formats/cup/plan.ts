@@ -54,7 +54,7 @@ export function openCup(
   { hall, modes }: { hall: RoomOpener; modes: Mode[] },
   creator: Creator,
   plan: CupPlan,
-): Promise<{ code: string }> {
+): ReturnType<RoomOpener['create']> {
   const sheet = planCup(plan, { modes, people: 1 });
   return hall.create(creator, sheet.rounds[0], { format: cupFormat(sheet) });
 }

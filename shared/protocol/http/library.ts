@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { matchConfigShape } from './match-config.ts';
+import { matchConfigShape } from '../match-config.ts';
 
 // What a player keeps under a name: puzzles of their own, and games that are under way.
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { playerSchema } from '../match/log.ts';
-import { matchConfigShape } from './match-config.ts';
+import { playerSchema } from '../../match/log.ts';
+import { matchConfigShape } from '../match-config.ts';
 
 export const leaderboardInfoSchema = z.object({
   id: z.string(),

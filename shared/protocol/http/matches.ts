@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { standingSchema } from '../match/standings.ts';
-import { matchConfigShape } from './match-config.ts';
+import { standingSchema } from '../../match/standings.ts';
+import { matchConfigShape } from '../match-config.ts';
 
 const ratingChangeSchema = z.object({
   playerId: z.string(),

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { playerSchema } from '../match/log.ts';
+import { playerSchema } from '../../match/log.ts';
 import { leaderboardInfoSchema } from './leaderboards.ts';
-import { matchConfigShape } from './match-config.ts';
+import { matchConfigShape } from '../match-config.ts';
 
 export const sessionSchema = z.object({
   player: z.nullable(playerSchema),
@@ -10,12 +10,17 @@ export const sessionSchema = z.object({
   /** The player has a password, and so a name that nobody else can take. */
   hasAccount: z.boolean(),
   banned: z.boolean(),
+  /** The player is in a club, or has asked to join one. */
+  hasClubs: z.boolean(),
+  /** The id of the club that made this player from its list of names. */
+  listedIn: z.nullable(z.string()),
   /** The address that friends can reach, if it is not the one that the request came to. */
   publicUrl: z.nullable(z.string()),
   /** The server is in a container and was reached as localhost, so only the visitor can know it. */
   asksAddress: z.boolean(),
   chat: z.boolean(),
   publicRooms: z.boolean(),
+  clubs: z.boolean(),
 });
 export type Session = z.infer<typeof sessionSchema>;
 

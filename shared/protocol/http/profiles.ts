@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { playerSchema } from '../match/log.ts';
+import { playerSchema } from '../../match/log.ts';
 import { leaderboardInfoSchema } from './leaderboards.ts';
 import { matchSummarySchema } from './matches.ts';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { playerSchema } from '../match/log.ts';
+import { playerSchema } from '../../match/log.ts';
 import { leaderboardEntrySchema, leaderboardInfoSchema } from './leaderboards.ts';
 
 export const dailiesSchema = z.object({
