@@ -1,4 +1,5 @@
-import type { LeaderboardInfo, Period } from '../shared/protocol/leaderboards.ts';
+import type { OwnClub } from '../shared/protocol/http/clubs.ts';
+import type { LeaderboardInfo, Period } from '../shared/protocol/http/leaderboards.ts';
 
 /** A path with the values that are given as its query. */
 function withQuery(path: string, values: Record<string, string | undefined>): string {
@@ -14,6 +15,20 @@ export function replayPath(matchId: string, playerId?: string): string {
 
 export function cupPath(id: string): string {
   return `cups/${id}`;
+}
+
+export function clubPath(id: string, season?: number): string {
+  return withQuery(`clubs/${id}`, { season: season?.toString() });
+}
+
+/** Into the club's room while that is open, and otherwise to its page. */
+export function clubDoorPath({ id, roomCode }: Pick<OwnClub, 'id' | 'roomCode'>): string {
+  return roomCode ? `r/${roomCode}` : clubPath(id);
+}
+
+/** The code comes after the `#`, which a browser sends to no server and no log. */
+export function codePath(code?: string): string {
+  return code ? `code#${code}` : 'code';
 }
 
 export function profilePath(playerId: string): string {
@@ -45,16 +60,22 @@ export interface LeaderboardView {
   /** Missing for today. */
   date?: string | undefined;
   page?: number;
+  /** Among its members alone. */
+  club?: string | undefined;
 }
 
-export function leaderboardPath({ board, period, date, page }: LeaderboardView): string {
+export function leaderboardPath({ board, period, date, page, club }: LeaderboardView): string {
   const when = board.daily ? { date } : { period: period === 'all' ? undefined : period };
-  return withQuery(`leaderboards/${board.id}`, { ...when, page: pageValue(page) });
+  return withQuery(`leaderboards/${board.id}`, { ...when, page: pageValue(page), club });
 }
 
-/** Without a game, the table across them all. */
-export function dailyPath(game?: string, date?: string, page?: number): string {
-  return withQuery('daily', { game, date, page: pageValue(page) });
+export interface DailyView extends Pick<LeaderboardView, 'date' | 'page' | 'club'> {
+  /** Without one, the table across them all. */
+  game?: string | undefined;
+}
+
+export function dailyPath({ game, date, page, club }: DailyView = {}): string {
+  return withQuery('daily', { game, date, page: pageValue(page), club });
 }
 
 function pageValue(page = 1): string | undefined {

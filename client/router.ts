@@ -28,6 +28,12 @@ export function currentPage(): string {
   return TABBED.includes(path[0]) ? path[0] : path.join('/');
 }
 
+/** Goes to another page, and leaves no step that Back would return to. */
+export function redirect(path: string): void {
+  history.replaceState(null, '', new URL(path, document.baseURI));
+  window.dispatchEvent(new PopStateEvent('popstate'));
+}
+
 export function navigate(path: string, state: object | null = null): void {
   const [page, url] = [currentPage(), new URL(path, document.baseURI)];
   saveScroll();

@@ -2,6 +2,7 @@ import '../ui/action-form.ts';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { MIN_PASSWORD_LENGTH } from '../../shared/protocol/limits.ts';
+import { codePath } from '../addresses.ts';
 import { api } from '../net/api.ts';
 import { reopenSession, type OpenSession } from '../net/session.ts';
 import { cancelButton, confirmed, showDialog } from '../ui/dialogs.ts';
@@ -24,15 +25,16 @@ export function passwordForm({ player, hasAccount }: OpenSession): TemplateResul
 }
 
 /** A guest has no way back once this browser is someone else's. */
-async function mayLeaveBehind({ player, banned }: OpenSession): Promise<boolean> {
-  if (banned) return true;
+export async function mayLeaveBehind(session: OpenSession): Promise<boolean> {
+  const { player, banned, hasAccount, hasClubs, listedIn } = session;
+  if (banned || hasAccount || listedIn) return true;
   const [{ matchCount }, { saved }, { saves }, { puzzles }] = await Promise.all([
     api.profile(player.id),
     api.overview(),
     api.saves(),
     api.puzzles(),
   ]);
-  if (matchCount + saved.length + saves.length + puzzles.length === 0) return true;
+  if (matchCount + saved.length + saves.length + puzzles.length === 0 && !hasClubs) return true;
   return confirmed(
     msg('Leave this guest behind?'),
     msg(
@@ -56,6 +58,7 @@ export function signInForm(guest: OpenSession, onDone: () => void): TemplateResu
   return html`<gh-action-form
     .fields=${fields}
     .label=${msg('Sign in')}
+    .otherButton=${html`<a class="button" href=${codePath()}>${msg('I have a code')}</a>`}
     .action=${signIn}
   ></gh-action-form>`;
 }
@@ -70,7 +73,7 @@ export function signOutForm(onDone: () => void): TemplateResult {
 }
 
 export async function askToDelete(
-  { player, hasAccount }: OpenSession,
+  { player, hasAccount, hasClubs }: OpenSession,
   onDone: () => void,
 ): Promise<void> {
   await showDialog(msg('Delete your data?'), (dialog) => {
@@ -85,6 +88,9 @@ export async function askToDelete(
       : nothing;
     return html`<p class="muted">
         ${msg('Your name, results, ratings and saves are removed for good. This cannot be undone.')}
+      </p>
+      <p class="danger" ?hidden=${!hasAccount || !hasClubs}>
+        ${msg('Any club that you own is deleted too, with its listed members. To keep one, hand it on first.')}
       </p>
       <gh-action-form
         .fields=${fields}

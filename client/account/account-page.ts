@@ -13,6 +13,7 @@ import { failure, loading, noticePage, sectionHead } from '../ui/notices.ts';
 import { refusedByWeChat } from '../ui/wechat.ts';
 import { askToDelete, passwordForm, signInForm, signOutForm } from './account-forms.ts';
 import { nameForm } from './name-form.ts';
+import { transferForm } from './transfer.ts';
 
 function section(title: string, text: string, content: TemplateResult): TemplateResult {
   return html`<section class="stack" aria-label=${title}>
@@ -53,6 +54,7 @@ export class AccountPage extends LightElement {
   }
 
   private renderAccess(session: OpenSession): unknown {
+    if (session.listedIn) return undefined;
     if (session.hasAccount) {
       return section(
         msg('Sign out'),
@@ -108,6 +110,11 @@ function bannedNotice(): TemplateResult {
 }
 
 function identity(session: OpenSession): TemplateResult {
+  if (session.listedIn) {
+    return html`<p class="card">
+      ${msg('Your club’s owner looks after your name and your personal code. Your results show only inside the club.')}
+    </p>`;
+  }
   const about = session.hasAccount
     ? msg(
         'Nobody else can take your name. If you forget the password, only this server’s owner can reset it.',
@@ -116,5 +123,6 @@ function identity(session: OpenSession): TemplateResult {
         'You are a guest, known only to this browser. A password is optional: it makes your name yours alone and lets you sign in on another device, with all your results.',
       );
   return html`${section(msg('Your name'), '', nameForm(session))}
-  ${section(msg('Password'), about, passwordForm(session))}`;
+  ${section(msg('Password'), about, passwordForm(session))}
+  ${section(msg('Another device'), msg('Carry on as this player on a phone or another computer, with no password.'), transferForm(session))}`;
 }

@@ -56,6 +56,22 @@ const ROUTES: Record<PageSection, Route> = {
     load: () => import('../cups/cup-page.ts'),
     render: (id = '') => keyed(id, html`<gh-cup .cupId=${id}></gh-cup>`),
   },
+  clubs: {
+    load: () =>
+      Promise.all([import('../clubs/club-list-page.ts'), import('../clubs/club-page.ts')]),
+    render: (id, query) =>
+      id
+        ? keyed(id, html`<gh-club .clubId=${id} .query=${query}></gh-club>`)
+        : html`<gh-clubs></gh-clubs>`,
+  },
+  c: {
+    load: () => import('../clubs/link-page.ts'),
+    render: (link = '') => keyed(link, html`<gh-club-link .link=${link}></gh-club-link>`),
+  },
+  code: {
+    load: () => import('../account/code-page.ts'),
+    render: () => keyed(location.hash, html`<gh-code-page></gh-code-page>`),
+  },
   daily: {
     load: () => import('../daily/daily-page.ts'),
     render: (_, query) => html`<gh-daily .query=${query}></gh-daily>`,

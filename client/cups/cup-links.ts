@@ -4,7 +4,7 @@ import type { Cup } from '../../shared/protocol/cups.ts';
 import { cupPath } from '../addresses.ts';
 import { api } from '../net/api.ts';
 import { icon } from '../ui/icons.ts';
-import { shareLink } from '../ui/share-link.ts';
+import { shareLink } from '../ui/links/share-link.ts';
 import { refusedByWeChat } from '../ui/wechat.ts';
 
 export function csvLink({ id }: Cup): TemplateResult {

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Dailies } from '../../shared/protocol/dailies.ts';
+import type { Dailies } from '../../shared/protocol/http/dailies.ts';
 import { gameRow } from '../games/game-rows.ts';
 import { formatNumber, formatPlace, formatScore, formatWait } from '../locales/format.ts';
 import type { Challenge } from '../net/dailies.ts';

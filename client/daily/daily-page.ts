@@ -4,11 +4,12 @@ import './daily-page.css';
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Dailies } from '../../shared/protocol/dailies.ts';
-import { dailyPath, earlierDateIn, pageIn } from '../addresses.ts';
+import type { Dailies } from '../../shared/protocol/http/dailies.ts';
+import { dailyPath, earlierDateIn, pageIn, type DailyView } from '../addresses.ts';
 import { accentOf } from '../games/card.ts';
 import { gameTabs } from '../games/game-tabs.ts';
 import { cardOf } from '../games/registry.ts';
+import { clubIn } from '../leaderboards/club-tabs.ts';
 import { dayPicker } from '../leaderboards/day-picker.ts';
 import { formatDay } from '../locales/format.ts';
 import { loadDailies } from '../net/dailies.ts';
@@ -66,7 +67,10 @@ export class DailyPage extends LightElement {
     const [date, page] = [earlierDateIn(this.query, todaysDate), pageIn(this.query)];
     const board = challenges.find(({ board }) => board.game === this.query.get('game'))?.board;
     const card = cardOf(board?.game);
-    const overall = html`<a href=${dailyPath(undefined, date)} aria-current=${!card}
+    const club = clubIn(this.query);
+    const linkTo = (change: DailyView): string =>
+      dailyPath({ game: card?.id, date, club, ...change });
+    const overall = html`<a href=${linkTo({ game: undefined })} aria-current=${!card}
       >${msg('Overall')}</a
     >`;
     return html`<section
@@ -75,16 +79,20 @@ export class DailyPage extends LightElement {
     >
       <h2>${msg('Standings')}</h2>
       <div class="with-aside day-choice">
-        ${gameTabs(card, ({ id }) => dailyPath(id, date), overall)}
-        ${dayPicker(todaysDate, date, (other) => dailyPath(card?.id, other))}
+        ${gameTabs(card, ({ id }) => linkTo({ game: id }), overall)}
+        ${dayPicker(todaysDate, date, (other) => linkTo({ date: other }))}
       </div>
+      <gh-club-tabs
+        .club=${club}
+        .linkTo=${(other?: string) => linkTo({ club: other })}
+      ></gh-club-tabs>
       ${
         board
           ? html`<gh-leaderboard-table
-              .view=${{ board, date, page }}
-              .linkTo=${(other: number) => dailyPath(board.game, date, other)}
+              .view=${{ board, date, page, club }}
+              .linkTo=${(other: number) => linkTo({ page: other })}
             ></gh-leaderboard-table>`
-          : html`<gh-daily-table .date=${date} .page=${page}></gh-daily-table>`
+          : html`<gh-daily-table .view=${{ date, page, club }}></gh-daily-table>`
       }
       ${board && !date ? html`<p class="caption">${msg('A daily challenge’s replays are secret until its day is over.')}</p>` : nothing}
     </section>`;

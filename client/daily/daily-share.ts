@@ -1,13 +1,13 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Dailies } from '../../shared/protocol/dailies.ts';
+import type { Dailies } from '../../shared/protocol/http/dailies.ts';
 import { dailyPath } from '../addresses.ts';
 import { cardOf } from '../games/registry.ts';
 import { formatNumber, formatPlace, formatScore } from '../locales/format.ts';
 import { SessionWatcher } from '../net/session.ts';
 import { LightElement } from '../ui/light-element.ts';
-import { LinkCopier } from '../ui/link-copier.ts';
+import { LinkCopier } from '../ui/links/link-copier.ts';
 
 export function formatStreak(days: number): string {
   return days === 1 ? msg('1 day') : msg(str`${formatNumber(days)} days`);

@@ -1,8 +1,8 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { DailyTableEntry } from '../../shared/protocol/dailies.ts';
-import { dailyPath } from '../addresses.ts';
+import type { DailyTableEntry } from '../../shared/protocol/http/dailies.ts';
+import { dailyPath, type DailyView } from '../addresses.ts';
 import { CARDS } from '../games/registry.ts';
 import { nobodyYet } from '../leaderboards/leaderboard-table.ts';
 import { rankingTable, rowsOfPage, type Column } from '../leaderboards/ranking-table.ts';
@@ -28,17 +28,15 @@ function columns(): Column<DailyTableEntry>[] {
 /** One day's table across all the games, kept up to date. */
 @customElement('gh-daily-table')
 export class DailyTableElement extends LightElement {
-  /** Missing for today. */
-  @property() date: string | undefined;
-  @property({ type: Number }) page = 1;
+  @property({ attribute: false }) view: DailyView = {};
 
   private readonly shown = new Poller(
     this,
     async () => {
-      const { date, page } = this;
-      return { date, page, table: await api.dailyTable({ date, ...rowsOfPage(page) }) };
+      const { date, page = 1, club } = this.view;
+      return { date, page, club, table: await api.dailyTable({ date, club, ...rowsOfPage(page) }) };
     },
-    () => dailyPath(undefined, this.date, this.page),
+    () => dailyPath(this.view),
   );
 
   constructor() {
@@ -47,7 +45,7 @@ export class DailyTableElement extends LightElement {
   }
 
   override render(): TemplateResult {
-    return polledContent(this.shown, ({ date, page, table }) => {
+    return polledContent(this.shown, ({ date, page, club, table }) => {
       if (table.total === 0) return nobodyYet(date);
       const { you } = table;
       return html`${rankingTable({
@@ -56,7 +54,7 @@ export class DailyTableElement extends LightElement {
           columns: columns(),
           around: you ? [you] : [],
           aroundOffset: table.yourOffset ?? 0,
-          linkTo: (other) => dailyPath(undefined, date, other),
+          linkTo: (other) => dailyPath({ date, club, page: other }),
         })}
         <p class="caption">
           ${msg('Each game gives up to 100 points: the share of its players who did no better than you.')}

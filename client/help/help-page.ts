@@ -38,6 +38,7 @@ export class Help extends LightElement {
         error: (error) => failure(error, () => location.reload()),
         complete: (module) => this.renderGuide(module),
       })}
+      <p><a class="link" href="about">${msg('About Gridhall')}</a></p>
     </main>`;
   }
 

@@ -7,7 +7,9 @@ import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { Overview, SavedGame } from '../../shared/protocol/api.ts';
+import type { Overview, SavedGame } from '../../shared/protocol/http/api.ts';
+import { isMember, type OwnClub } from '../../shared/protocol/http/clubs.ts';
+import { clubDoorPath } from '../addresses.ts';
 import { timeLeft } from '../daily/challenges.ts';
 import { accentOf, type GameCard } from '../games/card.ts';
 import { gameList, gameRow } from '../games/game-rows.ts';
@@ -18,7 +20,7 @@ import { formatDate, formatDay, formatScore } from '../locales/format.ts';
 import { api } from '../net/api.ts';
 import { loadDailies } from '../net/dailies.ts';
 import { Poller } from '../net/poller.ts';
-import { openSession } from '../net/session.ts';
+import { openSession, ownClubs, SessionWatcher } from '../net/session.ts';
 import { setTitle } from '../router.ts';
 import { openCup } from '../start/open-room.ts';
 import { AsyncAction } from '../ui/async-action.ts';
@@ -27,9 +29,20 @@ import { icon } from '../ui/icons.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { failure, polledContent, sectionHead } from '../ui/notices.ts';
 
+function clubDoor(club: OwnClub): TemplateResult {
+  return html`<div class="card row wrap">
+    <h2 class="push"><bdi>${club.name}</bdi></h2>
+    <a class="button ${club.roomCode ? 'solid' : ''}" href=${clubDoorPath(club)}>
+      ${club.roomCode ? [icon('play'), msg('Enter the room')] : msg('Club page')}
+    </a>
+  </div>`;
+}
+
 @customElement('gh-home')
 export class Home extends LightElement {
   private readonly opening = new AsyncAction(this);
+  private readonly session = new SessionWatcher(this);
+  private readonly clubs = new Poller(this, ownClubs);
   private readonly dailies = new Poller(this, loadDailies);
   /** With a code, discards that unfinished game first. */
   private readonly overview = new Task(
@@ -45,15 +58,20 @@ export class Home extends LightElement {
   override render(): TemplateResult {
     setTitle();
     const dailies = this.dailies.value;
+    const isListed = Boolean(this.session.value?.listedIn);
+    const clubs = this.clubs.value?.filter(
+      ({ role, roomCode }) => isMember(role) && (isListed || roomCode),
+    );
     return html`<main class="page home">
       <div class="row wrap">
         <h1 class="push">${msg('Pick a board')}</h1>
         <gh-code-field></gh-code-field>
       </div>
+      ${clubs?.map(clubDoor)}
       <ul class="game-cards">
         ${CARDS.map((card) => this.renderCard(card))}
       </ul>
-      <div class="row wrap cup-offer">
+      <div class="row wrap cup-offer" ?hidden=${isListed}>
         ${icon('cup')}
         <h2>${msg('Cups')}</h2>
         <p class="muted push">${msg('A few rounds, points for every place, and one winner.')}</p>
@@ -71,7 +89,7 @@ export class Home extends LightElement {
           ${sectionHead(msg('Today’s challenges'), dailies && html`<a class="link" href="daily">${timeLeft(dailies)}</a>`)}
           ${polledContent(this.dailies, (today) => html`<gh-challenges .dailies=${today} @refused=${this.dailies.refresh}></gh-challenges>`)}
         </section>
-        <gh-open-rooms></gh-open-rooms>
+        ${isListed ? nothing : html`<gh-open-rooms></gh-open-rooms>`}
         ${this.overview.render({
           error: (error) => failure(error, () => this.overview.run([])),
           complete: (overview) => this.renderOverview(overview),

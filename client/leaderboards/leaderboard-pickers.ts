@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { LeaderboardInfo, Period } from '../../shared/protocol/leaderboards.ts';
+import type { LeaderboardInfo, Period } from '../../shared/protocol/http/leaderboards.ts';
 import type { GameCard } from '../games/card.ts';
 import { checkbox, optionPickers, picker } from '../games/option-pickers.ts';
 import type { Options } from '../games/options.ts';

@@ -2,7 +2,7 @@ import '../start/play-buttons.ts';
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { LeaderboardEntry, LeaderboardPage } from '../../shared/protocol/leaderboards.ts';
+import type { LeaderboardEntry, LeaderboardPage } from '../../shared/protocol/http/leaderboards.ts';
 import { leaderboardPath, replayPath, type LeaderboardView } from '../addresses.ts';
 import { cardOf } from '../games/registry.ts';
 import { explain } from '../locales/errors.ts';
@@ -44,7 +44,11 @@ export class LeaderboardTable extends LightElement {
       const when = view.board.daily ? { date: view.date } : { period: view.period };
       return {
         view,
-        page: await api.leaderboard(view.board.id, { ...when, ...rowsOfPage(view.page) }),
+        page: await api.leaderboard(view.board.id, {
+          ...when,
+          ...rowsOfPage(view.page),
+          club: view.club,
+        }),
       };
     },
     () => leaderboardPath(this.view),

@@ -5,7 +5,7 @@ import { msg } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { LeaderboardInfo } from '../../shared/protocol/leaderboards.ts';
+import type { LeaderboardInfo } from '../../shared/protocol/http/leaderboards.ts';
 import { leaderboardPath, earlierDateIn, pageIn, type LeaderboardView } from '../addresses.ts';
 import { accentOf, type GameCard } from '../games/card.ts';
 import { gameTabs } from '../games/game-tabs.ts';
@@ -17,6 +17,7 @@ import { SessionWatcher } from '../net/session.ts';
 import { navigate, setTitle } from '../router.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { failure, loading, notice, noticePage } from '../ui/notices.ts';
+import { clubIn } from './club-tabs.ts';
 import { dayPicker } from './day-picker.ts';
 import { leaderboardPickers, modeTabs, PERIODS, periodTabs } from './leaderboard-pickers.ts';
 
@@ -81,6 +82,7 @@ export class Leaderboards extends LightElement {
       period,
       date: earlierDateIn(this.query, today),
       page: pageIn(this.query),
+      club: clubIn(this.query),
     };
     const linkTo = (change: Partial<LeaderboardView>): string =>
       leaderboardPath({ ...view, page: 1, ...change });
@@ -99,6 +101,10 @@ export class Leaderboards extends LightElement {
           ${modeTabs(card, board, boards, (other) => linkTo({ board: other }))}
         </div>
         <div class="stack filters">
+          <gh-club-tabs
+            .club=${view.club}
+            .linkTo=${(club?: string) => linkTo({ club })}
+          ></gh-club-tabs>
           ${board.daily ? dayPicker(today, view.date, (date) => linkTo({ date })) : periodTabs(period, (other) => linkTo({ period: other }))}
           ${leaderboardPickers(card, board, boards, (other) => navigate(linkTo({ board: other })))}
           ${board.daily ? html`<a class="button" href="daily">${msg('Today’s challenges')}</a>` : nothing}

@@ -1,5 +1,8 @@
 import { msg, str } from '@lit/localize';
 import {
+  MAX_CLUB_MEMBERS,
+  MAX_CLUBS_JOINED,
+  MAX_CLUBS_OWNED,
   MAX_NAME_LENGTH,
   MAX_NAMED_SAVES,
   MAX_PASSWORD_LENGTH,
@@ -58,6 +61,22 @@ const TEXTS: Record<ErrorCode, () => string> = {
   not_seated: () => msg('You are watching, not playing.'),
   not_alone: () => msg('Only a player alone can do that.'),
   no_match: () => msg('No match is under way.'),
+  bad_roster: () => msg('That list of names could not be read.'),
+  wrong_code: () =>
+    msg('That code does not work. It may be mistyped, replaced, used or out of date.'),
+  clubs_off: () => msg('This server has no clubs.'),
+  no_club: () => msg('The club is gone, its link has been replaced, or you are not in it.'),
+  club_closed: () => msg('This club takes no newcomers.'),
+  club_full: () => msg(str`The club is full. It can have ${MAX_CLUB_MEMBERS} members.`),
+  too_many_clubs: () =>
+    msg(str`A player can own ${MAX_CLUBS_OWNED} clubs, and join ${MAX_CLUBS_JOINED}.`),
+  needs_account: () => msg('A club’s owner needs a password.'),
+  not_member: () =>
+    msg('This room is for a club’s members. Sign in with your code, or ask for the club’s link.'),
+  not_owner: () => msg('That is for the club’s owner and helpers to decide.'),
+  is_owner: () => msg('The owner has to hand the club on, or delete it.'),
+  listed_member: () => msg('With a club’s personal code, you play only alone or in that club.'),
+  name_in_club: () => msg('Another member has that name.'),
   no_cup: () => msg('No cup is under way.'),
   cup_in_progress: () => msg('The cup decides what is played.'),
   muted: () => msg('The host has muted you.'),

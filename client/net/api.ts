@@ -1,29 +1,35 @@
 import type { Player } from '../../shared/match/log.ts';
-import type { ListedRoom, Overview, Session } from '../../shared/protocol/api.ts';
+import type { ListedRoom, Overview, Session } from '../../shared/protocol/http/api.ts';
 import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
+import type { OwnClub } from '../../shared/protocol/http/clubs.ts';
 import type { CupPlan, StoredCup } from '../../shared/protocol/cups.ts';
-import type { Dailies, DailyTable } from '../../shared/protocol/dailies.ts';
+import type { Dailies, DailyTable } from '../../shared/protocol/http/dailies.ts';
 import type {
   LeaderboardInfo,
   LeaderboardPage,
   Period,
-} from '../../shared/protocol/leaderboards.ts';
-import type { NamedSave, Naming, SavedPuzzle } from '../../shared/protocol/library.ts';
+} from '../../shared/protocol/http/leaderboards.ts';
+import type { NamedSave, Naming, SavedPuzzle } from '../../shared/protocol/http/library.ts';
 import { PLAYER_HEADER } from '../../shared/protocol/pages.ts';
-import type { MatchSummary } from '../../shared/protocol/matches.ts';
-import type { MatchList, Profile, Progress } from '../../shared/protocol/profiles.ts';
+import type { MatchSummary } from '../../shared/protocol/http/matches.ts';
+import type { MatchList, Profile, Progress } from '../../shared/protocol/http/profiles.ts';
 import { Refusal, type ErrorCode } from '../../shared/protocol/refusal.ts';
 
 const TIMEOUT_MS = 15_000;
 
-/** Whom this page acts for, and who hears of its refusals. The session sets both. */
-export const caller: { playerId?: string; onRefusal?: (code: ErrorCode) => void } = {};
+/** Whom this page acts for, and who hears of its refusals. The session sets these. */
+export const caller: {
+  playerId?: string;
+  /** The club on whose leaderboards a listed member is. */
+  homeClub?: string;
+  onRefusal?: (code: ErrorCode) => void;
+} = {};
 
 /** These find out who the visitor is, so they name nobody. */
 const NAMELESS = ['GET session', 'POST players'];
 
 /** Throws a `Refusal` if the server says no, and any other error if it cannot be reached. */
-async function call(method: string, path: string, body?: object): Promise<Response> {
+export async function call(method: string, path: string, body?: object): Promise<Response> {
   const playerId = NAMELESS.includes(`${method} ${path}`) ? undefined : caller.playerId;
   const response = await fetch(`api/${path}`, {
     method,
@@ -40,13 +46,24 @@ async function call(method: string, path: string, body?: object): Promise<Respon
   throw new Refusal(error.code, error.message);
 }
 
-async function ask<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+export async function ask<Answer>(method: string, path: string, body?: object): Promise<Answer> {
   return (await (await call(method, path, body)).json()) as Answer;
 }
 
 interface Paging {
   limit?: number;
   offset?: number;
+}
+
+/** In place of a club's id, for a listed member who wants to see the public leaderboards. */
+export const EVERYONE = 'all';
+
+interface Scoped {
+  club?: string;
+}
+
+function scopedQueryOf({ club = caller.homeClub, ...values }: Scoped): string {
+  return queryOf({ ...values, club: club === EVERYONE ? undefined : club });
 }
 
 function queryOf(values: object): string {
@@ -84,8 +101,8 @@ export const api = {
   rooms: () => ask<{ rooms: ListedRoom[] }>('GET', 'rooms'),
   quickPlay: (settings: RoomSettings) => ask<{ code: string }>('POST', 'quick-play', settings),
   leaderboards: () => ask<{ boards: LeaderboardInfo[] }>('GET', 'leaderboards'),
-  leaderboard: (id: string, query: Paging & { period?: Period; date?: string }) =>
-    ask<LeaderboardPage>('GET', `leaderboards/${id}?${queryOf(query)}`),
+  leaderboard: (id: string, query: Paging & Scoped & { period?: Period; date?: string }) =>
+    ask<LeaderboardPage>('GET', `leaderboards/${id}?${scopedQueryOf(query)}`),
   match: (id: string) => ask<MatchSummary>('GET', `matches/${id}`),
   names: (ids: string[]) =>
     ask<{ names: Record<string, string> }>('GET', `names?ids=${ids.join()}`),
@@ -93,9 +110,9 @@ export const api = {
   replayUrl: (matchId: string) => `api/matches/${matchId}/replay`,
   raceGhost: (matchId: string, playerId: string) =>
     ask<{ code: string }>('POST', 'ghosts', { matchId, playerId }),
-  dailies: () => ask<Dailies>('GET', 'dailies'),
-  dailyTable: (query: Paging & { date?: string }) =>
-    ask<DailyTable>('GET', `dailies/table?${queryOf(query)}`),
+  dailies: () => ask<Dailies>('GET', `dailies?${scopedQueryOf({})}`),
+  dailyTable: (query: Paging & Scoped & { date?: string }) =>
+    ask<DailyTable>('GET', `dailies/table?${scopedQueryOf(query)}`),
   playDaily: (game: string, date: string) =>
     ask<{ code: string }>('POST', `dailies/${game}?${queryOf({ date })}`),
   profile: (id: string) => ask<Profile>('GET', `players/${id}`),
@@ -106,6 +123,9 @@ export const api = {
     call('PUT', 'players/me/password', { password, current }),
   signIn: (name: string, password: string) =>
     ask<{ player: Player }>('POST', 'session', { name, password }),
+  signInByCode: (code: string) => call('POST', 'session', { code }),
+  transferCode: () => ask<{ code: string }>('POST', 'players/me/transfer'),
+  clubs: () => ask<{ clubs: OwnClub[] }>('GET', 'clubs'),
   signOut: () => call('DELETE', 'session'),
   exportUrl: (playerId: string) => `api/players/me/export?as=${playerId}`,
   deletePlayer: (password?: string) => call('DELETE', 'players/me', { password }),

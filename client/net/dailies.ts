@@ -1,4 +1,4 @@
-import type { Dailies } from '../../shared/protocol/dailies.ts';
+import type { Dailies } from '../../shared/protocol/http/dailies.ts';
 import { api } from './api.ts';
 import { openSession } from './session.ts';
 

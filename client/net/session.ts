@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Player } from '../../shared/match/log.ts';
-import type { Session } from '../../shared/protocol/api.ts';
+import type { Session } from '../../shared/protocol/http/api.ts';
+import type { OwnClub } from '../../shared/protocol/http/clubs.ts';
 import type { ErrorCode } from '../../shared/protocol/refusal.ts';
 import { readPreference, writePreference } from '../preferences.ts';
 import { currentPath } from '../router.ts';
@@ -55,6 +56,11 @@ export async function rename(name: string): Promise<void> {
   await tellEveryone();
 }
 
+/** Those that the visitor is in or has asked to join. Most are in none, and then nothing is asked. */
+export async function ownClubs(): Promise<OwnClub[]> {
+  return (await openSession()).hasClubs ? (await api.clubs()).clubs : [];
+}
+
 /** For a server that cannot know the address by which friends reach it. */
 export async function setPublicUrl(url: string): Promise<void> {
   writePreference('publicUrl', url);
@@ -84,6 +90,7 @@ async function open(): Promise<OpenSession> {
   if (session.signedOut) writePreference('signedOut', 'yes');
   const player = session.player ?? (await api.createPlayer()).player;
   caller.playerId = player.id;
+  caller.homeClub = session.hasClubs ? (session.listedIn ?? undefined) : undefined;
   if (!session.player) otherTabs?.postMessage('changed');
   return { ...session, player, hasCookie: session.player !== null };
 }
@@ -92,10 +99,10 @@ async function compareWithServer(): Promise<void> {
   const compared = opening;
   const shown = await compared;
   if (!shown) return;
-  const { player, hasAccount, banned, signedOut } = await api.session();
+  const { player, hasAccount, hasClubs, banned, signedOut } = await api.session();
   if (compared !== opening) return;
   if (player?.id === shown.player.id) {
-    Object.assign(shown, { player, hasAccount, banned, hasCookie: true });
+    Object.assign(shown, { player, hasAccount, hasClubs, banned, hasCookie: true });
     await tellWatchers();
   } else if (player || signedOut || shown.hasCookie) {
     startAfresh();

@@ -8,7 +8,7 @@ import { raceGhost } from '../start/open-room.ts';
 import { AsyncAction } from '../ui/async-action.ts';
 import { icon } from '../ui/icons.ts';
 import { LightElement } from '../ui/light-element.ts';
-import { shareLink } from '../ui/share-link.ts';
+import { shareLink } from '../ui/links/share-link.ts';
 import { refusedByWeChat } from '../ui/wechat.ts';
 import { momentQuery } from './moment.ts';
 import type { Playback } from './playback.ts';

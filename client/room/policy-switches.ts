@@ -8,7 +8,7 @@ import type { RoomContext } from './room-context.ts';
 export function policySwitches({ room, session, connection }: RoomContext): TemplateResult {
   const change = (policy: PolicyChange): boolean => connection.send({ type: 'policy', ...policy });
   return html`
-    ${session.publicRooms ? checkbox(msg('List on the home page'), room.listed, (listed) => change({ listed })) : nothing}
+    ${session.publicRooms && !room.clubId ? checkbox(msg('List on the home page'), room.listed, (listed) => change({ listed })) : nothing}
     ${checkbox(msg('Lock'), room.locked, (locked) => change({ locked }))}
     ${session.chat ? checkbox(msg('Allow chat'), room.chat, (chat) => change({ chat })) : nothing}
     ${checkbox(msg('Generated names only'), room.generatedNames, (generatedNames) => change({ generatedNames }))}

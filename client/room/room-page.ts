@@ -11,6 +11,7 @@ import type {
   ResultMessage,
   RoomMessage,
 } from '../../shared/protocol/server-messages.ts';
+import { codePath } from '../addresses.ts';
 import { accentOf, modesFor, type GameModule } from '../games/card.ts';
 import { rememberOptions } from '../games/options.ts';
 import { cardOf, CARDS } from '../games/registry.ts';
@@ -196,7 +197,13 @@ export class RoomPage extends LightElement {
     }
     if (error?.code === 'player_left')
       return notice(msg('The player has left'), msg('Their game is kept for them.'), home);
-    if (error?.code === 'removed' || error?.code === 'locked') {
+    if (error?.code === 'not_member') {
+      const signIn = html`<a class="button solid" href=${codePath()}
+        >${msg('I have a personal code')}</a
+      >`;
+      return notice(msg('You cannot join this room'), text, html`${signIn}${home}`);
+    }
+    if (error && ['removed', 'locked', 'listed_member'].includes(error.code)) {
       return notice(msg('You cannot join this room'), text, home);
     }
     const retry = error?.code === 'replaced' ? this.connect : () => location.reload();

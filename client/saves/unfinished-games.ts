@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { html } from 'lit';
-import type { SavedGame } from '../../shared/protocol/api.ts';
+import type { SavedGame } from '../../shared/protocol/http/api.ts';
 import { MAX_UNFINISHED_GAMES } from '../../shared/protocol/limits.ts';
 import { gameRow } from '../games/game-rows.ts';
 import { formatDate } from '../locales/format.ts';

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { modesFor, type GameCard } from '../games/card.ts';
 import type { Options } from '../games/options.ts';
+import { SessionWatcher } from '../net/session.ts';
 import { AsyncAction } from '../ui/async-action.ts';
 import { icon } from '../ui/icons.ts';
 import { LightElement } from '../ui/light-element.ts';
@@ -15,12 +16,13 @@ export class PlayButtons extends LightElement {
   /** What to play, in place of the player's usual choice. */
   @property({ attribute: false }) wanted: { mode: string; options: Options } | undefined;
   @property({ type: Boolean }) needsCompany = false;
+  private readonly session = new SessionWatcher(this);
   private readonly opening = new AsyncAction(this);
 
   override render(): TemplateResult {
     return html`<div class="row even play-buttons">
         ${this.needsCompany ? nothing : this.renderButton('alone', [icon('play'), msg('Play', { id: 'play-now' })])}
-        ${this.renderButton('together', msg('With friends'))}
+        ${this.session.value?.listedIn ? nothing : this.renderButton('together', msg('With friends'))}
       </div>
       ${this.opening.renderError()}`;
   }

@@ -2,17 +2,31 @@ import './site-header.css';
 import { msg } from '@lit/localize';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { codePath } from '../addresses.ts';
+import { explain } from '../locales/errors.ts';
 import logo from '../logo.svg';
+import { api } from '../net/api.ts';
 import { dismissSignedOut, SessionWatcher, wasSignedOut } from '../net/session.ts';
 import { switchTheme } from '../theme.ts';
 import { avatar } from './avatar.ts';
 import { playerBadge } from './badges.ts';
+import { tell } from './dialogs.ts';
 import { icon } from './icons.ts';
 import { languageButton } from './language-button.ts';
 import { LightElement } from './light-element.ts';
 
 export function brand(): TemplateResult {
   return html`<a class="brand" href="./"><img src=${logo} alt="" /><span>Gridhall</span></a>`;
+}
+
+/** For a computer that a class shares. It leaves the page on which the next pupil signs in. */
+function signOutButton(): TemplateResult {
+  const signOut = (): Promise<void> =>
+    api.signOut().then(
+      () => location.assign(new URL(codePath(), document.baseURI)),
+      (error: unknown) => tell(msg('You are still signed in'), explain(error)),
+    );
+  return html`<button class="button small sign-out" @click=${signOut}>${msg('Sign out')}</button>`;
 }
 
 function banStrip(): TemplateResult {
@@ -50,6 +64,7 @@ export class SiteHeader extends LightElement {
       ['', msg('Play')],
       ['daily', msg('Daily')],
       ['leaderboards', msg('Leaderboards')],
+      ...(this.session.value?.clubs === false ? [] : [['clubs', msg('Clubs')]]),
       ['replays', msg('Replays')],
       ['help', msg('Help', { id: 'help-page' })],
       ['about', msg('About')],
@@ -65,7 +80,7 @@ export class SiteHeader extends LightElement {
               >`,
           )}
         </nav>
-        ${languageButton()}
+        ${this.session.value?.listedIn ? signOutButton() : nothing} ${languageButton()}
         <button class="button quiet square" aria-label=${msg('Switch theme')} @click=${switchTheme}>
           ${icon('theme')}
         </button>

@@ -1,5 +1,6 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { icon } from './icons.ts';
 
 /** A labelled input. Its `purpose` is both its name and what a password manager is told. */
@@ -28,6 +29,27 @@ export function textField(
       ${icon('eye')}<span class="unseen">${msg('Show password')}</span>
     </button>
   </div>`;
+}
+
+/** A labelled input that no password manager should fill. */
+export function plainField(
+  label: string,
+  name: string,
+  value = '',
+  maxLength?: number,
+): TemplateResult {
+  return html`<label class="text-field">
+    <span class="muted">${label}</span>
+    <input
+      class="field"
+      required
+      dir="auto"
+      autocomplete="off"
+      name=${name}
+      maxlength=${ifDefined(maxLength)}
+      .value=${value}
+    />
+  </label>`;
 }
 
 function switchShown({ currentTarget: button }: Event & { currentTarget: HTMLElement }): void {

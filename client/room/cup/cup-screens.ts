@@ -3,7 +3,7 @@ import './cup.css';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { LiveCup } from '../../../shared/protocol/cups.ts';
-import { cupPath } from '../../addresses.ts';
+import { clubPath, cupPath } from '../../addresses.ts';
 import { csvLink } from '../../cups/cup-links.ts';
 import { cupHeadline, cupPodium, cupTable, teamTable } from '../../cups/cup-table.ts';
 import { accentOf, gameIcon } from '../../games/card.ts';
@@ -121,5 +121,6 @@ function afterCup({ room, connection, isHost }: RoomContext, cup: LiveCup): Temp
       <a class="button" href=${cupPath(cup.id)} target="_blank">${msg('Table and replays')}</a>
       ${csvLink(cup)}
     </div>
+    ${room.clubId && html`<a class="button" href=${clubPath(room.clubId)} target="_blank">${msg('Season table')}</a>`}
   </div>`;
 }

@@ -2,7 +2,7 @@ import './join-note.css';
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import type { RoomContext } from '../room-context.ts';
-import { codeCells } from './qr-code.ts';
+import { codeCells } from '../../ui/links/qr-code.ts';
 
 /** The way in, small, for a big screen once play has begun. */
 export function joinNote({ room, session }: RoomContext): TemplateResult | undefined {

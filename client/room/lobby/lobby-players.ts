@@ -30,7 +30,9 @@ function playerAction(context: RoomContext, player: Player): TemplateResult | un
     </button>`;
   if (room.can.includes('team')) return personMenu(context, player);
   if (player.id === session.player.id)
-    return room.generatedNames ? undefined : button(msg('Change your name'), 'pencil', askForName);
+    return room.generatedNames || session.listedIn
+      ? undefined
+      : button(msg('Change your name'), 'pencil', askForName);
   if (!player.strength || !room.can.includes('remove')) return personMenu(context, player);
   const remove = (): boolean => connection.send({ type: 'remove', playerId: player.id });
   return button(msg(str`Remove ${player.name}`), 'close', remove);

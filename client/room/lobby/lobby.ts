@@ -59,6 +59,7 @@ function nextUp({ room, rules, isHost, connection }: RoomContext): unknown {
     ></gh-seconds-left>`;
   }
   if (room.seats.length < rules.seats.min) return msg(str`Players needed: ${rules.seats.min}`);
+  if (room.clubId && !room.hostId) return msg('Waiting for the club’s owner or a helper');
   if (!isHost) return room.cup ? msg('The host starts the cup') : msg('The host starts the match');
   const unready = room.seats.filter(({ player, ready }) => !ready && player.id !== room.hostId);
   if (unready.length === 1)
@@ -71,7 +72,9 @@ function standing({ room, isHost }: RoomContext): string {
     ? msg('Locked room')
     : room.listed
       ? msg('Listed room')
-      : msg('Private room');
+      : room.clubId
+        ? msg('Club room')
+        : msg('Private room');
   if (isHost) return `${openness} · ${msg('You are the host')}`;
   const name = room.locked ? openness : msg(str`Room ${room.code}`);
   return room.you === null ? `${name} · ${msg('You are watching')}` : name;
@@ -136,7 +139,7 @@ export function lobby(context: RoomContext, { title, setup } = nextMatch(context
     </div>
     <div class="lobby-columns">
       <div class="stack people">
-        ${isHost ? html`<gh-invite .code=${room.code} .isLocked=${room.locked}></gh-invite>` : nothing}
+        ${isHost ? html`<gh-invite .code=${room.code} .isLocked=${room.locked} .isForClub=${room.clubId !== null}></gh-invite>` : nothing}
         ${lobbyPlayers(context)}
       </div>
       <section class="stack setup">${setup}</section>

@@ -23,10 +23,10 @@ interface Arrival {
 const arrival = (): Arrival => (history.state as Arrival | null) ?? {};
 
 /** Someone who comes by a link or a code, and has never chosen or accepted a name. */
-export function needsName({ player, hasAccount }: OpenSession): boolean {
+export function needsName({ player, hasAccount, listedIn }: OpenSession): boolean {
   const { isInvited = isEntryPage(), hasEntered } = arrival();
   const isNamed = readPreference('named') === player.id || !GENERATED_NAME.test(player.name);
-  return isInvited && !hasEntered && !isWatchingByChoice() && !hasAccount && !isNamed;
+  return isInvited && !hasEntered && !isWatchingByChoice() && !hasAccount && !listedIn && !isNamed;
 }
 
 /** A room that is theirs already, or that would not show the name, does not ask for one. */

@@ -20,7 +20,8 @@ function otherSteps(
   // A daily's replay is still secret.
   if (room.challenge === 'daily')
     return html`<a class="button" href=${dailyPath()}>${msg('Today’s challenges')}</a>`;
-  const hasLobby = !room.challenge && modesFor(card, 'together').length > 0;
+  const isConfined = session.listedIn !== null && room.clubId === null;
+  const hasLobby = !room.challenge && !isConfined && modesFor(card, 'together').length > 0;
   const lobbyLabel = room.seats.length > 1 ? msg('Back to the lobby') : msg('Invite friends');
   const watched = room.you === null ? undefined : session.player.id;
   return html`${hasLobby ? html`<button class="button" @click=${showLobby}>${lobbyLabel}</button>` : nothing}

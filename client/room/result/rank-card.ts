@@ -4,7 +4,10 @@ import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Scoring } from '../../../shared/match/rules.ts';
-import type { LeaderboardEntry, LeaderboardPage } from '../../../shared/protocol/leaderboards.ts';
+import type {
+  LeaderboardEntry,
+  LeaderboardPage,
+} from '../../../shared/protocol/http/leaderboards.ts';
 import { formatDay, formatNumber, formatPlace, formatScore } from '../../locales/format.ts';
 import { api } from '../../net/api.ts';
 import { SessionWatcher } from '../../net/session.ts';

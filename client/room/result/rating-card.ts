@@ -4,7 +4,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { NO_NAME } from '../../../shared/match/names.ts';
 import { MAX_RATED_MEETINGS_A_DAY } from '../../../shared/protocol/limits.ts';
-import type { MatchSummary, RatingChange } from '../../../shared/protocol/matches.ts';
+import type { MatchSummary, RatingChange } from '../../../shared/protocol/http/matches.ts';
 import { formatChange, formatNumber } from '../../locales/format.ts';
 import { api } from '../../net/api.ts';
 import { LightElement } from '../../ui/light-element.ts';

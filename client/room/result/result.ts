@@ -95,7 +95,7 @@ export function resultPanel(
       // A cup's table follows in a moment.
       context.room.cup
         ? nothing
-        : html`${isRanked && !session.hasAccount ? nameOffer() : nothing}
+        : html`${isRanked && !session.hasAccount && !session.listedIn ? nameOffer() : nothing}
           ${own && resultCards(context, result, own)} ${tally(context)}
           ${nextSteps(context, matchId)}`
     }

@@ -4,7 +4,7 @@ import {
   type NamedGrid,
 } from '../../../../shared/games/sudoku/files/collection.ts';
 import { BLANK, type Grid } from '../../../../shared/games/sudoku/grid.ts';
-import { shareLink } from '../../../ui/share-link.ts';
+import { shareLink } from '../../../ui/links/share-link.ts';
 import { refusedByWeChat } from '../../../ui/wechat.ts';
 import { EMPTY_GRID } from './draft.ts';
 

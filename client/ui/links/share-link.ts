@@ -1,10 +1,11 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { openSession } from '../net/session.ts';
-import { showDialog } from './dialogs.ts';
-import { LightElement } from './light-element.ts';
+import { openSession } from '../../net/session.ts';
+import { showDialog } from '../dialogs.ts';
+import { LightElement } from '../light-element.ts';
 import { LinkCopier } from './link-copier.ts';
+import { publicLink } from './qr-code.ts';
 
 interface Sharing {
   title: string;
@@ -17,7 +18,7 @@ interface Sharing {
 /** Offers a link to one of this site's pages, at the address that friends can reach. */
 export async function shareLink({ title, text, label, path }: Sharing): Promise<void> {
   const { publicUrl } = await openSession();
-  const link = new URL(path, publicUrl ?? document.baseURI).href;
+  const link = publicLink(path, publicUrl);
   await showDialog(
     title,
     () =>

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parsePublicUrl } from '../../../../client/room/lobby/public-url.ts';
+import { parsePublicUrl } from '../../../../client/ui/links/public-url.ts';
 
 it.each([
   ['192.168.1.20', 'http://192.168.1.20:9000/'],

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { icon } from './icons.ts';
+import { icon } from '../icons.ts';
 
 /** A link in a field, and the button that copies it. Its host decides where each goes. */
 export class LinkCopier {

@@ -1,14 +1,14 @@
-import '../../ui/room-code.css';
+import '../room-code.css';
 import './qr-code.css';
 import { msg } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { LightElement } from '../../ui/light-element.ts';
+import { LightElement } from '../light-element.ts';
 
 /** `publicUrl` is the address that friends can reach, where that is not this page's. */
-export function inviteLink(code: string, publicUrl: string | null): string {
-  return new URL(`r/${code}`, publicUrl ?? document.baseURI).href;
+export function publicLink(path: string, publicUrl: string | null): string {
+  return new URL(path, publicUrl ?? document.baseURI).href;
 }
 
 /** The encoder loads on demand. Without it the place stays empty; the code beside it still works. */
@@ -28,7 +28,7 @@ export class QrCode extends LightElement {
           class="qr"
           viewBox="0 0 ${size} ${size}"
           role="img"
-          aria-label=${msg('QR code of the invite link')}
+          aria-label=${msg('QR code of the link')}
         >
           <path d=${path} />
         </svg>`,

@@ -1,9 +1,9 @@
-import '../../ui/action-form.ts';
+import '../action-form.ts';
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { setPublicUrl } from '../../net/session.ts';
-import { cancelButton, showDialog } from '../../ui/dialogs.ts';
-import { valueIn } from '../../ui/text-field.ts';
+import { cancelButton, showDialog } from '../dialogs.ts';
+import { valueIn } from '../text-field.ts';
 import { parsePublicUrl } from './public-url.ts';
 
 /** Asks for the address that a server in a container cannot know. In a dialog, it closes it after. */
