@@ -5,6 +5,7 @@ import type { Clock } from '../shared/clock.ts';
 import type { Mode } from '../shared/match/mode.ts';
 import { Quotas } from './limits/quotas.ts';
 import type { Cluster } from './rooms/cluster.ts';
+import { DailyCalendar } from './rooms/formats/daily-calendar.ts';
 import { Hall } from './rooms/hall.ts';
 import type { WorkersFor } from './rooms/match/workers.ts';
 import { Journal } from './rooms/storage/journal.ts';
@@ -32,6 +33,7 @@ export interface Core {
   quotas: Quotas;
   scheduler: Scheduler;
   wallClock: WallClock;
+  dailyCalendar: DailyCalendar;
   log: Logger;
   cluster?: Cluster;
 }
@@ -79,6 +81,7 @@ export async function openCore(surroundings: Surroundings): Promise<OpenCore> {
   );
   const parts = {
     ...{ ...given, scheduler, wallClock, journal },
+    dailyCalendar: new DailyCalendar(await store.lastUnvariedDay(wallClock.today())),
     quotas: new Quotas(scheduler),
     reruns: new Reruns(given.modes),
     site: { chat: settings.CHAT, publicRooms: settings.PUBLIC_ROOMS },

@@ -1,7 +1,7 @@
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { FastifyRequest } from 'fastify';
-import type { Session } from '../../shared/protocol/http/api.ts';
+import type { Session } from '../../shared/protocol/api/site.ts';
 import type { Settings } from '../settings.ts';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/;

@@ -17,6 +17,7 @@ import { dropForwardedPorts, KEEP_ALIVE_MS } from './proxies.ts';
 import { roomFinder } from './room-finder.ts';
 import { chargeRequests } from './route-costs.ts';
 import { accountRoutes } from './routes/accounts.ts';
+import { challengeRoutes } from './routes/challenges.ts';
 import { requireClubsOn } from './routes/clubs/access.ts';
 import { clubRoutes } from './routes/clubs/clubs.ts';
 import { memberRoutes } from './routes/clubs/members.ts';
@@ -126,6 +127,7 @@ async function siteRoutes(site: App, context: Context): Promise<void> {
       profileRoutes(inside, context);
       leaderboardRoutes(inside, context);
       matchRoutes(inside, context);
+      challengeRoutes(inside, context);
       cupRoutes(inside, context);
       dailyRoutes(inside, context);
       libraryRoutes(inside, context, findRoom);

@@ -66,6 +66,10 @@ export const ROUTE_COSTS: Record<string, RouteCost> = {
 
   'GET /api/leaderboards': LIGHT,
   'GET /api/leaderboards/:id': HEAVY,
+  'GET /api/hall': HEAVY,
+  'GET /api/lately': HEAVY,
+  'GET /api/records': HEAVY,
+  'GET /api/challenges/:matchId/:playerId': HEAVY,
   'GET /api/dailies': HEAVY,
   'GET /api/dailies/table': HEAVY,
   'GET /api/matches/:id': LIGHT,
@@ -78,6 +82,7 @@ export const ROUTE_COSTS: Record<string, RouteCost> = {
   'POST /api/rooms': { turn: 'room', ...NEW_ROOM },
   'POST /api/quick-play': { ...LIGHT, ...NEW_ROOM },
   'POST /api/dailies/:game': { ...LIGHT, ...NEW_ROOM },
+  'POST /api/challenges/:matchId/:playerId': { ...HEAVY, ...NEW_ROOM },
   'POST /api/ghosts': { ...HEAVY, ...NEW_ROOM },
   'DELETE /api/players/me/saved/:code': HEAVY,
 

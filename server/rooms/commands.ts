@@ -59,7 +59,8 @@ export function runCommand(
     case 'resign':
       resign(room, member);
       // Otherwise the player would drop straight back in.
-      if (live?.match.rules.join && !live.isOver) roster.update(member, { wantsSeat: false });
+      if (live?.match.rules.join && !live.isOver && !next.format.keepsSeats)
+        roster.update(member, { wantsSeat: false });
       break;
     case 'pause':
       live?.pause(command.tick);
@@ -107,6 +108,11 @@ export function runCommand(
       next.tellFormat(command);
       break;
     case 'skip':
+      next.tellFormat(command);
+      // A round that gives no points moves no rating either.
+      live?.match.players.forEach((_, seat) => live.attendance.withdraw(seat));
+      live?.end();
+      break;
     case 'endCup':
       next.tellFormat(command);
       live?.end(live.seatOf(member.player.id));

@@ -1,4 +1,4 @@
-import type { ListedRoom } from '../../shared/protocol/http/api.ts';
+import type { ListedRoom } from '../../shared/protocol/api/site.ts';
 
 const MAX_LISTED = 50;
 

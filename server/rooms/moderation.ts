@@ -27,6 +27,8 @@ export function moderate(room: RoomState, measure: Measure): void {
   const member = roster.get(playerId);
   const isOwn = playerId === roster.hostId && measure.type !== 'rename';
   if (!names.has(playerId) || isOwn) throw new Refusal('not_found', 'Nobody else here has that id');
+  if (playerId === roster.awayHostId)
+    throw new Refusal('not_host', 'You are host only until that player returns');
   switch (measure.type) {
     case 'rename':
       names.give(playerId, measure.name);
@@ -48,8 +50,6 @@ export function moderate(room: RoomState, measure: Measure): void {
 
 function remove(room: RoomState, playerId: string): void {
   const { venue, roster, names, chat, policy, matches, next } = room;
-  if (playerId === roster.awayHostId)
-    throw new Refusal('not_host', 'You are host only until that player returns');
   const [member, live] = [roster.get(playerId), matches.current];
   if (member?.peer && venue.isStaff?.(member.peer))
     throw new Refusal('not_owner', "A club's owner and helpers cannot be removed from its room");

@@ -125,7 +125,7 @@ export class NextMatch {
       await giveUpLastMatch();
       if (this.room.isClosed()) return;
       const entrants = this.entrants(config);
-      this.plan = { ...this.plan, config };
+      this.plan = { ...this.plan, config: { ...config, options: dealt.options ?? config.options } };
       for (const member of roster.all) roster.update(member, { ready: false });
       const players = entrants.map((member) => member.player);
       // A script has no need to get ready, and would lose the inputs that it sent meanwhile.

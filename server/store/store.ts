@@ -15,10 +15,14 @@ import { openDatabase, type DatabaseLocation } from './db/database.ts';
 import { readMeta } from './db/meta.ts';
 import type { Database } from './db/schema.ts';
 import { lockedForMs } from './db/transactions.ts';
+import { records } from './leaderboards/bests.ts';
 import * as dailies from './leaderboards/dailies.ts';
+import { hall } from './leaderboards/hall.ts';
+import { lately } from './leaderboards/lately.ts';
 import * as leaderboards from './leaderboards/pages.ts';
 import { useTimeZone } from './leaderboards/rankings.ts';
 import { meanRatings } from './leaderboards/ratings.ts';
+import { challengeTable } from './matches/challenges.ts';
 import { cup, cupIdsOf } from './matches/cups.ts';
 import { recordedRun } from './matches/ghost-runs.ts';
 import * as matches from './matches/matches.ts';
@@ -77,6 +81,7 @@ const QUERIES = {
   ...{ cup, cupIdsOf, meanRatings },
   ...{ joinClub, listMembers, removeMember, renameListed, replaceCodes, setRole, hiddenFrom },
   ...{ changeSeason, season, startSeason, strikeCup },
+  ...{ hall, lately, records, challengeTable },
   ...accounts,
   ...clubs,
   ...codes,

@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon';
-import type { Period } from '../../shared/protocol/http/leaderboards.ts';
+import type { Period } from '../../shared/protocol/api/leaderboards.ts';
+import { range } from '../../shared/range.ts';
 
 // Days, weeks and months are worked out from times when asked for, so nothing runs at midnight.
 
@@ -31,6 +32,18 @@ export function endOfDay(day: string, zone: string): number {
 
 export function dayBefore(day: string): string {
   return dayAt(Date.parse(day) - 1, 'UTC');
+}
+
+/** 0 for a Monday. */
+export function weekdayOf(day: string): number {
+  return DateTime.fromISO(day, { zone: 'UTC' }).weekday - 1;
+}
+
+/** From Monday to Sunday. */
+export function daysOfWeek(day: string): string[] {
+  return range(7).map((weekday) =>
+    dayAt(Date.parse(day) + (weekday - weekdayOf(day)) * DAY_MS, 'UTC'),
+  );
 }
 
 export const DAY_MS = 24 * 60 * 60_000;

@@ -66,6 +66,8 @@ export const headerSchema = z.object({
   /** It is not the player's first attempt at that challenge. */
   practice: z.optional(z.literal(true)),
   ghost: z.optional(ghostRunSchema),
+  /** The stored run for points whose seed this match is played on. */
+  challenge: z.optional(z.object({ matchId: z.string(), playerId: z.string() })),
   /** The first seat's lane. It goes up by one with each of a room's matches. */
   firstLane: z.optional(laneSchema),
   /** The match is a round of a cup, with this time limit. */

@@ -1,4 +1,5 @@
 import { Refusal } from '../protocol/refusal.ts';
+import type { Medals } from './medals.ts';
 import type { MatchOptions } from './options.ts';
 import type { Rules } from './rules.ts';
 
@@ -6,6 +7,15 @@ export interface Leaderboard<Options = MatchOptions> {
   id: string;
   /** A match counts here when it has these values. */
   options: Partial<Options>;
+  medals: Medals;
+  /** It is one of the few that count for the overall table. */
+  isMain?: true;
+}
+
+/** One day of a daily challenge. It has the medals of the leaderboard with its options, or else its own. */
+export interface DailyTerms<Options = MatchOptions> {
+  options: Partial<Options>;
+  medals?: Medals;
 }
 
 /** How a mode is offered and ranked. No replay depends on any of it, so a release may change it. */
@@ -15,8 +25,15 @@ interface Offering<Options> {
   whyUnranked?(options: Options): string | undefined;
   /** Matches between people move their ratings. */
   isRated?: boolean;
-  /** The options of its game's daily challenge, if that is played in this mode. */
-  daily?: Partial<Options>;
+  /** Its game's daily challenge, if that is played in this mode. */
+  daily?: {
+    /** From Monday to Sunday. */
+    week: DailyTerms<Options>[];
+    /** Every day's, until a server's dailies began to vary. */
+    earlier: DailyTerms<Options>;
+  };
+  /** For a mode that ends by its own clock. */
+  lengthSeconds?(options: Options): number;
   /** The server has bots that can play it. */
   takesBots?: boolean;
 }

@@ -7,7 +7,8 @@ export const MAX_PASSWORD_LENGTH = 200;
 export const MAX_SIGN_IN_ATTEMPTS = 10;
 export const SIGN_IN_WINDOW_MINUTES = 15;
 
-export const MAX_RATED_MEETINGS_A_DAY = 3;
+/** After so many matches in a day between two players, each counts for less than the last. */
+export const FULLY_RATED_MEETINGS = 3;
 
 export const MAX_MESSAGE_BYTES = 4 * 1024;
 export const MESSAGES_PER_SECOND = 120;

@@ -10,6 +10,7 @@ export const PAGE_PATHS = {
   clubs: ['/clubs', '/clubs/:id'],
   c: ['/c/:link'],
   code: ['/code'],
+  challenge: ['/challenge/:run'],
   daily: ['/daily'],
   replays: ['/replays', '/replays/:id'],
   players: ['/players/:id'],

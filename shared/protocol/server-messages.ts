@@ -37,7 +37,9 @@ export interface RoomMessage {
   mode: string;
   options: MatchOptions;
   /** The room is one player's own, and plays nothing but this. */
-  challenge: 'daily' | 'ghost' | null;
+  challenge: 'daily' | 'ghost' | 'seed' | null;
+  /** The stored run that it plays against: as a ghost, or for points on the same seed. */
+  run?: { matchId: string; playerId: string };
   phase: Phase;
   you: number | null;
   /** What the receiver may do now. */

@@ -1,13 +1,17 @@
 import type { Player } from '../match/log.ts';
-import type { Leaderboard, Mode } from '../match/mode.ts';
+import type { DailyTerms, Leaderboard, Mode } from '../match/mode.ts';
 import type { MatchOptions } from '../match/options.ts';
-import type { LeaderboardInfo } from '../protocol/http/leaderboards.ts';
+import type { LeaderboardInfo } from '../protocol/api/leaderboards.ts';
+import type { Medals } from '../match/medals.ts';
 
 /** Where matches under one version of the rules count. A fresh set has its version in its ids. */
 export function leaderboardsOf(mode: Mode, version = mode.rules.version): Leaderboard[] {
   const since = mode.freshVersions.findLast((fresh) => fresh <= version);
   if (since === undefined) return mode.leaderboards;
-  return mode.leaderboards.map(({ id, options }) => ({ id: `${id}-v${since}`, options }));
+  return mode.leaderboards.map((leaderboard) => ({
+    ...leaderboard,
+    id: `${leaderboard.id}-v${since}`,
+  }));
 }
 
 export function leaderboardFor(
@@ -16,10 +20,14 @@ export function leaderboardFor(
   version?: number,
 ): Leaderboard | undefined {
   if (mode.whyUnranked?.(options)) return undefined;
-  const values = new Map(Object.entries(options));
   return leaderboardsOf(mode, version).find((leaderboard) =>
-    Object.entries(leaderboard.options).every(([name, value]) => values.get(name) === value),
+    hasValues(options, leaderboard.options),
   );
+}
+
+function hasValues(options: object, wanted: object): boolean {
+  const values = new Map(Object.entries(options));
+  return Object.entries(wanted).every(([name, value]) => values.get(name) === value);
 }
 
 /** The twin of a leaderboard on which declared bots rank. */
@@ -39,23 +47,53 @@ export function dailyLeaderboardId({ game }: Mode): string {
   return `${game}-daily`;
 }
 
-export function listLeaderboards(modes: Mode[]): LeaderboardInfo[] {
-  const forPeople = modes.flatMap(leaderboardsOfMode);
+/** What a ranked match with these options can win, be it on a leaderboard or in a daily. */
+export function medalsAt(mode: Mode, options: MatchOptions, version?: number): Medals | undefined {
+  const day = mode.daily?.week.find((terms) => terms.medals && hasValues(options, terms.options));
+  return day?.medals ?? leaderboardFor(mode, options, version)?.medals;
+}
+
+/** `termsOf` gives one day's terms of a daily. */
+export function listLeaderboards(
+  modes: Mode[],
+  termsOf = (mode: Mode): DailyTerms | undefined => mode.daily?.earlier,
+): LeaderboardInfo[] {
+  const forPeople = modes.flatMap((mode) => leaderboardsOfMode(mode, termsOf(mode)));
   return [
     ...forPeople,
-    ...forPeople.map((info) => ({ ...info, id: botLeaderboardId(info.id), bots: true })),
+    ...forPeople.map((info) => ({
+      ...info,
+      id: botLeaderboardId(info.id),
+      bots: true,
+      main: undefined,
+    })),
   ];
 }
 
-function leaderboardsOfMode(mode: Mode): LeaderboardInfo[] {
-  const { game, name, rules, isRated, daily } = mode;
+function leaderboardsOfMode(mode: Mode, day: DailyTerms | undefined): LeaderboardInfo[] {
+  const { game, name, rules, isRated } = mode;
   const usual = { game, mode: name, scoring: rules.scoring, daily: false, bots: false };
   const rating = { id: ratingLeaderboardId(mode), options: {}, scoring: 'rating' } as const;
   const retired = mode.freshVersions.flatMap((fresh) => leaderboardsOf(mode, fresh - 1));
+  const daily = day && {
+    id: dailyLeaderboardId(mode),
+    options: day.options,
+    medals: medalsAt(mode, day.options),
+  };
   return [
-    ...leaderboardsOf(mode).map((leaderboard) => ({ ...usual, ...leaderboard })),
+    ...leaderboardsOf(mode).map(({ isMain, ...leaderboard }) => ({
+      ...usual,
+      ...leaderboard,
+      main: isMain,
+    })),
     ...(isRated ? [{ ...usual, ...rating }] : []),
-    ...(daily ? [{ ...usual, id: dailyLeaderboardId(mode), options: daily, daily: true }] : []),
-    ...retired.map((leaderboard) => ({ ...usual, ...leaderboard, retired: true as const })),
+    ...(daily ? [{ ...usual, ...daily, daily: true }] : []),
+    ...retired.map(({ id, options, medals }) => ({
+      ...usual,
+      id,
+      options,
+      medals,
+      retired: true as const,
+    })),
   ];
 }

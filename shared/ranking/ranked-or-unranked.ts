@@ -20,6 +20,7 @@ export type Unranked =
   | 'absent'
   | 'bot'
   | 'ghost'
+  | 'challenge'
   | 'practice'
   | 'help'
   | 'help_allowed'
@@ -116,6 +117,7 @@ function areRatedRivals(one: Placing, other: Placing): boolean {
 function unusualDeal(mode: Mode, { header, options }: Match): string | undefined {
   if (header.loaded) return 'loaded_save';
   if (header.ghost) return 'ghost';
+  if (header.challenge) return 'challenge';
   if (header.practice) return 'practice';
   return mode.whyUnranked?.(options);
 }

@@ -6,6 +6,8 @@ import { pathToFileURL } from 'node:url';
 import SQLite from 'better-sqlite3';
 import { MAX_BUCKET_SIZE, sortKeyOf } from '../../server/store/leaderboards/rank-index.ts';
 import { openThreadedStore } from '../../server/store/threaded-store.ts';
+import { MODES } from '../../shared/games/registry.ts';
+import { listLeaderboards } from '../../shared/ranking/leaderboards.ts';
 import { range } from '../../shared/range.ts';
 import { randomFrom } from '../support/games/matches.ts';
 import { batchOf, finished } from '../support/server/batches.ts';
@@ -13,6 +15,9 @@ import { batchOf, finished } from '../support/server/batches.ts';
 const SIZES = [100_000, 1_000_000];
 const ROUNDS = 1000;
 const CLUB_SIZE = 200;
+const BUCKET_SIZE = MAX_BUCKET_SIZE - 100;
+const BOARDS = listLeaderboards(MODES).filter(({ daily }) => !daily);
+const MAIN_BOARDS = BOARDS.filter(({ main }) => main);
 const WORKER = pathToFileURL('dist/server/store-worker.js');
 
 const random = randomFrom('benchmark');
@@ -42,13 +47,43 @@ function fill(file, size) {
     for (const index of range(CLUB_SIZE))
       addMember.run(idOf(Math.floor((index * size) / CLUB_SIZE)));
     keys.sort();
-    const step = MAX_BUCKET_SIZE - 100;
-    for (let at = 0; at < size; at += step)
-      addBucket.run(at ? keys[at] : '', Math.min(step, size - at));
+    for (let at = 0; at < size; at += BUCKET_SIZE)
+      addBucket.run(at ? keys[at] : '', Math.min(BUCKET_SIZE, size - at));
   })();
   db.close();
 }
 
+/** As many results again, spread over the main boards, with each player on all of them. */
+function fillMainBoards(file, size) {
+  const db = new SQLite(file);
+  const addResult = db.prepare('insert into results values (?, 0, ?, 1, ?, ?, ?, null, ?)');
+  const addEntry = db.prepare('insert into rungs values (?, ?, ?, ?, ?, ?)');
+  const addBucket = db.prepare('insert into flights values (?, ?, ?, null)');
+  const fillBoard = db.transaction(({ id: board, scoring, medals }, count) => {
+    const keys = range(count).map((index) => {
+      const [id, atMs, score] = [
+        idOf(index),
+        size + random.below(size),
+        1 + random.below(2 * Math.max(medals.gold, medals.bronze)),
+      ];
+      const cost = scoring === 'time' ? score : -score;
+      const key = sortKeyOf({ cost, finished_at: atMs }, id);
+      addResult.run(board + id, id, score, cost, board, atMs);
+      addEntry.run(board, key, id, score, board + id, atMs);
+      return key;
+    });
+    keys.sort();
+    for (let at = 0; at < count; at += BUCKET_SIZE)
+      addBucket.run(board, at ? keys[at] : '', Math.min(BUCKET_SIZE, count - at));
+  });
+  for (const board of MAIN_BOARDS) fillBoard(board, Math.floor(size / MAIN_BOARDS.length));
+  db.close();
+}
+
+const hallQuery = (size) => ({
+  boards: BOARDS,
+  viewerId: idOf(random.below(Math.floor(size / MAIN_BOARDS.length))),
+});
 const ask = (store, query) =>
   store.leaderboard({ board: 'b', span: { period: 'all' }, limit: 0, offset: 0, ...query });
 const JOBS = {
@@ -56,6 +91,8 @@ const JOBS = {
   'page at any rank': (store, size) => ask(store, { limit: 50, offset: random.below(size) }),
   'own rank and around': (store, size) => ask(store, { playerId: idOf(random.below(size)) }),
   "a full club's top page": (store) => ask(store, { limit: 50, clubId: 'c', playerId: idOf(0) }),
+  'the overview': (store, size) => store.hall(hallQuery(size)),
+  Lately: (store, size) => store.lately(hallQuery(size)),
   'storing a result': (store, size) =>
     store.commit(
       batchOf({ finished: [finished(idOf(random.below(size)), random.below(40_000), Date.now())] }),
@@ -68,6 +105,7 @@ for (const size of SIZES) {
   const file = join(folder, `${size}.db`);
   stores.push(await openThreadedStore(WORKER, { file }));
   fill(file, size);
+  fillMainBoards(file, size);
 }
 
 console.log(

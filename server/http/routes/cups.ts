@@ -60,13 +60,21 @@ function rowsOf({ schedule, table, teams }: StoredCup): (string | number)[][] {
   const over = schedule.filter(({ matchId }) => matchId !== undefined);
   const rounds = over.map(({ game, mode }, index) => `Round ${index + 1}: ${game} ${mode}`);
   return [
-    ['Place', 'Name', ...(teams.length > 0 ? ['Team'] : []), ...rounds, 'Total'],
+    [
+      'Place',
+      'Name',
+      ...(teams.length > 0 ? ['Team'] : []),
+      ...rounds,
+      'Total',
+      ...(teams.length > 0 ? ['Team total'] : []),
+    ],
     ...table.map(({ place, player, team, points, total }) => [
       place,
       player.name,
       ...(team === undefined ? [] : [TEAM_NAMES[team]]),
       ...points,
       total,
+      ...teams.filter((each) => each.team === team).map((each) => each.total),
     ]),
   ];
 }

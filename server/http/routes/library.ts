@@ -1,8 +1,8 @@
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
 import { roomSettingsSchema } from '../../../shared/protocol/client-messages.ts';
-import { namedSaveSchema, savedPuzzleSchema } from '../../../shared/protocol/http/library.ts';
-import type { NamedSave } from '../../../shared/protocol/http/library.ts';
+import { namedSaveSchema, savedPuzzleSchema } from '../../../shared/protocol/api/library.ts';
+import type { NamedSave } from '../../../shared/protocol/api/library.ts';
 import { parseOrRefuse, Refusal } from '../../../shared/protocol/refusal.ts';
 import { saveNameSchema } from '../../../shared/protocol/save-name.ts';
 import { bytesToStore, MESSAGE_COSTS } from '../../limits/costs.ts';

@@ -1,9 +1,9 @@
 import { Readable } from 'node:stream';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
-import { matchSummarySchema, type MatchSummary } from '../../../shared/protocol/http/matches.ts';
+import { matchSummarySchema, type MatchSummary } from '../../../shared/protocol/api/matches.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
-import { openGhostRace } from '../../rooms/formats/ghost-race.ts';
+import { openAgainstRun } from '../../rooms/formats/ghost-race.ts';
 import { requireCreator } from '../auth/creator.ts';
 import { viewerIdOf } from '../auth/identity.ts';
 import type { App, Context } from '../context.ts';
@@ -56,7 +56,7 @@ export function matchRoutes(app: App, context: Context): void {
     },
     async handler(request) {
       const creator = await requireCreator(request, context);
-      const { code } = await openGhostRace(context, creator, request.body);
+      const { code } = await openAgainstRun(context, creator, request.body);
       return { code };
     },
   });

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import * as z from 'zod/mini';
 import { playerSchema } from '../../../shared/match/log.ts';
-import { sessionSchema } from '../../../shared/protocol/http/api.ts';
+import { sessionSchema } from '../../../shared/protocol/api/site.ts';
 import { MAX_NAMES_AT_ONCE } from '../../../shared/protocol/limits.ts';
 import { nameSchema } from '../../../shared/protocol/text.ts';
 import { guestName } from '../../guest-names.ts';

@@ -1,13 +1,13 @@
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
-import { overviewSchema } from '../../../shared/protocol/http/api.ts';
+import { overviewSchema } from '../../../shared/protocol/api/site.ts';
 import { storedCupSchema } from '../../../shared/protocol/cups.ts';
 import {
   matchListSchema,
   profileSchema,
   progressSchema,
   type Profile,
-} from '../../../shared/protocol/http/profiles.ts';
+} from '../../../shared/protocol/api/profiles.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
 import { listLeaderboards } from '../../../shared/ranking/leaderboards.ts';
 import type { Identity } from '../../store/players/players.ts';

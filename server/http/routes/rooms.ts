@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { listedRoomSchema } from '../../../shared/protocol/http/api.ts';
+import { listedRoomSchema } from '../../../shared/protocol/api/site.ts';
 import { roomSettingsSchema } from '../../../shared/protocol/client-messages.ts';
 import { quickPlay } from '../../rooms/formats/quick-play.ts';
 import { bestListings } from '../../rooms/listing.ts';

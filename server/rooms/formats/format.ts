@@ -17,6 +17,7 @@ import type { LiveMatch } from '../match/live-match.ts';
 import type { Dealt, PuzzleSource } from '../match/workers.ts';
 import type { VenueRecord } from '../people/venue.ts';
 import type { CupSheet } from './cup/sheet.ts';
+import type { DailyCalendar } from './daily-calendar.ts';
 import type { FormatRecord } from './record.ts';
 
 export interface FormatNeeds {
@@ -27,6 +28,7 @@ export interface FormatNeeds {
     'readMeta' | 'claimDaily' | 'recordedRun' | 'meanRatings' | 'namesOf' | 'hiddenFrom'
   >;
   wallClock: WallClock;
+  dailyCalendar: DailyCalendar;
 }
 
 interface DealRequest {
@@ -68,7 +70,7 @@ export interface Format {
   /** The format as it is stored. */
   readonly record: FormatRecord;
   /** Its part of the room message. */
-  readonly status: Pick<RoomMessage, 'challenge' | 'startsAtMs' | 'endedByMidnight'>;
+  readonly status: Pick<RoomMessage, 'challenge' | 'run' | 'startsAtMs' | 'endedByMidnight'>;
   /** Who may enter when the room opens. A locked room is its creator's alone. */
   readonly policy: PolicyChange;
   /** The actions that it rules out, and why. */

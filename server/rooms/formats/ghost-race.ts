@@ -1,51 +1,66 @@
 import { findMode } from '../../../shared/match/mode.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
-import type { RecordedRun } from '../../store/matches/ghost-runs.ts';
+import type { RecordedRun, RunId } from '../../store/matches/ghost-runs.ts';
 import type { Creator, Format, FormatNeeds, RoomOpener } from './format.ts';
+import type { RunRecord } from './record.ts';
 import { challengeFormat } from './standard.ts';
 
-/** One player's run in a stored match. */
-interface RunId {
-  matchId: string;
-  playerId: string;
-}
-
-type RunNeeds = Omit<FormatNeeds, 'puzzles'>;
+type RunNeeds = Omit<FormatNeeds, 'puzzles'> & { hall: RoomOpener };
 
 const noGhost = (): Refusal =>
   new Refusal('no_ghost', 'A ghost needs a ranked time whose replay is still kept');
 
-/** One player against a recorded run, on that run's own deal and under its rules. */
-export function ghostRace({ matchId, playerId }: RunId): Format {
+/**
+ * One player against a recorded run, on that run's own deal and under its rules. A time is raced as
+ * a ghost; points are only a score to beat on the same seed.
+ */
+export function againstRun(record: RunRecord): Format {
+  const [format, run] = [
+    challengeFormat(record.kind),
+    { matchId: record.matchId, playerId: record.playerId },
+  ];
   return {
-    ...challengeFormat('ghost'),
-    record: { kind: 'ghost', matchId, playerId },
+    ...format,
+    record,
+    status: { ...format.status, run },
     async deal(_, needs) {
-      const { seed, puzzle, ghost, rulesVersion } = await findRun(needs, { matchId, playerId });
-      return { seed, puzzle, ghost, rulesVersion };
+      const { seed, puzzle, ghost, rulesVersion } = await findRun(needs, run);
+      return {
+        seed,
+        puzzle,
+        rulesVersion,
+        ...(record.kind === 'ghost' ? { ghost } : { challenge: run }),
+      };
     },
   };
 }
 
-export async function openGhostRace(
-  needs: RunNeeds & { hall: RoomOpener },
+/** `kinds` are those that the caller will take. */
+export async function openAgainstRun(
+  needs: RunNeeds,
   creator: Creator,
   runId: RunId,
+  kinds: RunRecord['kind'][] = ['ghost'],
 ): Promise<{ code: string }> {
-  const [{ store }, ids] = [needs, [runId.playerId]];
+  const [{ store, modes, hall }, ids] = [needs, [runId.playerId]];
   if ((await store.hiddenFrom(ids, creator.player.id)).length > 0) throw noGhost();
   const { game, mode, options, player } = await findRun(needs, runId);
+  const kind = findMode(modes, { game, mode }).rules.scoring === 'time' ? 'ghost' : 'seed';
+  if (!kinds.includes(kind)) throw noGhost();
   const ghost = { ...player, name: (await store.namesOf(ids, creator.player.id))[runId.playerId] };
-  const opening = { format: ghostRace(runId), opponents: [ghost] };
-  return needs.hall.create(creator, { game, mode, options }, opening);
+  const opening = {
+    format: againstRun({ ...runId, kind }),
+    opponents: kind === 'ghost' ? [ghost] : [],
+  };
+  return hall.create(creator, { game, mode, options }, opening);
 }
 
 async function findRun(
-  { store, modes, wallClock }: RunNeeds,
+  { store, wallClock }: Omit<RunNeeds, 'hall'>,
   { matchId, playerId }: RunId,
 ): Promise<RecordedRun> {
   const run = await store.recordedRun(matchId, playerId);
-  if (!run || findMode(modes, run).rules.scoring !== 'time') throw noGhost();
+  if (!run) throw noGhost();
   if (run.daily && run.daily >= wallClock.today()) {
     throw new Refusal('replay_secret', "A daily's runs are secret until its day is over");
   }

@@ -15,11 +15,15 @@ const ghostSchema = z.object({
   playerId: z.string(),
 });
 
+const seedSchema = z.object({ ...ghostSchema.shape, kind: z.literal('seed') });
+export type RunRecord = z.infer<typeof ghostSchema | typeof seedSchema>;
+
 const formatRecordSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('standard') }),
   z.object({ kind: z.literal('quick-play') }),
   dailySchema,
   ghostSchema,
+  seedSchema,
   cupSheetSchema,
 ]);
 export type FormatRecord = z.infer<typeof formatRecordSchema>;

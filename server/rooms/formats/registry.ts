@@ -1,7 +1,7 @@
 import { cupFormat } from './cup/cup.ts';
 import { dailyChallenge } from './daily.ts';
 import type { Format } from './format.ts';
-import { ghostRace } from './ghost-race.ts';
+import { againstRun } from './ghost-race.ts';
 import { quickPlayLobby } from './quick-play.ts';
 import type { FormatRecord } from './record.ts';
 import { STANDARD } from './standard.ts';
@@ -16,7 +16,8 @@ export function restoreFormat(record: FormatRecord, nowMs: number): Format {
     case 'daily':
       return dailyChallenge(record);
     case 'ghost':
-      return ghostRace(record);
+    case 'seed':
+      return againstRun(record);
     case 'cup':
       return cupFormat(record);
   }

@@ -15,7 +15,9 @@ export const STANDARD: Format = {
 };
 
 /** A room that is one player's own, and plays nothing but its challenge. */
-export function challengeFormat(challenge: 'daily' | 'ghost'): Omit<Format, 'record' | 'deal'> {
+export function challengeFormat(
+  challenge: NonNullable<Format['status']['challenge']>,
+): Omit<Format, 'record' | 'deal'> {
   const message = `This room is for one player's ${challenge} challenge`;
   const fixed = { code: 'fixed_room', message } as const;
   return {

@@ -21,7 +21,7 @@ export class Attendance {
     this.present.add(seat);
   }
 
-  /** For someone who leaves before play has begun, or whom the host removes. */
+  /** For someone who leaves before play has begun, whom the host removes, or whose round is skipped. */
   withdraw(seat: number): void {
     this.withdrawn.add(seat);
   }

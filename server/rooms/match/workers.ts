@@ -10,10 +10,12 @@ import type { Asker } from '../../limits/fair-queue.ts';
 /** The part of a match's header that is not known until the match is dealt. */
 export interface Dealt extends Pick<
   Header,
-  'seed' | 'puzzle' | 'daily' | 'practice' | 'ghost' | 'round'
+  'seed' | 'puzzle' | 'daily' | 'practice' | 'ghost' | 'challenge' | 'round'
 > {
   /** Without one, the newest. */
   rulesVersion?: number;
+  /** In place of the room's. */
+  options?: MatchOptions;
 }
 
 /** Each throws a `Refusal` for options that no puzzle can be made from. */

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { SavedGame } from '../../../shared/protocol/http/api.ts';
+import type { SavedGame } from '../../../shared/protocol/api/site.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
 import type { Store } from '../../store/store.ts';
 import type { Scheduler } from '../../time/scheduler.ts';

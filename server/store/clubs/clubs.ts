@@ -4,7 +4,7 @@ import {
   type Invitation,
   type OwnClub,
   type Role,
-} from '../../../shared/protocol/http/clubs.ts';
+} from '../../../shared/protocol/api/clubs.ts';
 import type { Database, Tables } from '../db/schema.ts';
 import { notePeopleChanged } from '../db/meta.ts';
 import { consistently, exclusively } from '../db/transactions.ts';

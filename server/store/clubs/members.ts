@@ -1,6 +1,6 @@
 import type { Player } from '../../../shared/match/log.ts';
 import { NO_NAME } from '../../../shared/match/names.ts';
-import type { ClubMember, Role } from '../../../shared/protocol/http/clubs.ts';
+import type { ClubMember, Role } from '../../../shared/protocol/api/clubs.ts';
 import {
   MAX_CLUB_APPLICANTS,
   MAX_CLUB_MEMBERS,

@@ -1,4 +1,4 @@
-import { isMember, isStaff, type Club, type Season } from '../../../shared/protocol/http/clubs.ts';
+import { isMember, isStaff, type Club, type Season } from '../../../shared/protocol/api/clubs.ts';
 import type { Cup } from '../../../shared/protocol/cups.ts';
 import { MAX_SEASON_CUPS } from '../../../shared/protocol/limits.ts';
 import { WINNERS_POINTS } from '../../../shared/ranking/points.ts';

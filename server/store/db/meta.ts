@@ -3,6 +3,9 @@ import type { Database, Tables } from './schema.ts';
 
 type MetaName = Tables['meta']['name'];
 
+/** Stands for the day on which a server next starts, which only that server's time zone can tell. */
+export const UPGRADE_DAY = 'upgrade day';
+
 export async function readMeta(db: Database, name: MetaName): Promise<string> {
   const query = db.selectFrom('meta').select('value').where('name', '=', name);
   return (await query.executeTakeFirstOrThrow()).value;

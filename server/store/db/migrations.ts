@@ -2,7 +2,7 @@ import { Migrator, type Migration } from 'kysely';
 import { nameKey } from '../../../shared/protocol/name-key.ts';
 import { createClubTables } from './club-tables.ts';
 import { createFirstSchema } from './first-schema.ts';
-import { readMeta } from './meta.ts';
+import { readMeta, UPGRADE_DAY } from './meta.ts';
 import type { Database } from './schema.ts';
 
 async function createClusterTables({ schema }: Database): Promise<void> {
@@ -60,6 +60,37 @@ async function createCupTables({ schema }: Database): Promise<void> {
   await schema.createIndex('cups_by_player').on('cup_players').column('player_id').execute();
 }
 
+async function addChallenges(db: Database): Promise<void> {
+  const { schema } = db;
+  await schema
+    .createTable('challenge_attempts')
+    .addColumn('run_match_id', 'text', (column) => column.notNull())
+    .addColumn('run_player_id', 'text', (column) => column.notNull())
+    .addColumn('player_id', 'text', (column) => column.notNull())
+    .addColumn('match_id', 'text', (column) => column.notNull())
+    .addColumn('started_at', 'bigint', (column) => column.notNull())
+    .addColumn('score', 'bigint')
+    .addColumn('cost', 'bigint')
+    .addPrimaryKeyConstraint('challenge_attempts_key', [
+      'run_match_id',
+      'run_player_id',
+      'player_id',
+    ])
+    .execute();
+  await schema
+    .createIndex('attempts_by_player')
+    .on('challenge_attempts')
+    .column('player_id')
+    .execute();
+  await schema.createIndex('results_by_time').on('results').column('finished_at').execute();
+  await schema.createIndex('cups_by_time').on('cups').column('started_at').execute();
+  const isInUse = await db.selectFrom('players').select('id').limit(1).executeTakeFirst();
+  await db
+    .insertInto('meta')
+    .values({ name: 'dailies_vary_after', value: isInUse ? UPGRADE_DAY : '' })
+    .execute();
+}
+
 /**
  * A released migration never changes, and new ones only add. One that older servers could not
  * live with raises `oldest_reader` to its own number.
@@ -70,6 +101,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '003-accounts': { up: addAccountColumns },
   '004-cups': { up: createCupTables },
   '005-clubs': { up: createClubTables },
+  '006-challenges': { up: addChallenges },
 };
 
 /** `schema` is PostgreSQL's for these tables. Another program may keep its migrations in another. */

@@ -1,5 +1,5 @@
 import type { Generated, Kysely } from 'kysely';
-import type { Role } from '../../../shared/protocol/http/clubs.ts';
+import type { Role } from '../../../shared/protocol/api/clubs.ts';
 
 // Times are milliseconds since 1970, days are ISO dates, switches are 0 or 1, and documents are
 // JSON text, so that one set of queries serves SQLite and PostgreSQL.
@@ -18,7 +18,13 @@ export interface NamedRow {
 
 export interface Tables {
   meta: {
-    name: 'clock_ms' | 'oldest_reader' | 'time_zone' | 'daily_secret' | 'people_revision';
+    name:
+      | 'clock_ms'
+      | 'oldest_reader'
+      | 'time_zone'
+      | 'daily_secret'
+      | 'people_revision'
+      | 'dailies_vary_after';
     value: string;
   };
   players: {
@@ -118,6 +124,16 @@ export interface Tables {
     board: string | null;
     daily: string | null;
     finished_at: number;
+  };
+  /** Each player's first match against a stored run. `cost` is as in `results`. */
+  challenge_attempts: {
+    run_match_id: string;
+    run_player_id: string;
+    player_id: string;
+    match_id: string;
+    started_at: number;
+    score: number | null;
+    cost: number | null;
   };
   /** A row for each player in each match that was rated for them; `turn` numbers a player's on a board. */
   ratings: {

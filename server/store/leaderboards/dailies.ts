@@ -1,6 +1,7 @@
-import type { DailyTable, DailyTableEntry } from '../../../shared/protocol/http/dailies.ts';
+import type { DailyTable, DailyTableEntry } from '../../../shared/protocol/api/dailies.ts';
 import { pointsFor } from '../../../shared/ranking/points.ts';
 import { dayBefore } from '../../time/calendar.ts';
+import { readMeta, UPGRADE_DAY, writeMeta } from '../db/meta.ts';
 import type { Database } from '../db/schema.ts';
 import { consistently } from '../db/transactions.ts';
 import { openRanking } from './ranking-reader.ts';
@@ -62,6 +63,13 @@ export async function firstAttempt(
   return { roomCode: claim.room_code, isOver: result !== undefined };
 }
 
+/** The last day whose dailies have their earlier options. On a new database there is none, and it is empty. */
+export async function lastUnvariedDay(db: Database, today: string): Promise<string> {
+  if ((await readMeta(db, 'dailies_vary_after')) === UPGRADE_DAY)
+    await writeMeta(db, 'dailies_vary_after', today);
+  return readMeta(db, 'dailies_vary_after');
+}
+
 /** A streak that reaches yesterday is still alive. */
 export async function streak(db: Database, playerId: string, today: string): Promise<number> {
   const query = db.selectFrom('daily_attempts').select('daily').where('player_id', '=', playerId);
@@ -79,7 +87,7 @@ const longTables = new Map<string, DailyTableEntry[]>();
 
 export interface TableQuery {
   boards: { id: string; game: string }[];
-  day: string;
+  days: string[];
   limit: number;
   offset: number;
   playerId?: string;
@@ -88,12 +96,12 @@ export interface TableQuery {
 
 export async function dailyTable(
   db: Database,
-  { boards, day, limit, offset, playerId, clubId }: TableQuery,
+  { boards, days, limit, offset, playerId, clubId }: TableQuery,
 ): Promise<Omit<DailyTable, 'date'>> {
-  const key = JSON.stringify([boards, day, clubId]);
+  const key = JSON.stringify([boards, days, clubId]);
   const entries = await consistently(
     db,
-    async (trx) => longTables.get(key) ?? wholeTable(trx, boards, day, clubId),
+    async (trx) => longTables.get(key) ?? wholeTable(trx, boards, days, clubId),
   );
   if (entries.length > LONG_TABLE && !longTables.has(key)) {
     longTables.set(key, entries);
@@ -112,16 +120,19 @@ export async function dailyTable(
 async function wholeTable(
   db: Database,
   boards: TableQuery['boards'],
-  day: string,
+  days: string[],
   clubId?: string,
 ): Promise<DailyTableEntry[]> {
   const byPlayer = new Map<string, DailyTableEntry>();
-  for (const { id, game } of boards) {
+  for (const { id, game, day } of days.flatMap((each) =>
+    boards.map((board) => ({ ...board, day: each })),
+  )) {
     const ranking = await openRanking(db, dailyRankingId(id, day), clubId);
     for (const { rank, player } of await ranking.slice(0, ranking.total)) {
       const entry = byPlayer.get(player.id) ?? { rank: 0, player, total: 0, points: {} };
-      entry.points[game] = pointsFor(rank, ranking.total);
-      entry.total += entry.points[game];
+      const points = pointsFor(rank, ranking.total);
+      entry.points[game] = points + (game in entry.points ? entry.points[game] : 0);
+      entry.total += points;
       byPlayer.set(player.id, entry);
     }
   }

@@ -2,7 +2,7 @@ import type {
   LeaderboardEntry,
   LeaderboardPage,
   Period,
-} from '../../../shared/protocol/http/leaderboards.ts';
+} from '../../../shared/protocol/api/leaderboards.ts';
 import { listingsOf } from '../clubs/privacy.ts';
 import { readMeta } from '../db/meta.ts';
 import type { Database } from '../db/schema.ts';
@@ -68,8 +68,8 @@ export function ownRows(db: Database, playerId: string, boards: string[]): Promi
     for (const { ladder } of entries) {
       const board = boards[rankingIds.indexOf(ladder)];
       const ranking = await openRanking(trx, board, clubId);
-      const [entry] = await ranking.slice((await ranking.offsetOf(playerId)) ?? 0, 1);
-      rows.push({ ...entry, board, total: ranking.total });
+      const entry = await ranking.entryOf(playerId);
+      if (entry) rows.push({ ...entry, board, total: ranking.total });
     }
     return rows;
   });

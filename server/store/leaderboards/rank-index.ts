@@ -1,5 +1,6 @@
-import type { LeaderboardEntry } from '../../../shared/protocol/http/leaderboards.ts';
-import type { Database } from '../db/schema.ts';
+import type { SelectQueryBuilder } from 'kysely';
+import type { LeaderboardEntry } from '../../../shared/protocol/api/leaderboards.ts';
+import type { Database, Tables } from '../db/schema.ts';
 import { playerFromRow } from '../players/players.ts';
 
 // A ranking is a sorted list with one entry for each player. To count a million entries takes 100 ms,
@@ -175,19 +176,33 @@ export class RankIndex {
     return own && this.countAbove(own.sort_key);
   }
 
+  async entryOf(playerId: string): Promise<LeaderboardEntry | undefined> {
+    const rows = await this.rows.where('player_id', '=', playerId).execute();
+    if (rows.length === 0) return undefined;
+    return entriesFrom(rows, 0, 1 + (await this.countAbove(tieKeyOf(rows[0].sort_key))))[0];
+  }
+
   async slice(offset: number, limit: number): Promise<LeaderboardEntry[]> {
     if (offset >= this.total || limit === 0) return [];
-    const rows = await this.db
-      .selectFrom('rungs')
-      .innerJoin('players', 'players.id', 'rungs.player_id')
-      .select(['sort_key', 'score', 'match_id', 'finished_at', 'id', 'name', 'bot'])
-      .where('ladder', '=', this.ranking)
+    const rows = await this.rows
       .where('sort_key', '>=', offset === 0 ? '' : await this.keyAt(offset))
       .orderBy('sort_key')
       .limit(limit)
       .execute();
     const firstRank = offset === 0 ? 1 : 1 + (await this.countAbove(tieKeyOf(rows[0].sort_key)));
     return entriesFrom(rows, offset, firstRank);
+  }
+
+  private get rows(): SelectQueryBuilder<
+    Tables,
+    'rungs' | 'players',
+    EntryRow & { sort_key: string }
+  > {
+    return this.db
+      .selectFrom('rungs')
+      .innerJoin('players', 'players.id', 'rungs.player_id')
+      .select(['sort_key', 'score', 'match_id', 'finished_at', 'id', 'name', 'bot'])
+      .where('ladder', '=', this.ranking);
   }
 
   private keyAt(offset: number): Promise<string> {

@@ -2,7 +2,7 @@ import type { Database } from '../db/schema.ts';
 import { entriesFrom, RankIndex } from './rank-index.ts';
 import { privateRankingId } from './rankings.ts';
 
-type RankingReader = Pick<RankIndex, 'total' | 'offsetOf' | 'slice'>;
+type RankingReader = Pick<RankIndex, 'total' | 'offsetOf' | 'entryOf' | 'slice'>;
 
 /** Everyone's, or with a club that of its members alone. */
 export function openRanking(db: Database, id: string, clubId?: string): Promise<RankingReader> {
@@ -34,6 +34,7 @@ async function amongMembers(db: Database, id: string, clubId: string): Promise<R
       const offset = entries.findIndex(({ player }) => player.id === playerId);
       return Promise.resolve(offset === -1 ? undefined : offset);
     },
+    entryOf: (playerId) => Promise.resolve(entries.find(({ player }) => player.id === playerId)),
     slice: (offset, limit) => Promise.resolve(entries.slice(offset, offset + limit)),
   };
 }

@@ -1,4 +1,4 @@
-import type { Period } from '../../../shared/protocol/http/leaderboards.ts';
+import type { Period } from '../../../shared/protocol/api/leaderboards.ts';
 import { DAY_MS, spanAt } from '../../time/calendar.ts';
 import { listingsOf } from '../clubs/privacy.ts';
 import { readMeta, writeMeta } from '../db/meta.ts';

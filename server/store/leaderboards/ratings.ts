@@ -1,5 +1,6 @@
 import { rate, rating, type Rating } from 'openskill';
-import { MAX_RATED_MEETINGS_A_DAY } from '../../../shared/protocol/limits.ts';
+import { FULLY_RATED_MEETINGS } from '../../../shared/protocol/limits.ts';
+import { sum } from '../../../shared/ranking/points.ts';
 import type { Contender, Contest } from '../../../shared/ranking/ranked-or-unranked.ts';
 import { spanAt } from '../../time/calendar.ts';
 import { readMeta } from '../db/meta.ts';
@@ -29,7 +30,7 @@ export async function rateContest(
   for (const contender of contenders) entrants.push(await enter(db, board, contender, today.from));
 
   const rows = entrants.flatMap((own) => {
-    const met = entrants.filter((other) => other !== own && mayMeetAgain(own, other));
+    const met = entrants.filter((other) => other !== own);
     if (met.length === 0) return [];
     const rivals = met.filter((other) => countsFor(own, other));
     const skill = rivals.length > 0 ? skillAfter(own, rivals) : own.skill;
@@ -71,9 +72,10 @@ export async function meanRatings(db: Database, ids: string[]): Promise<Record<s
   return Object.fromEntries(rows.map(({ player_id, mean }) => [player_id, Number(mean)]));
 }
 
-function mayMeetAgain(one: Entrant, other: Entrant): boolean {
-  const meetings = [...one.ratedToday].filter((matchId) => other.ratedToday.has(matchId));
-  return meetings.length < MAX_RATED_MEETINGS_A_DAY;
+/** The fourth meeting of a day counts for 3/4, the fifth for 3/5, and so on. */
+function weightOf(one: Entrant, other: Entrant): number {
+  const earlier = [...one.ratedToday].filter((matchId) => other.ratedToday.has(matchId));
+  return Math.min(1, FULLY_RATED_MEETINGS / (earlier.length + 1));
 }
 
 /** A loss always counts. Anything better counts only if both played, and never for one who left. */
@@ -89,7 +91,10 @@ function placeOf({ place, hasLeft }: Entrant): number {
 function skillAfter(own: Entrant, rivals: Entrant[]): Rating {
   const field = [own, ...rivals];
   const teams = field.map(({ skill }) => [skill]);
-  return rate(teams, { rank: field.map(placeOf), limitSigma: true })[0][0];
+  const [[full]] = rate(teams, { rank: field.map(placeOf), limitSigma: true });
+  const weight = sum(rivals.map((rival) => weightOf(own, rival))) / rivals.length;
+  const { mu, sigma } = own.skill;
+  return { mu: mu + weight * (full.mu - mu), sigma: sigma + weight * (full.sigma - sigma) };
 }
 
 async function enter(

@@ -7,6 +7,7 @@ import { listingsOf } from '../clubs/privacy.ts';
 import type { Database } from '../db/schema.ts';
 import { refreshEntries, type RankedPlayer } from '../leaderboards/rankings.ts';
 import { rateContest } from '../leaderboards/ratings.ts';
+import { noteAttempt } from './challenges.ts';
 
 export interface FinishedMatch {
   replay: Replay;
@@ -60,6 +61,8 @@ export async function saveFinished(db: Database, match: FinishedMatch): Promise<
     finished_at: finishedAt,
   }));
   if (results.length > 0) await db.insertInto('results').values(results).execute();
+
+  await noteAttempt(db, { ...replay, standings }, scoring, finishedAt);
 
   const rankedPlayers: RankedPlayer[] = standings.flatMap(({ player, board }) =>
     isScoreBoard(board) ? { playerId: player.id, board, daily } : [],

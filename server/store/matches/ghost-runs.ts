@@ -11,6 +11,12 @@ import type { Replay } from '../../../shared/match/replay.ts';
 import { msToTicks } from '../../../shared/match/time.ts';
 import type { Database, Tables } from '../db/schema.ts';
 
+/** One player's run in a stored match. */
+export interface RunId {
+  matchId: string;
+  playerId: string;
+}
+
 /** All that a ghost race takes from the match that it repeats. */
 export interface RecordedRun extends Pick<
   Header,

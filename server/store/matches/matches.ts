@@ -1,7 +1,7 @@
 import type { Selectable } from 'kysely';
 import { namedIds, renameIn } from '../../../shared/match/names.ts';
-import type { MatchSummary } from '../../../shared/protocol/http/matches.ts';
-import type { Progress } from '../../../shared/protocol/http/profiles.ts';
+import type { MatchSummary } from '../../../shared/protocol/api/matches.ts';
+import type { Progress } from '../../../shared/protocol/api/profiles.ts';
 import { hiddenFrom, isHiddenEvent } from '../clubs/privacy.ts';
 import type { Database, Tables } from '../db/schema.ts';
 import { pieceOf, type TextPiece } from '../db/text-pieces.ts';
@@ -9,7 +9,10 @@ import { rankedRuns } from './ghost-runs.ts';
 import { namesOf } from './player-names.ts';
 
 /** The store knows no game, and so not what a score measures. */
-export interface StoredSummary extends Omit<MatchSummary, 'scoring' | 'isCooperative' | 'ghosts'> {
+export interface StoredSummary extends Omit<
+  MatchSummary,
+  'scoring' | 'isCooperative' | 'ghosts' | 'challengers'
+> {
   /** The players whose score still counts on a leaderboard. */
   rankedIds: string[];
 }

@@ -18,6 +18,7 @@ const OWN_TABLES = [
   'cup_players',
   'club_members',
   'transfer_codes',
+  'challenge_attempts',
 ] as const;
 
 /**
@@ -41,6 +42,7 @@ export async function deletePlayer(
     await dropEntries(trx, id);
     await trx.deleteFrom('results').where('player_id', '=', ghostId(id)).execute();
     await deleteOwnCups(trx, id);
+    await trx.deleteFrom('challenge_attempts').where('run_player_id', '=', id).execute();
     for (const table of OWN_TABLES)
       await trx.deleteFrom(table).where('player_id', '=', id).execute();
     await deleteParkedGames(trx, id);

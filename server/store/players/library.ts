@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Recording } from '../../../shared/match/log.ts';
-import type { NamedSave, SavedPuzzle } from '../../../shared/protocol/http/library.ts';
+import type { NamedSave, SavedPuzzle } from '../../../shared/protocol/api/library.ts';
 import { MAX_NAMED_SAVES, MAX_SAVED_PUZZLES } from '../../../shared/protocol/limits.ts';
 import { spellingKey } from '../../../shared/protocol/name-key.ts';
 import type { Database, NamedRow } from '../db/schema.ts';

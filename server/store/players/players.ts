@@ -1,5 +1,5 @@
 import type { Player } from '../../../shared/match/log.ts';
-import type { Role } from '../../../shared/protocol/http/clubs.ts';
+import type { Role } from '../../../shared/protocol/api/clubs.ts';
 import type { Database, Tables } from '../db/schema.ts';
 import { exclusively } from '../db/transactions.ts';
 import { isReserved, keysOf } from './account-names.ts';

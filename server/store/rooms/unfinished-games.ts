@@ -1,4 +1,4 @@
-import type { SavedGame } from '../../../shared/protocol/http/api.ts';
+import type { SavedGame } from '../../../shared/protocol/api/site.ts';
 import { MAX_UNFINISHED_GAMES } from '../../../shared/protocol/limits.ts';
 import type { Database } from '../db/schema.ts';
 import type { RoomDocument } from './batch.ts';

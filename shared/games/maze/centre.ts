@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { defineMode } from '../../match/mode.ts';
 import { raceOptions, switchOption } from '../../match/options.ts';
 import { range } from '../../range.ts';
+import { timeMedals } from '../../match/medals.ts';
 import { dashRules, newDash, type Dash } from './dash.ts';
 import { cornersOf, middleOf, type Maze } from './maze.ts';
 import { mazeSchema, smallSizeOption, type MazeRules } from './rules.ts';
@@ -23,7 +24,14 @@ const rules: MazeRules<z.infer<typeof optionsSchema>, Maze, Dash> = {
 };
 
 export const mazeCentre = defineMode(rules, {
-  leaderboards: [{ id: 'maze-centre-easy', options: { size: 'easy', fog: false } }],
+  leaderboards: [
+    {
+      id: 'maze-centre-easy',
+      options: { size: 'easy', fog: false },
+      medals: timeMedals(48, 26, 18),
+      isMain: true,
+    },
+  ],
   isRated: true,
   takesBots: true,
 });

@@ -4,6 +4,7 @@ import { defineMode } from '../../match/mode.ts';
 import { raceOptions, switchOption } from '../../match/options.ts';
 import { listOf } from '../../protocol/list.ts';
 import { range } from '../../range.ts';
+import { timeMedals } from '../../match/medals.ts';
 import { ENTRANCE, exitOf, type Maze } from './maze.ts';
 import { newRace, raiseProgress, viewOf, type Race } from './race.ts';
 import { holdsKey, KEY_COUNT, keysLeft } from './racer.ts';
@@ -80,7 +81,14 @@ const rules: MazeRules<z.infer<typeof optionsSchema>, KeysPuzzle, KeysRace> = {
 };
 
 export const mazeKeys = defineMode(rules, {
-  leaderboards: [{ id: 'maze-keys-easy', options: { size: 'easy', fog: false } }],
+  leaderboards: [
+    {
+      id: 'maze-keys-easy',
+      options: { size: 'easy', fog: false },
+      medals: timeMedals(110, 50, 30),
+      isMain: true,
+    },
+  ],
   isRated: true,
   takesBots: true,
 });

@@ -5,6 +5,7 @@ import { countOption, seedOption } from '../../match/options.ts';
 import type { Random } from '../../match/random.ts';
 import { msToTicks, NEVER, TICKS_PER_SECOND } from '../../match/time.ts';
 import { range } from '../../range.ts';
+import { pointMedals } from '../../match/medals.ts';
 import {
   emptyHoard,
   GEM_NOTICE_TICKS,
@@ -151,7 +152,14 @@ const rules: MazeRules<z.infer<typeof optionsSchema>, Maze, Hunt, TreasureView> 
 };
 
 export const mazeTreasure = defineMode(rules, {
-  leaderboards: [{ id: 'maze-treasure-easy', options: { size: 'easy', seconds: 60 } }],
+  leaderboards: [
+    {
+      id: 'maze-treasure-easy',
+      options: { size: 'easy', seconds: 60 },
+      medals: pointMedals(16, 42, 60),
+    },
+  ],
   isRated: true,
   takesBots: true,
+  lengthSeconds: ({ seconds }) => seconds,
 });

@@ -4,6 +4,7 @@ import { defineMode } from '../../match/mode.ts';
 import { raceOptions } from '../../match/options.ts';
 import type { Rules } from '../../match/rules.ts';
 import { NEVER } from '../../match/time.ts';
+import { timeMedals, type Medals } from '../../match/medals.ts';
 import { BLANK } from './grid.ts';
 import { adviceSchema } from './hint.ts';
 import { INPUTS, inputSchema, type SudokuInput } from './inputs.ts';
@@ -103,16 +104,35 @@ function sudokuRules(mode: string, seats: Rules['seats'], isShared: boolean): Su
   };
 }
 
+/** Sudoku has no bots. Gold is 3 to 12 s for each blank, by level; silver twice that, and bronze four times. */
+const GOLD_SECONDS = { easy: 45, standard: 105, hard: 210, extreme: 390, fiendish: 660 };
+const medalsAt = (level: Level): Medals =>
+  timeMedals(4 * GOLD_SECONDS[level], 2 * GOLD_SECONDS[level], GOLD_SECONDS[level]);
+const DAILY_LEVELS: Level[] = [
+  'easy',
+  'standard',
+  'standard',
+  'hard',
+  'hard',
+  'extreme',
+  'fiendish',
+];
+
 export const sudokuRace = defineMode(
   sudokuRules('race', { min: 1, max: 40 }, false),
   {
     leaderboards: levelSchema.options.map((level) => ({
       id: `sudoku-race-${level}`,
       options: { level },
+      medals: medalsAt(level),
+      ...((level === 'standard' || level === 'hard') && { isMain: true }),
     })),
     whyUnranked: (options) => (options.puzzle === undefined ? undefined : 'custom_puzzle'),
     isRated: true,
-    daily: { level: 'extreme' },
+    daily: {
+      week: DAILY_LEVELS.map((level) => ({ options: { level } })),
+      earlier: { options: { level: 'extreme' } },
+    },
   },
   [
     {

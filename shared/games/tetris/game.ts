@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
-import { defineMode } from '../../match/mode.ts';
+import { defineMode, type DailyTerms } from '../../match/mode.ts';
 import { closingOptions, countOption, seedOption, type MatchOptions } from '../../match/options.ts';
 import type { Random } from '../../match/random.ts';
 import type { Outcome, Rules, Setup } from '../../match/rules.ts';
-import { msToTicks, NEVER } from '../../match/time.ts';
+import { msToTicks, NEVER, TICKS_PER_SECOND } from '../../match/time.ts';
+import { pointMedals, timeMedals } from '../../match/medals.ts';
 import { range } from '../../range.ts';
 import { hasReachedGoal, newBoard, ticksInPlay } from './board.ts';
 import { diffViews, packMove, patchView, type TetrisDelta } from './delta.ts';
@@ -40,6 +41,10 @@ type TetrisRules = Rules<TetrisOptions, null, TetrisState, TetrisInput, TetrisVi
 const actionSchema = z.strictObject({ action: z.enum(ACTIONS) });
 const targetSchema = z.strictObject({
   target: z.nullable(z.int().check(z.gte(0), z.lt(MAX_SEATS))),
+});
+const levelledOptions = z.strictObject({
+  ...seedOption,
+  startLevel: countOption(MODERN.rowMs.length, 1),
 });
 const ACTION_INPUTS = ACTIONS.map((action) => ({ action }));
 
@@ -177,17 +182,21 @@ function tetrisRules(mode: RulesetName, differences: Partial<TetrisRules> = {}):
 }
 
 export const tetrisClassic = defineMode(tetrisRules('classic'), {
-  leaderboards: [{ id: 'tetris-classic', options: {} }],
+  leaderboards: [{ id: 'tetris-classic', options: {}, medals: pointMedals(200, 700, 2000) }],
 });
 
 export const tetrisMarathon = defineMode(
-  tetrisRules('marathon', {
-    optionsSchema: z.strictObject({
-      ...seedOption,
-      startLevel: countOption(MODERN.rowMs.length, 1),
-    }),
-  }),
-  { leaderboards: [{ id: 'tetris-marathon', options: { startLevel: 1 } }] },
+  tetrisRules('marathon', { optionsSchema: levelledOptions }),
+  {
+    leaderboards: [
+      {
+        id: 'tetris-marathon',
+        options: { startLevel: 1 },
+        medals: pointMedals(10_000, 60_000, 200_000),
+        isMain: true,
+      },
+    ],
+  },
 );
 
 export const tetrisSprint = defineMode(
@@ -197,14 +206,41 @@ export const tetrisSprint = defineMode(
     optionsSchema: z.strictObject({ ...seedOption, ...closingOptions }),
     outcome: byTime,
   }),
-  { leaderboards: [{ id: 'tetris-sprint', options: {} }], takesBots: true },
+  {
+    leaderboards: [
+      { id: 'tetris-sprint', options: {}, medals: timeMedals(230, 77, 53), isMain: true },
+    ],
+    takesBots: true,
+  },
 );
 
-export const tetrisUltra = defineMode(tetrisRules('ultra', { seats: { min: 1, max: MAX_SEATS } }), {
-  leaderboards: [{ id: 'tetris-ultra', options: {} }],
-  daily: {},
-  takesBots: true,
-});
+const ULTRA_POINTS = [4600, 21_000, 30_000] as const;
+
+/** The level multiplies the points for a clear, and so the medals. */
+function ultraAt(startLevel: number): DailyTerms<TetrisOptions> {
+  const [bronze, silver, gold] = ULTRA_POINTS.map((points) => startLevel * points);
+  return { options: { startLevel }, medals: pointMedals(bronze, silver, gold) };
+}
+
+export const tetrisUltra = defineMode(
+  tetrisRules('ultra', { seats: { min: 1, max: MAX_SEATS }, optionsSchema: levelledOptions }),
+  {
+    leaderboards: [
+      {
+        id: 'tetris-ultra',
+        options: { startLevel: 1 },
+        medals: pointMedals(...ULTRA_POINTS),
+        isMain: true,
+      },
+    ],
+    daily: {
+      week: [1, 2, 3, 4, 5, 7, 9].map(ultraAt),
+      earlier: ultraAt(1),
+    },
+    takesBots: true,
+    lengthSeconds: () => (RULESETS.ultra.limitTicks ?? 0) / TICKS_PER_SECOND,
+  },
+);
 
 export const tetrisVersus = defineMode(
   tetrisRules('versus', {

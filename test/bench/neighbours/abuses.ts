@@ -235,7 +235,7 @@ const BODIES = {
   '/api/players/me/saves': { code: 'ABCDEF', name: 'a' },
   '/api/players/me/puzzles': { ...SUDOKU, name: 'a', overwrite: true },
 };
-const PARAMETERS = { game: 'sudoku', board: 'sudoku-race-easy', code: 'ABCDEF' };
+const PARAMETERS = { number: 1, game: 'sudoku', board: 'sudoku-race-easy', code: 'ABCDEF' };
 
 /** Every route of the OpenAPI document in turn, 30 requests at once, by the owner of the long match. */
 export async function floodWithRequests(abuser, seconds) {

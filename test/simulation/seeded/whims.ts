@@ -1,5 +1,5 @@
 import { openDaily } from '../../../server/rooms/formats/daily.ts';
-import { openGhostRace } from '../../../server/rooms/formats/ghost-race.ts';
+import { openAgainstRun } from '../../../server/rooms/formats/ghost-race.ts';
 import { loadSave } from '../../../server/rooms/formats/named-save.ts';
 import { quickPlay } from '../../../server/rooms/formats/quick-play.ts';
 import { MODES } from '../../../shared/games/registry.ts';
@@ -100,10 +100,12 @@ function removeSomeone(person) {
 }
 
 function raceAGhost(person) {
-  const times = rowsOf('results').filter(({ cost }) => cost > 0);
-  if (times.length === 0) return;
-  const { match_id: matchId, player_id: playerId } = person.world.dice.pick(times);
-  person.ask((core) => openGhostRace(core, { player: person.player }, { matchId, playerId }));
+  const runs = rowsOf('results').filter(({ cost }) => cost !== null);
+  if (runs.length === 0) return;
+  const { match_id: matchId, player_id: playerId } = person.world.dice.pick(runs);
+  person.ask((core) =>
+    openAgainstRun(core, { player: person.player }, { matchId, playerId }, ['ghost', 'seed']),
+  );
 }
 
 function saveAndLoad(person) {

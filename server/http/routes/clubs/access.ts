@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
-import { isMember, type Role } from '../../../../shared/protocol/http/clubs.ts';
+import { isMember, type Role } from '../../../../shared/protocol/api/clubs.ts';
 import {
   MAX_CLUB_APPLICANTS,
   MAX_CLUB_MEMBERS,

@@ -9,7 +9,7 @@ import {
   ownClubSchema,
   type Club,
   type Invitation,
-} from '../../../../shared/protocol/http/clubs.ts';
+} from '../../../../shared/protocol/api/clubs.ts';
 import { cupPlanSchema } from '../../../../shared/protocol/cups.ts';
 import { Refusal } from '../../../../shared/protocol/refusal.ts';
 import { bareCode } from '../../../../shared/protocol/room-code.ts';

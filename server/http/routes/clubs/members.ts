@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { playerSchema } from '../../../../shared/match/log.ts';
-import { codeSlipSchema, type ClubMember } from '../../../../shared/protocol/http/clubs.ts';
+import { codeSlipSchema, type ClubMember } from '../../../../shared/protocol/api/clubs.ts';
 import { MAX_CLUB_MEMBERS } from '../../../../shared/protocol/limits.ts';
 import { Refusal } from '../../../../shared/protocol/refusal.ts';
 import { nameSchema } from '../../../../shared/protocol/text.ts';

@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
 import { intBetween } from '../../../../shared/match/options.ts';
-import { seasonSchema, type Season } from '../../../../shared/protocol/http/clubs.ts';
+import { seasonSchema, type Season } from '../../../../shared/protocol/api/clubs.ts';
 import { MAX_SEASON_CUPS } from '../../../../shared/protocol/limits.ts';
 import { Refusal } from '../../../../shared/protocol/refusal.ts';
 import { titleSchema } from '../../../../shared/protocol/text.ts';

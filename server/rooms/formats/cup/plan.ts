@@ -47,7 +47,10 @@ function checkRound(round: Round, { modes, people }: Planning): Round {
   const { max } = config.mode.rules.seats;
   if (max < people)
     throw new Refusal('room_full', `That mode seats ${max}, and ${people} are here`);
-  return { ...settingsOf(config), seconds: round.seconds };
+  if (config.mode.rules.isCooperative)
+    throw new Refusal('bad_options', 'A round needs a winner, and co-op has none');
+  const seconds = Math.min(round.seconds, config.mode.lengthSeconds?.(config.options) ?? Infinity);
+  return { ...settingsOf(config), seconds };
 }
 
 export function openCup(

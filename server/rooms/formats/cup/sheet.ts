@@ -38,11 +38,15 @@ const MAX_PRESENT = 40;
 const hasPlayed = ({ points }: Entrant): boolean => points.some((each) => each !== null);
 const totalOf = ({ points }: Entrant): number => sum(points.map((each) => each ?? 0));
 
-/** Adds newcomers, and drops those who went without playing. Gives the same sheet if nothing changes. */
+/** Adds newcomers, and between rounds drops those who went without playing. Gives the same sheet if nothing changes. */
 export function withPlayers(sheet: CupSheet, players: Player[]): CupSheet {
   const present = new Map(players.slice(0, MAX_PRESENT).map((player) => [player.id, player]));
   const entrants = sheet.entrants.filter(
-    (entrant) => present.has(entrant.id) || entrant.isBot === true || hasPlayed(entrant),
+    (entrant) =>
+      present.has(entrant.id) ||
+      entrant.isBot === true ||
+      hasPlayed(entrant) ||
+      sheet.current !== undefined,
   );
   const known = new Set(entrants.map(({ id }) => id));
   const newcomers = [...present.values()].filter(({ id }) => !known.has(id));

@@ -43,16 +43,19 @@ describe('a finished cup', () => {
     it('has a CSV that Excel reads as UTF-8, and in which a name is never a formula', async () => {
       const { stranger, room, path } = await played();
       const teams = room.cup.table.map(({ team }) => ['Suns', 'Moons'][team]);
+      const totals = room.cup.table.map(
+        ({ team }) => room.cup.teams.find((each) => each.team === team).total,
+      );
       const response = await fetch(new URL(`${path}/results.csv`, stranger.url));
       expect(
         Buffer.from(await response.arrayBuffer())
           .toString()
           .split('\r\n'),
       ).toEqual([
-        '\ufeffPlace,Name,Team,Round 1: tetris ultra,Total',
-        `1,王小明,${teams[0]},100,100`,
-        `2,'=1+1,${teams[1]},67,67`,
-        `3,"Jo, ""the"" best",${teams[2]},34,34`,
+        '\ufeffPlace,Name,Team,Round 1: tetris ultra,Total,Team total',
+        `1,王小明,${teams[0]},100,100,${totals[0]}`,
+        `2,'=1+1,${teams[1]},67,67,${totals[1]}`,
+        `3,"Jo, ""the"" best",${teams[2]},34,34,${totals[2]}`,
         '',
       ]);
     });

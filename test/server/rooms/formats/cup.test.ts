@@ -77,6 +77,7 @@ describe('a cup', () => {
       /seed or puzzle/,
     ],
     ['a mode with too few seats', { game: 'snake', mode: 'classic' }, /seats 1, and 3 are here/],
+    ['a mode without a winner', { game: 'sudoku', mode: 'coop' }, /needs a winner/],
     ['an unknown mode', { game: 'snake', mode: 'golf' }, /Round 2: There is no snake mode/],
   ])('refuses %s, and keeps the plan that it had', async (_, round, message) => {
     const room = await CupRoom.open(THREE, ultras(3));
@@ -114,6 +115,33 @@ describe('a cup', () => {
     await room.waitOutBreak();
     await room.finishRound({ Ann: 1, Bob: 2, Cat: 3 });
     expect(room.rows).toContain('2 Cat 100 0 100 = 200');
+  });
+
+  it.each(['snake arena', 'maze treasure', 'tetris ultra'])(
+    'scores those who give up or leave in %s, and seats the former again',
+    async (name) => {
+      const [game, mode] = name.split(' ');
+      const room = await underWay(THREE, { rounds: [{ game, mode, seconds: 5 }, ULTRA] });
+      const { inputs } = MODES.find((each) => each.name === mode).rules;
+      for (const guest of Object.values(room.guests)) await guest.input(inputs[0]);
+      await room.world.pass(500);
+      await room.guests.Bob.send({ type: 'resign' });
+      await room.guests.Cat.send({ type: 'leave' });
+      await room.finishRound();
+      await room.waitOutBreak();
+      expect(room.cup.table.map(({ total }) => total > 0)).toEqual([true, true, true]);
+      expect(room.host.names).toEqual(['Ann', 'Bob']);
+    },
+  );
+
+  it('says how long a round will be, if its mode has a shorter clock of its own', async () => {
+    const rounds = ['maze treasure', 'snake arena', 'tetris ultra', 'maze keys'].map((name) =>
+      name.split(' '),
+    );
+    const room = await CupRoom.open(THREE, {
+      rounds: rounds.map(([game, mode]) => ({ game, mode })),
+    });
+    expect(room.cup.schedule.map(({ seconds }) => seconds)).toEqual([60, 180, 120, 600]);
   });
 
   it('waits while everyone is away, and ends with its room', async () => {
@@ -166,6 +194,14 @@ describe("a cup's host", () => {
       null,
       expect.any(String),
     ]);
+  });
+
+  it('moves no rating by skipping a round', async () => {
+    const room = await underWay(['Ann', 'Bob'], { rounds: [{ game: 'tetris', mode: 'versus' }] });
+    await room.drop({ Ann: 1, Bob: 1 });
+    await room.host.send({ type: 'skip' });
+    await room.world.pass(1000);
+    expect(await room.world.store.meanRatings(['id-Ann', 'id-Bob'])).toEqual({});
   });
 
   it('can end it early, and the round under way counts as it stands', async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { openDaily } from '../../../../server/rooms/formats/daily.ts';
-import { openGhostRace } from '../../../../server/rooms/formats/ghost-race.ts';
+import { openAgainstRun } from '../../../../server/rooms/formats/ghost-race.ts';
 import { DAY_MS } from '../../../../server/time/calendar.ts';
 import { MODES } from '../../../../shared/games/registry.ts';
 import { verifyReplay } from '../../../../shared/match/replay.ts';
@@ -174,7 +174,7 @@ describe('a ghost', () => {
     const { place } = await enter(
       world,
       'ann',
-      openGhostRace(world.core, { player: player('ann') }, challenge),
+      openAgainstRun(world.core, { player: player('ann') }, challenge),
     );
     await world.pass(3000);
     await world.restart();
@@ -196,7 +196,7 @@ describe('a ghost', () => {
     const bob = await enter(
       world,
       'bob',
-      openGhostRace(world.core, { player: player('bob') }, challenge),
+      openAgainstRun(world.core, { player: player('bob') }, challenge),
     );
     await bob.send({ type: 'restart' });
     await world.pass(3001);
@@ -208,7 +208,7 @@ describe('a ghost', () => {
   it('is only of a ranked time, and of a daily only after its day', async () => {
     const world = await TestHall.open();
     const race = (matchId) =>
-      openGhostRace(
+      openAgainstRun(
         world.core,
         { player: player('bob') },
         { kind: 'ghost', matchId, playerId: 'id-ann' },

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { openGhostRace } from '../../../../server/rooms/formats/ghost-race.ts';
+import { openAgainstRun } from '../../../../server/rooms/formats/ghost-race.ts';
 import { routeThrough } from '../../../support/games/mazes.ts';
 import { player, TestHall } from '../../../support/server/test-hall.ts';
 
@@ -26,7 +26,7 @@ it('moves each seat on a corner for the next race, and starts a ghost and its ri
 
   await world.register('cy');
   const run = { matchId: bob.result.matchId, playerId: 'id-bob' };
-  const { code } = await openGhostRace(world.core, { player: player('cy') }, run);
+  const { code } = await openAgainstRun(world.core, { player: player('cy') }, run);
   const cy = await world.join('cy', code);
   await cy.send({ type: 'start' });
   await world.pass(3001);

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { DAY_MS } from '../../../../server/time/calendar.ts';
+import { range } from '../../../../shared/range.ts';
 import { batchOf, contest, lines } from '../../../support/server/batches.ts';
 import { onEachDatabase } from '../../../support/server/each-database.ts';
 
@@ -58,16 +59,22 @@ onEachDatabase((onOpen) => {
   });
 
   it('puts nobody on the board for a friend who resigns at once, again and again', async () => {
-    for (const expected of ['A= B-', 'A= B-', 'A= B-', '', ''])
-      expect(await play('A B-?')).toBe(expected);
+    for (const _ of range(5)) expect(await play('A B-?')).toBe('A= B-');
     expect((await board()).map((line) => line[2])).toEqual(['B']);
   });
 
-  it('rates a pair three times a day in any modes, and still rates them against others', async () => {
-    for (const mode of ['r', 's', 'r']) expect(await play('A B', mode)).toBe('A+ B-');
-    expect([await play('A B', 's'), await play('A B C')]).toEqual(['', 'A+ B+ C-']);
+  it('lets a pair’s meetings in a day count for less and less, in any modes, and never for nothing', async () => {
+    // Each on a board of its own, where both are newcomers.
+    async function gain(board, order = 'A B') {
+      await play(order, board);
+      return (await store.progress('A', board)).points[0].score - 1000;
+    }
+    const gains = [];
+    for (const meeting of range(12)) gains.push(await gain(`r${meeting}`));
+    expect(gains).toEqual([105, 105, 105, 79, 63, 53, 45, 40, 35, 32, 29, 26]);
+    expect(await gain('s', 'A C')).toBe(105);
     atMs += DAY_MS;
-    expect(await play('A B')).toBe('A+ B-');
+    expect(await gain('t')).toBe(105);
   });
 
   it('falls back to the rating before a removed match', async () => {

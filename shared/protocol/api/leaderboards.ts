@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { playerSchema } from '../../match/log.ts';
+import { medalsSchema } from '../../match/medals.ts';
 import { matchConfigShape } from '../match-config.ts';
 
 export const leaderboardInfoSchema = z.object({
@@ -9,6 +10,10 @@ export const leaderboardInfoSchema = z.object({
   /** It has one page for each date, and no periods. */
   daily: z.boolean(),
   bots: z.boolean(),
+  /** The score that each takes, on a board of scores. A daily's are those of its day. */
+  medals: z.optional(medalsSchema),
+  /** It counts for the overall table. */
+  main: z.optional(z.literal(true)),
   /** It keeps the scores of earlier rules, and new matches count on another. */
   retired: z.optional(z.literal(true)),
 });

@@ -3,7 +3,7 @@ import { playerSchema } from '../../match/log.ts';
 import { leaderboardEntrySchema, leaderboardInfoSchema } from './leaderboards.ts';
 
 export const dailiesSchema = z.object({
-  /** Today, in the server's time zone. */
+  /** Today in the server's time zone, or the earlier day that was asked for. */
   date: z.iso.date(),
   endsAt: z.iso.datetime(),
   /** Days in a row, up to today or yesterday, on which the asking player tried any challenge. */
@@ -26,7 +26,7 @@ const tableEntrySchema = z.object({
   rank: z.int(),
   player: playerSchema,
   total: z.int(),
-  /** By game: 100 times the share of that board's players who did no better. */
+  /** By game: 100 times the share of that board's players who did no better, summed over a week's days. */
   points: z.record(z.string(), z.int()),
 });
 export type DailyTableEntry = z.infer<typeof tableEntrySchema>;

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { playerSchema } from '../../match/log.ts';
 
 /** An applicant has asked to join, and is no member until the owner approves. */
-export const roleSchema = z.enum(['owner', 'helper', 'member', 'applicant']);
+const roleSchema = z.enum(['owner', 'helper', 'member', 'applicant']);
 export type Role = z.infer<typeof roleSchema>;
 
 export const isMember = (role: Role | undefined): boolean => !!role && role !== 'applicant';

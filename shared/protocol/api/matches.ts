@@ -24,10 +24,11 @@ export const matchSummarySchema = z.object({
   finishedAt: z.iso.datetime(),
   /** With today's names, and a dash for a player who is deleted or banned. */
   standings: z.array(standingSchema),
-  /** Someone who has met all their rivals here three times today is left out. */
   ratings: z.array(ratingChangeSchema),
   /** The ids of the players whose runs can be raced. */
   ghosts: z.array(z.string()),
+  /** The ids of those whose runs can be a challenge, which includes runs for points. */
+  challengers: z.array(z.string()),
   /** A daily's replay is secret until its day is over. */
   replay: z.enum(['kept', 'secret', 'expired']),
 });
