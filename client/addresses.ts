@@ -1,5 +1,5 @@
-import type { OwnClub } from '../shared/protocol/http/clubs.ts';
-import type { LeaderboardInfo, Period } from '../shared/protocol/http/leaderboards.ts';
+import type { OwnClub } from '../shared/protocol/api/clubs.ts';
+import type { LeaderboardInfo, Period } from '../shared/protocol/api/leaderboards.ts';
 
 /** A path with the values that are given as its query. */
 function withQuery(path: string, values: Record<string, string | undefined>): string {
@@ -11,6 +11,19 @@ function withQuery(path: string, values: Record<string, string | undefined>): st
 
 export function replayPath(matchId: string, playerId?: string): string {
   return withQuery(`replays/${matchId}`, { player: playerId });
+}
+
+/** With the names that people had in that cup. */
+export function roundReplayPath(matchId: string, cupId: string): string {
+  return withQuery(`replays/${matchId}`, { cup: cupId });
+}
+
+export function challengePath(matchId: string, playerId: string): string {
+  return `challenge/${matchId}-${playerId}`;
+}
+
+export function hallPath(club?: string): string {
+  return withQuery('leaderboards', { club });
 }
 
 export function cupPath(id: string): string {
@@ -72,10 +85,12 @@ export function leaderboardPath({ board, period, date, page, club }: Leaderboard
 export interface DailyView extends Pick<LeaderboardView, 'date' | 'page' | 'club'> {
   /** Without one, the table across them all. */
   game?: string | undefined;
+  /** For that table alone: of the date's whole week. */
+  period?: 'week' | undefined;
 }
 
-export function dailyPath({ game, date, page, club }: DailyView = {}): string {
-  return withQuery('daily', { game, date, page: pageValue(page), club });
+export function dailyPath({ game, date, period, page, club }: DailyView = {}): string {
+  return withQuery('daily', { game, date, period, page: pageValue(page), club });
 }
 
 function pageValue(page = 1): string | undefined {

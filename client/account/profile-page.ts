@@ -6,15 +6,17 @@ import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { LeaderboardInfo } from '../../shared/protocol/http/leaderboards.ts';
-import type { Profile } from '../../shared/protocol/http/profiles.ts';
+import type { LeaderboardInfo } from '../../shared/protocol/api/leaderboards.ts';
+import type { Profile } from '../../shared/protocol/api/profiles.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
+import { countMedals, medalFor, MEDALS } from '../../shared/match/medals.ts';
 import { leaderboardPath } from '../addresses.ts';
 import { formatStreak } from '../daily/daily-share.ts';
 import { accentOf } from '../games/card.ts';
 import { gameList, gameRow } from '../games/game-rows.ts';
 import { cardOf } from '../games/registry.ts';
 import { leaderboardName } from '../leaderboards/leaderboard-name.ts';
+import { medalCount, medalIcon, medalName } from '../leaderboards/medals.ts';
 import { formatDate, formatNumber, formatPlace, formatScore } from '../locales/format.ts';
 import { api } from '../net/api.ts';
 import { SessionWatcher } from '../net/session.ts';
@@ -32,13 +34,15 @@ function leaderboardRow({
   total,
   finishedAt,
 }: Profile['bests'][number]): unknown {
+  const medal = medalFor(board.medals, score);
   return gameRow(
     board,
     formatDate(finishedAt),
-    html`<div class="outcome">
-      <a class="link" href=${leaderboardPath({ board })}>${formatScore(score, board.scoring)}</a>
-      <p class="caption">${msg(str`${formatPlace(rank)} of ${formatNumber(total)}`)}</p>
-    </div>`,
+    html`${medal && html`<span role="img" aria-label=${medalName(medal)}>${medalIcon(medal)}</span>`}
+      <div class="outcome">
+        <a class="link" href=${leaderboardPath({ board })}>${formatScore(score, board.scoring)}</a>
+        <p class="caption">${msg(str`${formatPlace(rank)} of ${formatNumber(total)}`)}</p>
+      </div>`,
   );
 }
 
@@ -79,6 +83,7 @@ export class ProfilePage extends LightElement {
 
   private renderProfile(profile: Profile): TemplateResult {
     const { player, bests, ratings } = profile;
+    const medals = countMedals(bests.map(({ board, score }) => medalFor(board.medals, score)));
     const isYou = player.id === this.session.value?.player.id;
     return html`<header class="row">
         ${avatar(playerBadge(player))}
@@ -89,6 +94,10 @@ export class ProfilePage extends LightElement {
         <a class="button" href="account" ?hidden=${!isYou}>${msg('Account')}</a>
       </header>
       ${facts([
+        [
+          msg('Medals'),
+          html`<span class="row">${MEDALS.map((medal) => medalCount(medal, medals[medal]))}</span>`,
+        ],
         [msg('Matches'), formatNumber(profile.matchCount)],
         [msg('Streak'), formatStreak(profile.streak)],
         [msg('Joined'), formatDate(profile.joinedAt)],

@@ -39,9 +39,15 @@ const ROUTES: Record<PageSection, Route> = {
     hasOwnHeader: true,
   },
   leaderboards: {
-    load: () => import('../leaderboards/leaderboards-page.ts'),
+    load: () =>
+      Promise.all([
+        import('../leaderboards/hall-page.ts'),
+        import('../leaderboards/leaderboards-page.ts'),
+      ]),
     render: (id, query) =>
-      html`<gh-leaderboards .leaderboardId=${id} .query=${query}></gh-leaderboards>`,
+      id
+        ? html`<gh-leaderboards .leaderboardId=${id} .query=${query}></gh-leaderboards>`
+        : html`<gh-hall .query=${query}></gh-hall>`,
   },
   replays: {
     load: () =>
@@ -71,6 +77,10 @@ const ROUTES: Record<PageSection, Route> = {
   code: {
     load: () => import('../account/code-page.ts'),
     render: () => keyed(location.hash, html`<gh-code-page></gh-code-page>`),
+  },
+  challenge: {
+    load: () => import('../replay/challenge-page.ts'),
+    render: (run = '') => keyed(run, html`<gh-challenge .run=${run}></gh-challenge>`),
   },
   daily: {
     load: () => import('../daily/daily-page.ts'),

@@ -18,6 +18,7 @@ interface PlayBarContent {
 
 export function challengeName(challenge: RoomMessage['challenge'], isPractice = false): string {
   if (challenge === 'daily') return isPractice ? msg('Practice') : msg('Daily challenge');
+  if (challenge === 'seed') return msg('Challenge');
   return challenge === 'ghost' ? msg('Ghost race') : '';
 }
 

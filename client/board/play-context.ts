@@ -16,6 +16,8 @@ export interface PlayContext {
   finalStandings?: Standing[];
   /** The room, if the match is live. Without one nobody plays, and the seat is not the viewer's. */
   live?: LiveRoom;
+  /** The page only shows the match, as on a projector. */
+  isBigScreen?: boolean;
   /** In a replay, turns to another seat. */
   follow?: (seat: number) => void;
   pageContent(scene: Scene, content: GameContent): PageContent;
@@ -26,8 +28,6 @@ interface LiveRoom {
   connection: RoomConnection;
   room: RoomMessage;
   isHost: boolean;
-  /** The page only shows the room, as on a projector. */
-  isBigScreen: boolean;
   bindings: Bindings;
   /** The player's seat in the match, or before there is one, in the room. */
   seat(): number | null;

@@ -94,7 +94,7 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
 
   /** A whole room reads the page, and none of its readers plays on it. */
   protected get isBig(): boolean {
-    return this.context.live?.isBigScreen === true && this.hasCompany && ROOM_FOR_BIG.matches;
+    return this.context.isBigScreen === true && this.hasCompany && ROOM_FOR_BIG.matches;
   }
 
   protected get hasCompany(): boolean {
@@ -106,6 +106,11 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
     const people = this.players.filter(({ ghost }) => !ghost);
     const room = this.context.live?.room;
     return room?.can.includes('restart') === true && !room.cup && people.length <= 1;
+  }
+
+  /** The tick at which the rules' own clock runs out, or the round's limit if that is sooner. */
+  protected lastTick(endTick: number): number {
+    return Math.min(endTick, this.context.live?.connection.status?.closingTick ?? Infinity);
   }
 
   protected play(input: Input): void {

@@ -1,5 +1,5 @@
 import type { Player } from '../../shared/match/log.ts';
-import type { Club, CodeSlip, Invitation, Role, Season } from '../../shared/protocol/http/clubs.ts';
+import type { Club, CodeSlip, Invitation, Role, Season } from '../../shared/protocol/api/clubs.ts';
 import type { CupPlan } from '../../shared/protocol/cups.ts';
 import { ask, call } from '../net/api.ts';
 

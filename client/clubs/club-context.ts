@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import type { Club, CodeSlip, Role, Season } from '../../shared/protocol/http/clubs.ts';
+import type { Club, CodeSlip, Role, Season } from '../../shared/protocol/api/clubs.ts';
 import type { OpenSession } from '../net/session.ts';
 
 /** What a club's page hands to its parts. */

@@ -3,8 +3,8 @@ import './clubs.css';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { isMember, isStaff, type Club, type CodeSlip } from '../../shared/protocol/http/clubs.ts';
-import { clubDoorPath, dailyPath } from '../addresses.ts';
+import { isMember, isStaff, type Club, type CodeSlip } from '../../shared/protocol/api/clubs.ts';
+import { clubDoorPath, dailyPath, hallPath } from '../addresses.ts';
 import { cupPresets } from '../games/cup-presets.ts';
 import { explain } from '../locales/errors.ts';
 import { Poller } from '../net/poller.ts';
@@ -20,7 +20,7 @@ import { publicLink, qrCode } from '../ui/links/qr-code.ts';
 import { loading, noticePage, staleNote } from '../ui/notices.ts';
 import { clubApi } from './club-api.ts';
 import { roleName, type ClubContext } from './club-context.ts';
-import { clubFailure } from './link-page.ts';
+import { clubFailure } from './club-failure.ts';
 import { roster } from './roster.ts';
 import { seasonSection } from './season-table.ts';
 
@@ -70,9 +70,7 @@ export class ClubPage extends LightElement {
         <div class="stack">
           ${seasonSection(context)}
           <div class="row wrap">
-            <a class="button" href="leaderboards?club=${value.club.id}"
-              >${msg('The club’s leaderboards')}</a
-            >
+            <a class="button" href=${hallPath(value.club.id)}>${msg('The club’s leaderboards')}</a>
             <a class="button" href=${dailyPath({ club: value.club.id })}
               >${msg('The club’s dailies')}</a
             >

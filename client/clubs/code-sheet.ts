@@ -2,7 +2,7 @@ import './code-sheet.css';
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { CodeSlip } from '../../shared/protocol/http/clubs.ts';
+import type { CodeSlip } from '../../shared/protocol/api/clubs.ts';
 import { codePath } from '../addresses.ts';
 import { confirmed } from '../ui/dialogs.ts';
 import { LightElement } from '../ui/light-element.ts';

@@ -1,11 +1,10 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { isMember, type Invitation } from '../../shared/protocol/http/clubs.ts';
-import { Refusal } from '../../shared/protocol/refusal.ts';
+import { isMember, type Invitation } from '../../shared/protocol/api/clubs.ts';
 import { askForName } from '../account/name-form.ts';
 import { clubDoorPath, codePath } from '../addresses.ts';
-import { explain, explainRefusal } from '../locales/errors.ts';
+import { explainRefusal } from '../locales/errors.ts';
 import { Poller } from '../net/poller.ts';
 import { openSession, reopenSession, SessionWatcher, type OpenSession } from '../net/session.ts';
 import { redirect, setTitle } from '../router.ts';
@@ -13,20 +12,9 @@ import { AsyncAction } from '../ui/async-action.ts';
 import { avatar } from '../ui/avatar.ts';
 import { playerBadge } from '../ui/badges.ts';
 import { LightElement } from '../ui/light-element.ts';
-import { failure, loading, notice, noticePage } from '../ui/notices.ts';
+import { loading, noticePage } from '../ui/notices.ts';
 import { clubApi } from './club-api.ts';
-
-/** For a page of a club that cannot be shown. */
-export function clubFailure(error: unknown, retry: () => unknown): TemplateResult {
-  const isGone =
-    error instanceof Refusal && ['no_club', 'clubs_off', 'not_found'].includes(error.code);
-  const ways = html`<a class="button solid" href="clubs">${msg('Clubs')}</a>
-    <a class="button" href=${codePath()}>${msg('I have a personal code')}</a>`;
-  return noticePage(
-    msg('Clubs'),
-    isGone ? notice(msg('There is no such club'), explain(error), ways) : failure(error, retry),
-  );
-}
+import { clubFailure } from './club-failure.ts';
 
 /** A club's permanent link. It leads a member straight on, and offers anyone else the way in. */
 @customElement('gh-club-link')

@@ -1,7 +1,7 @@
 import '../ui/action-form.ts';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { ClubMember } from '../../shared/protocol/http/clubs.ts';
+import type { ClubMember } from '../../shared/protocol/api/clubs.ts';
 import { MAX_CLUB_NAME_LENGTH, MAX_NAME_LENGTH } from '../../shared/protocol/limits.ts';
 import { reopenSession } from '../net/session.ts';
 import { navigate } from '../router.ts';

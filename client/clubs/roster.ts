@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { ClubMember } from '../../shared/protocol/http/clubs.ts';
+import type { ClubMember } from '../../shared/protocol/api/clubs.ts';
 import { checkbox } from '../games/option-pickers.ts';
 import { avatar, playerName } from '../ui/avatar.ts';
 import { playerBadge } from '../ui/badges.ts';

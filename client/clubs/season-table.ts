@@ -1,7 +1,7 @@
 import '../ui/action-form.ts';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Club, Season } from '../../shared/protocol/http/clubs.ts';
+import type { Club, Season } from '../../shared/protocol/api/clubs.ts';
 import { MAX_CLUB_NAME_LENGTH, MAX_SEASON_CUPS } from '../../shared/protocol/limits.ts';
 import { clubPath, cupPath, profilePath } from '../addresses.ts';
 import { formatDate } from '../locales/format.ts';

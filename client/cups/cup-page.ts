@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { StoredCup } from '../../shared/protocol/cups.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
-import { replayPath } from '../addresses.ts';
+import { roundReplayPath } from '../addresses.ts';
 import { gameList } from '../games/game-rows.ts';
 import { formatDate } from '../locales/format.ts';
 import { api } from '../net/api.ts';
@@ -45,7 +45,9 @@ export class CupPage extends LightElement {
       const unplayed =
         round.matchId === null ? msg('Skipped') : cup.finished ? msg('Not played') : '';
       const end = round.matchId
-        ? html`<a class="button small" href=${replayPath(round.matchId)}>${msg('Watch')}</a>`
+        ? html`<a class="button small" href=${roundReplayPath(round.matchId, cup.id)}
+            >${msg('Watch')}</a
+          >`
         : html`<span class="muted">${unplayed}</span>`;
       return roundRow(round, index, end);
     });

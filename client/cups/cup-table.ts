@@ -67,10 +67,16 @@ export function cupTable(cup: Cup, { title, rows, ownId, showsRound }: TableLook
   </section>`;
 }
 
-export function teamTable({ teams }: Cup, showsRound: boolean): TemplateResult | undefined {
+export function teamTable(
+  { teams, finished }: Cup,
+  showsRound: boolean,
+): TemplateResult | undefined {
   if (teams.length === 0) return undefined;
+  const hasWinner = finished && teams[1].place > 1;
   return html`<section class="cup-table teams">
-    <header><h2>${msg('Teams')}</h2></header>
+    <header>
+      <h2>${hasWinner ? msg(str`The ${teamName(teams[0].team)} won`) : msg('Teams')}</h2>
+    </header>
     <ol>
       ${teams.map(
         (row) =>

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Dailies } from '../../shared/protocol/http/dailies.ts';
+import type { Dailies } from '../../shared/protocol/api/dailies.ts';
 import { gameRow } from '../games/game-rows.ts';
 import { formatNumber, formatPlace, formatScore, formatWait } from '../locales/format.ts';
 import type { Challenge } from '../net/dailies.ts';
@@ -28,6 +28,8 @@ function outcome({ board, attempt, you }: Challenge): TemplateResult | undefined
 @customElement('gh-challenges')
 export class Challenges extends LightElement {
   @property({ attribute: false }) dailies!: Dailies;
+  /** Their day is over, so they can only be practised. */
+  @property({ type: Boolean }) isOver = false;
   private readonly opening = new AsyncAction(this);
 
   override render(): TemplateResult {
@@ -39,7 +41,7 @@ export class Challenges extends LightElement {
 
   private open(game: string): Promise<void> {
     return this.opening.run(() =>
-      playDaily(game, this.dailies.date).catch((error: unknown) => {
+      playDaily(game, this.dailies.date, this.isOver || undefined).catch((error: unknown) => {
         this.dispatchEvent(new Event('refused'));
         throw error;
       }),
@@ -47,7 +49,8 @@ export class Challenges extends LightElement {
   }
 
   private renderRow(challenge: Challenge): TemplateResult | undefined {
-    const { board, attempt, total } = challenge;
+    const { board, total } = challenge;
+    const attempt = this.isOver ? 'used' : challenge.attempt;
     const labels = {
       open: msg('Play', { id: 'play-now' }),
       under_way: msg('Resume'),

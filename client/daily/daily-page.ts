@@ -1,10 +1,11 @@
 import '../leaderboards/leaderboard-table.ts';
 import './daily-table.ts';
 import './daily-page.css';
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
+import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Dailies } from '../../shared/protocol/http/dailies.ts';
+import type { Dailies } from '../../shared/protocol/api/dailies.ts';
 import { dailyPath, earlierDateIn, pageIn, type DailyView } from '../addresses.ts';
 import { accentOf } from '../games/card.ts';
 import { gameTabs } from '../games/game-tabs.ts';
@@ -12,6 +13,7 @@ import { cardOf } from '../games/registry.ts';
 import { clubIn } from '../leaderboards/club-tabs.ts';
 import { dayPicker } from '../leaderboards/day-picker.ts';
 import { formatDay } from '../locales/format.ts';
+import { api } from '../net/api.ts';
 import { loadDailies } from '../net/dailies.ts';
 import { Poller } from '../net/poller.ts';
 import { setTitle } from '../router.ts';
@@ -39,7 +41,7 @@ function today(dailies: Dailies, refresh: () => unknown): TemplateResult {
           [msg('Played today'), `${played}/${challenges.length}`],
         ])}
         <p class="muted">
-          ${msg('Everyone gets the same games. Your first attempt at each is the ranked one, however it ends, and any of them keeps your streak. After that you can practise.')}
+          ${msg('Everyone gets the same games, gentle on Monday and hard at the weekend. Your first attempt at each is the ranked one, however it ends, and any of them keeps your streak. After that you can practise.')}
         </p>
         <gh-daily-share .dailies=${dailies}></gh-daily-share>
       </section>
@@ -50,6 +52,12 @@ function today(dailies: Dailies, refresh: () => unknown): TemplateResult {
 export class DailyPage extends LightElement {
   @property({ attribute: false }) query = new URLSearchParams();
   private readonly dailies = new Poller(this, loadDailies);
+
+  private readonly earlierDay = new Task(
+    this,
+    ([date]) => (date ? api.dailies({ date }) : undefined),
+    () => [earlierDateIn(this.query, this.dailies.value?.date ?? '')] as const,
+  );
 
   override render(): TemplateResult {
     setTitle(msg('Daily challenge'));
@@ -63,6 +71,15 @@ export class DailyPage extends LightElement {
     </main>`;
   }
 
+  private renderPractice(date: string): TemplateResult | undefined {
+    const day = this.earlierDay.value;
+    if (day?.date !== date) return undefined;
+    return html`<section>
+      ${sectionHead(msg(str`Practise ${formatDay(date)}`), msg('Unranked. Each game’s tab has that day’s runs to take on.'))}
+      <gh-challenges .dailies=${day} isOver></gh-challenges>
+    </section>`;
+  }
+
   private renderLeaderboards({ date: todaysDate, challenges }: Dailies): TemplateResult {
     const [date, page] = [earlierDateIn(this.query, todaysDate), pageIn(this.query)];
     const board = challenges.find(({ board }) => board.game === this.query.get('game'))?.board;
@@ -70,9 +87,13 @@ export class DailyPage extends LightElement {
     const club = clubIn(this.query);
     const linkTo = (change: DailyView): string =>
       dailyPath({ game: card?.id, date, club, ...change });
-    const overall = html`<a href=${linkTo({ game: undefined })} aria-current=${!card}
-      >${msg('Overall')}</a
-    >`;
+    const period = !card && this.query.get('period') === 'week' ? 'week' : undefined;
+    const overall = html`<a href=${linkTo({ game: undefined })} aria-current=${!card && !period}
+        >${msg('Overall')}</a
+      >
+      <a href=${linkTo({ game: undefined, period: 'week' })} aria-current=${period !== undefined}
+        >${msg('Week')}</a
+      >`;
     return html`<section
       class="stack day-boards ${card ? 'accented-by-game' : ''}"
       .style=${card ? accentOf(card) : ''}
@@ -80,7 +101,7 @@ export class DailyPage extends LightElement {
       <h2>${msg('Standings')}</h2>
       <div class="with-aside day-choice">
         ${gameTabs(card, ({ id }) => linkTo({ game: id }), overall)}
-        ${dayPicker(todaysDate, date, (other) => linkTo({ date: other }))}
+        ${dayPicker(todaysDate, date, (other) => linkTo({ date: other, period }))}
       </div>
       <gh-club-tabs
         .club=${club}
@@ -92,8 +113,9 @@ export class DailyPage extends LightElement {
               .view=${{ board, date, page, club }}
               .linkTo=${(other: number) => linkTo({ page: other })}
             ></gh-leaderboard-table>`
-          : html`<gh-daily-table .view=${{ date, page, club }}></gh-daily-table>`
+          : html`<gh-daily-table .view=${{ date, period, page, club }}></gh-daily-table>`
       }
+      ${date && this.renderPractice(date)}
       ${board && !date ? html`<p class="caption">${msg('A daily challenge’s replays are secret until its day is over.')}</p>` : nothing}
     </section>`;
   }

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Dailies } from '../../shared/protocol/http/dailies.ts';
+import type { Dailies } from '../../shared/protocol/api/dailies.ts';
 import { dailyPath } from '../addresses.ts';
 import { cardOf } from '../games/registry.ts';
 import { formatNumber, formatPlace, formatScore } from '../locales/format.ts';

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { DailyTableEntry } from '../../shared/protocol/http/dailies.ts';
+import type { DailyTableEntry } from '../../shared/protocol/api/dailies.ts';
 import { dailyPath, type DailyView } from '../addresses.ts';
 import { CARDS } from '../games/registry.ts';
 import { nobodyYet } from '../leaderboards/leaderboard-table.ts';
@@ -33,8 +33,14 @@ export class DailyTableElement extends LightElement {
   private readonly shown = new Poller(
     this,
     async () => {
-      const { date, page = 1, club } = this.view;
-      return { date, page, club, table: await api.dailyTable({ date, club, ...rowsOfPage(page) }) };
+      const { date, period, page = 1, club } = this.view;
+      return {
+        date,
+        period,
+        page,
+        club,
+        table: await api.dailyTable({ date, period, club, ...rowsOfPage(page) }),
+      };
     },
     () => dailyPath(this.view),
   );
@@ -45,7 +51,7 @@ export class DailyTableElement extends LightElement {
   }
 
   override render(): TemplateResult {
-    return polledContent(this.shown, ({ date, page, club, table }) => {
+    return polledContent(this.shown, ({ date, period, page, club, table }) => {
       if (table.total === 0) return nobodyYet(date);
       const { you } = table;
       return html`${rankingTable({
@@ -54,10 +60,11 @@ export class DailyTableElement extends LightElement {
           columns: columns(),
           around: you ? [you] : [],
           aroundOffset: table.yourOffset ?? 0,
-          linkTo: (other) => dailyPath({ date, club, page: other }),
+          linkTo: (other) => dailyPath({ date, period, club, page: other }),
         })}
         <p class="caption">
           ${msg('Each game gives up to 100 points: the share of its players who did no better than you.')}
+          ${period && msg('The days from Monday to Sunday add up.')}
         </p>`;
     });
   }

@@ -120,7 +120,7 @@ export function optionPickers(
     );
   return html`<div class="option-pickers">
     ${first}
-    ${fields.filter((field) => field.choices).map((field) => choiceField(field, options, choose))}
+    ${fields.filter((field) => field.choices && !field.isFixed).map((field) => choiceField(field, options, choose))}
     ${switches.length > 0 ? html`<div class="row wrap switches">${switches}</div>` : nothing}
   </div>`;
 }

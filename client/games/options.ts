@@ -31,6 +31,8 @@ export interface OptionField {
   overriddenBy?: { name: string; label: string };
   /** It makes no difference to a player alone. */
   needsCompany?: boolean;
+  /** Only a daily challenge sets it, so it is described but not offered. */
+  isFixed?: boolean;
 }
 
 /** The part of a game's card that says which options its modes offer. */
@@ -105,12 +107,15 @@ export function usualOptions(card: GameOptions, mode: string): Options {
 
 /** Only values that are still on offer come back, so an old preference cannot break a new room. */
 export function rememberedOptions(card: GameOptions, mode: string): Options {
-  const remembered = card.fields(mode).flatMap(({ name, choices, usual }) => {
-    const texts = [readPreference(`${card.id}.${mode}.${name}`), String(usual)];
-    const values = choices?.map(({ value }) => value) ?? [true, false];
-    const offered = texts.flatMap((text) => values.filter((value) => String(value) === text));
-    return offered.slice(0, 1).map((value) => [name, value] as const);
-  });
+  const remembered = card
+    .fields(mode)
+    .filter(({ isFixed }) => !isFixed)
+    .flatMap(({ name, choices, usual }) => {
+      const texts = [readPreference(`${card.id}.${mode}.${name}`), String(usual)];
+      const values = choices?.map(({ value }) => value) ?? [true, false];
+      const offered = texts.flatMap((text) => values.filter((value) => String(value) === text));
+      return offered.slice(0, 1).map((value) => [name, value] as const);
+    });
   return Object.fromEntries(remembered);
 }
 

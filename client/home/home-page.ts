@@ -1,5 +1,6 @@
 import './room-code-field.ts';
 import '../saves/named-saves.ts';
+import '../leaderboards/lately.ts';
 import './open-rooms.ts';
 import '../start/play-buttons.ts';
 import './home-page.css';
@@ -7,8 +8,8 @@ import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { Overview, SavedGame } from '../../shared/protocol/http/api.ts';
-import { isMember, type OwnClub } from '../../shared/protocol/http/clubs.ts';
+import type { Overview, SavedGame } from '../../shared/protocol/api/site.ts';
+import { isMember, type OwnClub } from '../../shared/protocol/api/clubs.ts';
 import { clubDoorPath } from '../addresses.ts';
 import { timeLeft } from '../daily/challenges.ts';
 import { accentOf, type GameCard } from '../games/card.ts';
@@ -28,6 +29,8 @@ import { confirmed } from '../ui/dialogs.ts';
 import { icon } from '../ui/icons.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { failure, polledContent, sectionHead } from '../ui/notices.ts';
+
+const LATELY_ROWS = 3;
 
 function clubDoor(club: OwnClub): TemplateResult {
   return html`<div class="card row wrap">
@@ -84,6 +87,7 @@ export class Home extends LightElement {
         </button>
       </div>
       ${this.opening.renderError()}
+      <gh-lately .rows=${LATELY_ROWS}></gh-lately>
       <div class="home-lists">
         <section>
           ${sectionHead(msg('Today’s challenges'), dailies && html`<a class="link" href="daily">${timeLeft(dailies)}</a>`)}

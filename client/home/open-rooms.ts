@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { ListedRoom } from '../../shared/protocol/http/api.ts';
+import type { ListedRoom } from '../../shared/protocol/api/site.ts';
 import { accentOf, gameIcon, modesFor } from '../games/card.ts';
 import { gameList, gameRow } from '../games/game-rows.ts';
 import { CARDS } from '../games/registry.ts';

@@ -1,4 +1,4 @@
-import type { LeaderboardInfo } from '../../shared/protocol/http/leaderboards.ts';
+import type { LeaderboardInfo } from '../../shared/protocol/api/leaderboards.ts';
 import { describeOptions } from '../games/options.ts';
 import { cardOf } from '../games/registry.ts';
 import { scoreLabel } from '../locales/format.ts';

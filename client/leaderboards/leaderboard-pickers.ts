@@ -1,10 +1,11 @@
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { LeaderboardInfo, Period } from '../../shared/protocol/http/leaderboards.ts';
+import type { LeaderboardInfo, Period } from '../../shared/protocol/api/leaderboards.ts';
 import type { GameCard } from '../games/card.ts';
 import { checkbox, optionPickers, picker } from '../games/option-pickers.ts';
 import type { Options } from '../games/options.ts';
 import { scoreLabel } from '../locales/format.ts';
+import { medalScale } from './medals.ts';
 
 export const PERIODS = new Map<Period, () => string>([
   ['day', () => msg('Today')],
@@ -84,6 +85,7 @@ export function leaderboardPickers(
   });
   return html`<div>
     ${optionPickers(fields, board.options, choose, measures.length > 1 ? picker(msg('Ranked by'), measures) : nothing)}
-    ${checkbox(msg('Bots only'), board.bots, (bots) => choose(board.options, bots))}
+    ${boards.some(({ bots }) => bots) ? checkbox(msg('Bots only'), board.bots, (bots) => choose(board.options, bots)) : nothing}
+    ${board.medals && medalScale(board.medals, board.scoring)}
   </div>`;
 }

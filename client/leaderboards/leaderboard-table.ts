@@ -2,8 +2,8 @@ import '../start/play-buttons.ts';
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { LeaderboardEntry, LeaderboardPage } from '../../shared/protocol/http/leaderboards.ts';
-import { leaderboardPath, replayPath, type LeaderboardView } from '../addresses.ts';
+import type { LeaderboardEntry, LeaderboardPage } from '../../shared/protocol/api/leaderboards.ts';
+import { challengePath, leaderboardPath, replayPath, type LeaderboardView } from '../addresses.ts';
 import { cardOf } from '../games/registry.ts';
 import { explain } from '../locales/errors.ts';
 import {
@@ -117,6 +117,16 @@ export class LeaderboardTable extends LightElement {
           html`<button class="row" @click=${() => this.race(entry)}>
             ${icon('ghost')} <span>${msg('Race ghost')}</span>
           </button>`,
+      });
+    }
+    if (scoring === 'points') {
+      columns.push({
+        className: 'action',
+        label: html`<span class="unseen">${msg('Same seed')}</span>`,
+        cell: ({ matchId, player }) =>
+          html`<a class="row" href=${challengePath(matchId, player.id)}
+            >${icon('flag')} <span>${msg('Same seed')}</span></a
+          >`,
       });
     }
     return columns;

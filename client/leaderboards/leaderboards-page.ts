@@ -5,8 +5,14 @@ import { msg } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { LeaderboardInfo } from '../../shared/protocol/http/leaderboards.ts';
-import { leaderboardPath, earlierDateIn, pageIn, type LeaderboardView } from '../addresses.ts';
+import type { LeaderboardInfo } from '../../shared/protocol/api/leaderboards.ts';
+import {
+  leaderboardPath,
+  earlierDateIn,
+  hallPath,
+  pageIn,
+  type LeaderboardView,
+} from '../addresses.ts';
 import { accentOf, type GameCard } from '../games/card.ts';
 import { gameTabs } from '../games/game-tabs.ts';
 import { describeOptions } from '../games/options.ts';
@@ -48,26 +54,42 @@ function withoutLeaderboard(content: TemplateResult): TemplateResult {
 
 @customElement('gh-leaderboards')
 export class Leaderboards extends LightElement {
-  @property() leaderboardId: string | undefined;
+  @property() leaderboardId = '';
   @property({ attribute: false }) query = new URLSearchParams();
 
   private readonly session = new SessionWatcher(this);
   private readonly catalogue = new Task(
     this,
-    () => Promise.all([api.leaderboards(), loadDailies()]),
+    () => Promise.all([api.leaderboards(), loadDailies(), api.hall({})]),
     () => [],
+  );
+  /** A daily's options are those of the day that is shown. */
+  private readonly earlierDay = new Task(
+    this,
+    ([date]) => (date ? api.dailies({ date }) : undefined),
+    () => [earlierDateIn(this.query, this.catalogue.value?.[1].date ?? '')] as const,
   );
 
   override render(): unknown {
     return this.catalogue.render({
       pending: () => withoutLeaderboard(loading()),
       error: (error) => withoutLeaderboard(failure(error, () => this.catalogue.run())),
-      complete: ([{ boards }, { date }]) => this.renderLeaderboard(boards, date),
+      complete: ([{ boards }, { date }, { others }]) =>
+        this.renderLeaderboard(
+          boards,
+          date,
+          others.some(({ board }) => board.bots),
+        ),
     });
   }
 
-  private renderLeaderboard(boards: LeaderboardInfo[], today: string): TemplateResult {
-    const board = boards.find(({ id }) => id === (this.leaderboardId ?? id));
+  private renderLeaderboard(
+    boards: LeaderboardInfo[],
+    today: string,
+    hasBots: boolean,
+  ): TemplateResult {
+    const ofDay = this.earlierDay.value?.challenges.map((each) => each.board) ?? [];
+    const board = [...ofDay, ...boards].find(({ id }) => id === this.leaderboardId);
     const card = cardOf(board?.game);
     if (!board || !card) {
       const action = html`<a class="button solid" href="leaderboards">${msg('Leaderboards')}</a>`;
@@ -86,10 +108,13 @@ export class Leaderboards extends LightElement {
     };
     const linkTo = (change: Partial<LeaderboardView>): string =>
       leaderboardPath({ ...view, page: 1, ...change });
-    const firstOf = ({ id }: GameCard): LeaderboardInfo =>
-      boards.find(
+    const firstOf = ({ id }: GameCard): LeaderboardInfo => {
+      const alike = boards.filter(
         ({ game, bots, daily }) => game === id && bots === board.bots && daily === board.daily,
-      ) ?? board;
+      );
+      return alike.find(({ main }) => main) ?? alike.at(0) ?? board;
+    };
+    const toHall = html`<a href=${hallPath(view.club)} aria-current="false">${msg('Overall')}</a>`;
     return html`<main class="page leaderboards accented-by-game" .style=${accentOf(card)}>
       <div class="row page-title">
         <h1>${card.modeTitle(board.mode)}</h1>
@@ -97,7 +122,7 @@ export class Leaderboards extends LightElement {
       </div>
       <div class="with-aside">
         <div class="board-tabs">
-          ${gameTabs(card, (other) => linkTo({ board: firstOf(other) }))}
+          ${gameTabs(card, (other) => linkTo({ board: firstOf(other) }), toHall)}
           ${modeTabs(card, board, boards, (other) => linkTo({ board: other }))}
         </div>
         <div class="stack filters">
@@ -106,7 +131,7 @@ export class Leaderboards extends LightElement {
             .linkTo=${(club?: string) => linkTo({ club })}
           ></gh-club-tabs>
           ${board.daily ? dayPicker(today, view.date, (date) => linkTo({ date })) : periodTabs(period, (other) => linkTo({ period: other }))}
-          ${leaderboardPickers(card, board, boards, (other) => navigate(linkTo({ board: other })))}
+          ${leaderboardPickers(card, board, hasBots || board.bots ? boards : boards.filter(({ bots }) => !bots), (other) => navigate(linkTo({ board: other })))}
           ${board.daily ? html`<a class="button" href="daily">${msg('Today’s challenges')}</a>` : nothing}
         </div>
         <gh-leaderboard-table class="board-rows" .view=${view}></gh-leaderboard-table>

@@ -1,8 +1,8 @@
 import './progress-chart.css';
 import { msg, str } from '@lit/localize';
 import { html, svg, type TemplateResult } from 'lit';
-import type { LeaderboardInfo } from '../../shared/protocol/http/leaderboards.ts';
-import type { Progress } from '../../shared/protocol/http/profiles.ts';
+import type { LeaderboardInfo } from '../../shared/protocol/api/leaderboards.ts';
+import type { Progress } from '../../shared/protocol/api/profiles.ts';
 import { formatDate, formatScore, formatTime } from '../locales/format.ts';
 
 type Scoring = LeaderboardInfo['scoring'];

@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import type { LeaderboardInfo } from '../../shared/protocol/http/leaderboards.ts';
+import type { LeaderboardInfo } from '../../shared/protocol/api/leaderboards.ts';
 import { getLocale } from './locale.ts';
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');

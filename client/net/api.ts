@@ -1,18 +1,20 @@
 import type { Player } from '../../shared/match/log.ts';
-import type { ListedRoom, Overview, Session } from '../../shared/protocol/http/api.ts';
+import type { ListedRoom, Overview, Session } from '../../shared/protocol/api/site.ts';
 import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
-import type { OwnClub } from '../../shared/protocol/http/clubs.ts';
+import type { OwnClub } from '../../shared/protocol/api/clubs.ts';
 import type { CupPlan, StoredCup } from '../../shared/protocol/cups.ts';
-import type { Dailies, DailyTable } from '../../shared/protocol/http/dailies.ts';
+import type { Challenge } from '../../shared/protocol/api/challenges.ts';
+import type { Hall, Happening } from '../../shared/protocol/api/hall.ts';
+import type { Dailies, DailyTable } from '../../shared/protocol/api/dailies.ts';
 import type {
   LeaderboardInfo,
   LeaderboardPage,
   Period,
-} from '../../shared/protocol/http/leaderboards.ts';
-import type { NamedSave, Naming, SavedPuzzle } from '../../shared/protocol/http/library.ts';
+} from '../../shared/protocol/api/leaderboards.ts';
+import type { NamedSave, Naming, SavedPuzzle } from '../../shared/protocol/api/library.ts';
 import { PLAYER_HEADER } from '../../shared/protocol/pages.ts';
-import type { MatchSummary } from '../../shared/protocol/http/matches.ts';
-import type { MatchList, Profile, Progress } from '../../shared/protocol/http/profiles.ts';
+import type { MatchSummary } from '../../shared/protocol/api/matches.ts';
+import type { MatchList, Profile, Progress } from '../../shared/protocol/api/profiles.ts';
 import { Refusal, type ErrorCode } from '../../shared/protocol/refusal.ts';
 
 const TIMEOUT_MS = 15_000;
@@ -103,18 +105,23 @@ export const api = {
   leaderboards: () => ask<{ boards: LeaderboardInfo[] }>('GET', 'leaderboards'),
   leaderboard: (id: string, query: Paging & Scoped & { period?: Period; date?: string }) =>
     ask<LeaderboardPage>('GET', `leaderboards/${id}?${scopedQueryOf(query)}`),
+  hall: (scope: Scoped) => ask<Hall>('GET', `hall?${scopedQueryOf(scope)}`),
+  lately: (scope: Scoped) => ask<{ lately: Happening[] }>('GET', `lately?${scopedQueryOf(scope)}`),
+  challenge: (matchId: string, playerId: string) =>
+    ask<Challenge>('GET', `challenges/${matchId}/${playerId}`),
   match: (id: string) => ask<MatchSummary>('GET', `matches/${id}`),
   names: (ids: string[]) =>
     ask<{ names: Record<string, string> }>('GET', `names?ids=${ids.join()}`),
   replay: (matchId: string) => ask<unknown>('GET', `matches/${matchId}/replay`),
   replayUrl: (matchId: string) => `api/matches/${matchId}/replay`,
-  raceGhost: (matchId: string, playerId: string) =>
-    ask<{ code: string }>('POST', 'ghosts', { matchId, playerId }),
-  dailies: () => ask<Dailies>('GET', `dailies?${scopedQueryOf({})}`),
-  dailyTable: (query: Paging & Scoped & { date?: string }) =>
+  takeOn: (matchId: string, playerId: string) =>
+    ask<{ code: string }>('POST', `challenges/${matchId}/${playerId}`),
+  dailies: (query: Scoped & { date?: string } = {}) =>
+    ask<Dailies>('GET', `dailies?${scopedQueryOf(query)}`),
+  dailyTable: (query: Paging & Scoped & { date?: string; period?: 'week' }) =>
     ask<DailyTable>('GET', `dailies/table?${scopedQueryOf(query)}`),
-  playDaily: (game: string, date: string) =>
-    ask<{ code: string }>('POST', `dailies/${game}?${queryOf({ date })}`),
+  playDaily: (game: string, date: string, practice?: true) =>
+    ask<{ code: string }>('POST', `dailies/${game}?${queryOf({ date, practice })}`),
   profile: (id: string) => ask<Profile>('GET', `players/${id}`),
   matchesOf: (id: string, query: Paging) =>
     ask<MatchList>('GET', `players/${id}/matches?${queryOf(query)}`),

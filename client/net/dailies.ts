@@ -1,4 +1,4 @@
-import type { Dailies } from '../../shared/protocol/http/dailies.ts';
+import type { Dailies } from '../../shared/protocol/api/dailies.ts';
 import { api } from './api.ts';
 import { openSession } from './session.ts';
 

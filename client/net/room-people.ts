@@ -3,6 +3,9 @@ import { badgesOf, ownBadge } from '../../shared/protocol/badges.ts';
 import type { RoomMessage } from '../../shared/protocol/server-messages.ts';
 import type { ShownMatch } from './match-source.ts';
 
+/** By player id, the name and the avatar that each has in one room or cup. */
+export type Cast = ReadonlyMap<string, { name: string; badge: number }>;
+
 /**
  * The name and avatar that a room last gave each player. A match and a result come with the names
  * of their own moment, and are shown with these.
@@ -12,8 +15,8 @@ export class RoomPeople {
   private last:
     { from: readonly Player[]; shown: Pick<ShownMatch, 'players' | 'badges'> } | undefined;
 
-  get names(): Record<string, string> {
-    return Object.fromEntries([...this.known].map(([id, { name }]) => [id, name]));
+  get cast(): Cast {
+    return this.known;
   }
 
   learn({ seats, cup }: RoomMessage): void {

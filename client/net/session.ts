@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Player } from '../../shared/match/log.ts';
-import type { Session } from '../../shared/protocol/http/api.ts';
-import type { OwnClub } from '../../shared/protocol/http/clubs.ts';
+import type { Session } from '../../shared/protocol/api/site.ts';
+import type { OwnClub } from '../../shared/protocol/api/clubs.ts';
 import type { ErrorCode } from '../../shared/protocol/refusal.ts';
 import { readPreference, writePreference } from '../preferences.ts';
 import { currentPath } from '../router.ts';

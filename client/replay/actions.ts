@@ -12,6 +12,7 @@ import { shareLink } from '../ui/links/share-link.ts';
 import { refusedByWeChat } from '../ui/wechat.ts';
 import { momentQuery } from './moment.ts';
 import type { Playback } from './playback.ts';
+import { shareChallenge } from './share-challenge.ts';
 
 /** What can be done with a replay that the server holds. */
 @customElement('gh-replay-actions')
@@ -38,6 +39,7 @@ export class ReplayActions extends LightElement {
             </button>`
           : nothing
       }
+      ${followed && this.summary.value?.challengers.includes(followed.player.id) ? html`<button class="button" @click=${() => shareChallenge(matchId, followed.player.id)}>${msg('Challenge a friend')}</button>` : nothing}
       <div class="row even">
         <button class="button" @click=${() => action.run(() => this.share())}>
           ${icon('copy')} ${msg('Share')}

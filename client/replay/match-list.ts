@@ -4,7 +4,7 @@ import { Task, TaskStatus } from '@lit/task';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { winnersOf, type Standing } from '../../shared/match/standings.ts';
-import type { MatchSummary } from '../../shared/protocol/http/matches.ts';
+import type { MatchSummary } from '../../shared/protocol/api/matches.ts';
 import { replayPath } from '../addresses.ts';
 import { figureOf } from '../board/final-places.ts';
 import { gameRow } from '../games/game-rows.ts';

@@ -1,6 +1,7 @@
 import { TICK_MS } from '../../shared/match/time.ts';
 import { badgesOf } from '../../shared/protocol/badges.ts';
 import type { MatchSource, Scene, ShownMatch } from '../net/match-source.ts';
+import type { Cast } from '../net/room-people.ts';
 import type { SeekableReplay } from './seekable-replay.ts';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8];
@@ -14,7 +15,10 @@ export class Playback implements MatchSource {
   private position = 0;
   private badged: Pick<ShownMatch, 'players' | 'badges'> | undefined;
 
-  constructor(readonly seekable: SeekableReplay) {
+  constructor(
+    readonly seekable: SeekableReplay,
+    private readonly cast?: Cast,
+  ) {
     this.seat = seekable.replay.standings[0].seat;
     this.seek(0);
   }
@@ -34,7 +38,8 @@ export class Playback implements MatchSource {
 
   get match(): ShownMatch {
     const { options, players } = this.seekable.match;
-    if (this.badged?.players !== players) this.badged = { players, badges: badgesOf(players) };
+    if (this.badged?.players !== players)
+      this.badged = { players, badges: badgesOf(players, (id) => this.cast?.get(id)?.badge) };
     const { badges } = this.badged;
     // Until a player who dropped in has arrived, the match is seen as a spectator saw it.
     return { options, players, badges, seat: this.seat < players.length ? this.seat : null };

@@ -3,9 +3,11 @@ import { msg } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { namedIds, renameIn } from '../../shared/match/names.ts';
+import { namedIds, NO_NAME, renameIn } from '../../shared/match/names.ts';
+import type { Cup } from '../../shared/protocol/cups.ts';
 import { MAX_NAMES_AT_ONCE } from '../../shared/protocol/limits.ts';
 import { api } from '../net/api.ts';
+import type { Cast } from '../net/room-people.ts';
 import { currentQuery, goBack, setTitle } from '../router.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { noticePage } from '../ui/notices.ts';
@@ -16,17 +18,22 @@ import { openReplay } from './open.ts';
 @customElement('gh-replay')
 export class StoredReplay extends LightElement {
   @property() matchId = '';
-  /** Where it is shown inside a room, the names that people have there. It then fires `close`. */
-  @property({ attribute: false }) roomNames: Record<string, string> | undefined;
+  /** Where it is shown inside a room. It then fires `close`. */
+  @property({ attribute: false }) room: { cast: Cast; isBigScreen: boolean } | undefined;
   @state() private verifiedShare = 0;
 
   private readonly opening = new Task(
     this,
-    async ([matchId], { signal }) =>
-      openReplay(await fetchReplay(matchId, this.roomNames), {
+    async ([matchId], { signal }) => {
+      const cupId = currentQuery().get('cup');
+      const cup = cupId ? await api.cup(cupId) : undefined;
+      const cast = this.room?.cast ?? (cup && castOf(cup));
+      const opened = await openReplay(await fetchReplay(matchId, cast, cup !== undefined), {
         signal,
         onProgress: (share) => (this.verifiedShare = share),
-      }),
+      });
+      return { opened, cast };
+    },
     () => [this.matchId] as const,
   );
 
@@ -41,13 +48,15 @@ export class StoredReplay extends LightElement {
       error: (error) =>
         plainPage(
           html`${replayFailure(error, () => this.opening.run())}
-            <p class="notice" ?hidden=${!this.roomNames}>
+            <p class="notice" ?hidden=${!this.room}>
               <button class="button" @click=${this.close}>${msg('Back to the room')}</button>
             </p>`,
         ),
-      complete: (opened) =>
+      complete: ({ opened, cast }) =>
         html`<gh-replay-viewer
-          ?isStored=${!this.roomNames}
+          ?isStored=${!this.room}
+          ?isBigScreen=${this.room?.isBigScreen}
+          .cast=${cast}
           .opened=${opened}
           .query=${currentQuery()}
           @close=${this.close}
@@ -56,18 +65,28 @@ export class StoredReplay extends LightElement {
   }
 
   private close(): void {
-    if (this.roomNames) this.dispatchEvent(new Event('close'));
+    if (this.room) this.dispatchEvent(new Event('close'));
     else goBack();
   }
 }
 
-/** With today's names, which a stored file does not have. */
-async function fetchReplay(matchId: string, roomNames = {}): Promise<unknown> {
+function castOf({ table }: Cup): Cast {
+  return new Map(table.map(({ player, badge }) => [player.id, { name: player.name, badge }]));
+}
+
+/** With today's names, which a stored file does not have. Anyone who is missing from a whole cast was removed. */
+async function fetchReplay(
+  matchId: string,
+  cast: Cast | undefined,
+  isWholeCast: boolean,
+): Promise<unknown> {
   const replay = await api.replay(matchId);
-  const [ids, names] = [namedIds(replay), {}];
-  while (ids.length > 0)
-    Object.assign(names, (await api.names(ids.splice(0, MAX_NAMES_AT_ONCE))).names);
-  renameIn(replay, { ...names, ...roomNames });
+  const ids = namedIds(replay);
+  const names = Object.fromEntries(ids.map((id) => [id, cast?.get(id)?.name ?? NO_NAME]));
+  const unknown = isWholeCast ? [] : ids.filter((id) => !cast?.has(id));
+  while (unknown.length > 0)
+    Object.assign(names, (await api.names(unknown.splice(0, MAX_NAMES_AT_ONCE))).names);
+  renameIn(replay, names);
   return replay;
 }
 

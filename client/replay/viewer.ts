@@ -14,6 +14,7 @@ import { keyList } from '../input/key-list.ts';
 import { Keyboard } from '../input/keyboard.ts';
 import { formatDate } from '../locales/format.ts';
 import { getLocale } from '../locales/locale.ts';
+import type { Cast } from '../net/room-people.ts';
 import { setTitle } from '../router.ts';
 import { FrameLoop } from '../ui/frame-loop.ts';
 import { LightElement } from '../ui/light-element.ts';
@@ -35,6 +36,9 @@ export class ReplayViewer extends LightElement {
   /** The server holds it, so it can be linked to, downloaded and raced. */
   @property({ type: Boolean }) isStored = false;
 
+  @property({ type: Boolean }) isBigScreen = false;
+  @property({ attribute: false }) cast: Cast | undefined;
+
   private playback!: Playback;
   private readonly held = new HeldControls();
   private frameAtMs = Infinity;
@@ -53,7 +57,7 @@ export class ReplayViewer extends LightElement {
 
   protected override willUpdate(): void {
     if (this.hasUpdated) return;
-    this.playback = new Playback(this.opened.seekable);
+    this.playback = new Playback(this.opened.seekable, this.cast);
     cue(this.playback, this.query);
   }
 
@@ -81,6 +85,7 @@ export class ReplayViewer extends LightElement {
     const { playback, opened } = this;
     return {
       source: playback,
+      isBigScreen: this.isBigScreen,
       rules: opened.seekable.match.rules,
       finalStandings: playback.isAtEnd ? opened.seekable.replay.standings : undefined,
       follow: (seat) => (playback.seat = seat),
@@ -94,8 +99,8 @@ export class ReplayViewer extends LightElement {
 
   private renderBar(): TemplateResult {
     const { card, seekable } = this.opened;
-    const { mode, daily, practice, ghost, startedAt } = seekable.replay;
-    const challenge = ghost ? 'ghost' : daily ? 'daily' : null;
+    const { mode, daily, practice, ghost, challenge: run, startedAt } = seekable.replay;
+    const challenge = ghost ? 'ghost' : run ? 'seed' : daily ? 'daily' : null;
     return playBar({
       gameIcon: gameIcon(card),
       title: card.modeTitle(mode),

@@ -1,35 +1,53 @@
 import '../ui/modal-dialog.ts';
-import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { msg, str } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { confirmed } from '../ui/dialogs.ts';
 import { icon } from '../ui/icons.ts';
-import { LightElement } from '../ui/light-element.ts';
+import { cupHostButtons } from './cup/host-buttons.ts';
+import { withRatingRisk } from './match/give-up.ts';
+import { peopleList } from './people/people-list.ts';
+import { policySwitches } from './policy-switches.ts';
+import type { RoomContext } from './room-context.ts';
 
-/** The room's name in the bar above a board, as a button that opens what the host can do. */
-@customElement('gh-host-menu')
-export class HostMenu extends LightElement {
-  @property() label = '';
-  @property({ type: Boolean }) isLocked = false;
-  @property({ attribute: false }) content: unknown;
-  @property({ attribute: false }) onOpen!: () => void;
-  @state() private isOpen = false;
+/** A lone player's match is saved instead, and a challenge given up. */
+export function mayEndMatch({ room }: RoomContext): boolean {
+  return (
+    room.can.includes('end') &&
+    !room.challenge &&
+    (!room.can.includes('pause') || room.cup !== null)
+  );
+}
 
-  override render(): TemplateResult {
-    return html`<button class="button quiet" aria-haspopup="dialog" @click=${this.open}>
-        ${icon(this.isLocked ? 'locked' : 'unlocked')} <span>${this.label}</span>
-      </button>
-      ${this.isOpen ? this.renderDialog() : nothing}`;
-  }
+/** The room's name, as a button that opens what the host can do. */
+export function hostMenuButton({ room, connection, showHostMenu }: RoomContext): TemplateResult {
+  const open = (): void => {
+    connection.pause();
+    showHostMenu(true);
+  };
+  return html`<button class="button quiet host-menu" aria-haspopup="dialog" @click=${open}>
+    ${icon(room.locked ? 'locked' : 'unlocked')} <span>${msg(str`Room ${room.code}`)}</span>
+  </button>`;
+}
 
-  private renderDialog(): TemplateResult {
-    return html`<gh-modal-dialog
-      .heading=${this.label}
-      .content=${this.content}
-      .onClose=${() => (this.isOpen = false)}
-    ></gh-modal-dialog>`;
-  }
+/** It belongs to the page, so that it stays open while a cup goes from screen to screen under it. */
+export function hostMenu(context: RoomContext): TemplateResult {
+  const { room, showHostMenu } = context;
+  return html`<gh-modal-dialog
+    .heading=${msg(str`Room ${room.code}`)}
+    .onClose=${() => showHostMenu(false)}
+    .content=${html`<div ?hidden=${!room.can.includes('policy')}>${policySwitches(context)}</div>
+      <form method="dialog" class="stack" ?hidden=${!mayEndMatch(context)}>
+        ${endButton(context)}
+      </form>
+      ${cupHostButtons(context)} ${peopleList(context)}`}
+  ></gh-modal-dialog>`;
+}
 
-  private open(): void {
-    this.onOpen();
-    this.isOpen = true;
-  }
+export function endButton(context: RoomContext, look = ''): TemplateResult {
+  const end = async (): Promise<void> => {
+    const text = withRatingRisk(context, msg('It ends for everyone, with the standings so far.'));
+    if (await confirmed(msg('End the match?'), text, msg('End match')))
+      context.connection.send({ type: 'end' });
+  };
+  return html`<button class="button ${look}" @click=${end}>${msg('End match')}</button>`;
 }

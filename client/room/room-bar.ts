@@ -1,17 +1,13 @@
 import './chat/chat-button.ts';
-import './host-menu.ts';
 import '../sound/mute-button.ts';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { challengeName, playBar } from '../board/play-bar.ts';
 import { gameIcon } from '../games/card.ts';
 import { describeOptions } from '../games/options.ts';
-import { confirmed } from '../ui/dialogs.ts';
 import { icon } from '../ui/icons.ts';
-import { cupHostButtons } from './cup/host-buttons.ts';
+import { endButton, hostMenuButton, mayEndMatch } from './host-menu.ts';
 import { hasChat } from './match/side-panels.ts';
-import { peopleList } from './people/people-list.ts';
-import { policySwitches } from './policy-switches.ts';
 import type { RoomContext } from './room-context.ts';
 
 export function roomBar(context: RoomContext): TemplateResult {
@@ -20,7 +16,7 @@ export function roomBar(context: RoomContext): TemplateResult {
   // The room's own options are those of its next match.
   const options = connection.match?.options ?? (connection.result ? {} : room.options);
   const saves = room.can.includes('pause') && !room.cup;
-  const mayEnd = room.can.includes('end') && !saves && !challenge;
+  const mayEnd = mayEndMatch(context);
   const takesGuests = room.can.includes('invite');
   const hasMenu = mayEnd || (room.can.includes('policy') && (takesGuests || room.watcherCount > 0));
   return playBar({
@@ -36,7 +32,7 @@ export function roomBar(context: RoomContext): TemplateResult {
     ],
     extra: [
       watchers(context),
-      hasMenu ? hostMenu(context, mayEnd) : nothing,
+      hasMenu ? hostMenuButton(context) : nothing,
       mayEnd ? endButton(context, 'small wide-only') : nothing,
       chatButton(context),
       html`<gh-mute-button></gh-mute-button>`,
@@ -61,30 +57,4 @@ export function chatButton(context: RoomContext): TemplateResult | undefined {
     .lines=${connection.chat}
     .room=${context.room}
   ></gh-chat-button>`;
-}
-
-/** On a small screen, this is also the only way to the button that ends the match. */
-export function hostMenu(context: RoomContext, mayEnd = false): TemplateResult {
-  const { room, connection } = context;
-  return html`<gh-host-menu
-    .label=${msg(str`Room ${room.code}`)}
-    .isLocked=${room.locked}
-    .onOpen=${() => connection.pause()}
-    .content=${html`<div ?hidden=${!room.can.includes('policy')}>${policySwitches(context)}</div>
-      <form method="dialog" class="stack" ?hidden=${!mayEnd}>${endButton(context)}</form>
-      ${cupHostButtons(context)} ${peopleList(context)}`}
-  ></gh-host-menu>`;
-}
-
-function endButton({ connection, mode, room }: RoomContext, look = ''): TemplateResult {
-  const end = async (): Promise<void> => {
-    const effect = msg('It ends for everyone, with the standings so far.');
-    const risksRating = mode.isRated && room.you !== null;
-    const text = risksRating
-      ? `${effect} ${msg('If it is rated and you are still playing, that counts as a loss.')}`
-      : effect;
-    if (await confirmed(msg('End the match?'), text, msg('End match')))
-      connection.send({ type: 'end' });
-  };
-  return html`<button class="button ${look}" @click=${end}>${msg('End match')}</button>`;
 }

@@ -26,6 +26,7 @@ export interface RoomContext {
   chooseNext: (settings: Required<RoomSettings>) => void;
   playAgain: () => void;
   showLobby: () => void;
+  showHostMenu: (isShown: boolean) => void;
   /** Without leaving the room. */
   showReplay: (matchId: string) => void;
   sit: (seated: boolean) => void;

@@ -2,7 +2,7 @@ import '../start/play-buttons.ts';
 import './room-page.css';
 import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { findMode, type Mode } from '../../shared/match/mode.ts';
@@ -28,6 +28,7 @@ import { confirmed } from '../ui/dialogs.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { failure, loading, notice, noticePage } from '../ui/notices.ts';
 import { banners } from './banners.ts';
+import { hostMenu } from './host-menu.ts';
 import { Interlude } from './interlude.ts';
 import { lobby } from './lobby/lobby.ts';
 import { livePlayContext } from './match/live-play.ts';
@@ -49,6 +50,7 @@ export class RoomPage extends LightElement {
   /** The match whose result the player has left for the lobby. */
   @state() private dismissedMatchId: string | undefined;
 
+  @state() private showsHostMenu = false;
   /** Until they have a name, a newcomer only watches, and so is dealt into no match unawares. */
   @state() private asksName = false;
 
@@ -80,6 +82,7 @@ export class RoomPage extends LightElement {
   protected override willUpdate(): void {
     const context = this.context();
     if (context?.connection.link.state !== 'open') return;
+    if (!context.isHost) this.showsHostMenu = false;
     if (this.asksName && waivesName(context.room, context.session)) this.enter();
     if (context.room.can.includes('pause')) endChosenGame(context.room.code);
     if (!context.connection.result) this.seenMatchId = context.room.match?.id;
@@ -112,7 +115,8 @@ export class RoomPage extends LightElement {
         banners(this.controller),
       ];
     return html`<div class="accented-by-game" .style=${accentOf(context.card)}>
-      ${this.renderRoom(context)} ${banners(this.controller)}
+      ${this.renderRoom(context)} ${this.showsHostMenu ? hostMenu(context) : nothing}
+      ${banners(this.controller)}
     </div>`;
   }
 
@@ -129,7 +133,7 @@ export class RoomPage extends LightElement {
     if (replayId) {
       return html`<gh-replay
         .matchId=${replayId}
-        .roomNames=${connection.people.names}
+        .room=${{ cast: connection.people.cast, isBigScreen: context.isBigScreen }}
         @close=${() => this.interlude.showReplay(undefined)}
       ></gh-replay>`;
     }
@@ -262,6 +266,7 @@ export class RoomPage extends LightElement {
       },
       playAgain: () =>
         void (room.cup ? connection.send({ type: 'start' }) : this.playAgain(context)),
+      showHostMenu: (isShown) => (this.showsHostMenu = isShown),
       showReplay: (matchId) => void this.interlude.showReplay(matchId),
       sit: (seated) => {
         if (connection.send({ type: 'sit', seated }))

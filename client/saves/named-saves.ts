@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { NamedSave } from '../../shared/protocol/http/library.ts';
+import type { NamedSave } from '../../shared/protocol/api/library.ts';
 import { MAX_NAMED_SAVES } from '../../shared/protocol/limits.ts';
 import { gameRow } from '../games/game-rows.ts';
 import { formatDate } from '../locales/format.ts';

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import type { Naming } from '../../shared/protocol/http/library.ts';
+import type { Naming } from '../../shared/protocol/api/library.ts';
 import { MAX_SAVE_NAME_LENGTH } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { nameFault, tidyName, type NameFault } from '../../shared/protocol/save-name.ts';

@@ -1,9 +1,10 @@
 import { msg, str } from '@lit/localize';
 import { html } from 'lit';
-import type { SavedGame } from '../../shared/protocol/http/api.ts';
+import type { SavedGame } from '../../shared/protocol/api/site.ts';
 import { MAX_UNFINISHED_GAMES } from '../../shared/protocol/limits.ts';
 import { gameRow } from '../games/game-rows.ts';
 import { formatDate } from '../locales/format.ts';
+import { getLocale } from '../locales/locale.ts';
 import { api } from '../net/api.ts';
 import { cancelButton, showDialog } from '../ui/dialogs.ts';
 
@@ -33,7 +34,7 @@ function askWhichToEnd(games: SavedGame[]): Promise<string> {
   const row = (game: SavedGame): unknown =>
     gameRow(
       game,
-      formatDate(game.savedAt),
+      `${formatDate(game.savedAt)} ${new Date(game.savedAt).toLocaleTimeString(getLocale(), { timeStyle: 'short' })}`,
       html`<button class="button small" value=${game.code}>${msg('End this one')}</button>`,
     );
   return showDialog(

@@ -41,15 +41,16 @@ export async function openCup(): Promise<void> {
   navigate(`r/${(await api.createCup({ rounds: cupPresets()[0].rounds })).code}`);
 }
 
-/** Starts the ranked attempt of `date`, goes back to it, or after it starts a practice. */
-export async function playDaily(game: string, date: string): Promise<void> {
+/** Starts the ranked attempt of `date`, goes back to it, or after it starts a practice, as for an earlier day. */
+export async function playDaily(game: string, date: string, practice?: true): Promise<void> {
   await openSession();
-  navigate(`r/${(await api.playDaily(game, date)).code}`, { startsAtOnce: true });
+  navigate(`r/${(await api.playDaily(game, date, practice)).code}`, { startsAtOnce: true });
 }
 
+/** For a run for points, there is no ghost, only its seed. */
 export async function raceGhost(matchId: string, playerId: string): Promise<void> {
   await openSession();
-  navigate(`r/${(await api.raceGhost(matchId, playerId)).code}`, { startsAtOnce: true });
+  navigate(`r/${(await api.takeOn(matchId, playerId)).code}`, { startsAtOnce: true });
 }
 
 /** True once, for a room that was opened to be played alone; a reload must not start another. */

@@ -184,10 +184,10 @@ export class MazePlay extends PlayElement<MazeInput, AnyMazeView> {
       'hoard' in view
         ? {
             label: msg('Time left'),
-            value: clockFace(view.endTick - tick + TICKS_PER_SECOND - 1, false),
+            value: clockFace(this.lastTick(view.endTick) - tick + TICKS_PER_SECOND - 1, false),
           }
         : { label: msg('Time'), value: clockFace(racer?.finishTick ?? tick, true) };
-    if (seat === null || !racer) return [clock];
+    if (seat === null || !racer || this.isBig) return [clock];
     return [
       clock,
       ...(this.hasCompany

@@ -44,7 +44,9 @@ function fields(mode: string): OptionField[] {
   ];
   const speed = { name: 'speed', label: msg('Speed'), choices: speeds };
   if (mode === 'classic')
-    return [{ ...speed, choices: speeds.filter(({ value }) => value !== 'brisk') }];
+    return [
+      { ...speed, choices: speeds.filter(({ value }) => value !== 'brisk'), usual: 'medium' },
+    ];
   const length =
     mode === 'battle'
       ? {

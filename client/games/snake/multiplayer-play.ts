@@ -58,9 +58,9 @@ export class SnakeMultiplayerPlay extends SteeredSnake {
         ? { label: msg('Round'), value: view.round }
         : {
             label: msg('Time left'),
-            value: clockFace(view.endTick - tick + TICKS_PER_SECOND - 1, false),
+            value: clockFace(this.lastTick(view.endTick) - tick + TICKS_PER_SECOND - 1, false),
           };
-    if (!own) return [clock];
+    if (!own || this.isBig) return [clock];
     return [
       clock,
       this.hasRounds

@@ -1,5 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { html, svg, type TemplateResult } from 'lit';
+import { range } from '../../../shared/range.ts';
 import { cells } from '../../ui/icons.ts';
 import type { GameCard } from '../card.ts';
 import { waitForAllField, type OptionField } from '../options.ts';
@@ -28,11 +29,23 @@ function art(): TemplateResult {
 }
 
 function fields(mode: string): OptionField[] {
-  const levels = [1, 5, 10, 15].map((value) => ({ value, label: msg(str`Level ${value}`) }));
+  const levelChoice = (value: number): { value: number; label: string } => ({
+    value,
+    label: msg(str`Level ${value}`),
+  });
+  const levels = [1, 5, 10, 15].map(levelChoice);
   const rounds = [1, 2, 3, 5].map((value) => ({ value, label: msg(str`First to ${value}`) }));
   const byMode: Partial<Record<string, OptionField[]>> = {
     marathon: [{ name: 'startLevel', label: msg('Start at'), choices: levels }],
     sprint: [waitForAllField()],
+    ultra: [
+      {
+        name: 'startLevel',
+        label: msg('Speed'),
+        choices: range(9).map((at) => levelChoice(at + 1)),
+        isFixed: true,
+      },
+    ],
     versus: [{ name: 'rounds', label: msg('Rounds'), choices: rounds }],
   };
   return byMode[mode] ?? [];
@@ -45,7 +58,7 @@ export const tetrisCard: GameCard = {
   title: () => msg('Tetris'),
   modes: () => [
     { id: 'classic', label: msg('Classic'), alone: true },
-    { id: 'marathon', label: msg('Marathon'), alone: true },
+    { id: 'marathon', label: msg('Marathon'), alone: true, leadsAlone: true },
     { id: 'versus', label: msg('Versus'), together: true, quick: true },
     { id: 'sprint', label: msg('Sprint'), alone: true, together: true },
     { id: 'ultra', label: msg('Ultra'), alone: true, together: true },

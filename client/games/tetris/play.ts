@@ -83,7 +83,7 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
         owner: this.hasCompany || this.seat === null ? owner : undefined,
         news: splits && latestSplit(splits),
       }),
-      stats: mainStats(view, seat, tick),
+      stats: mainStats(view, seat, tick, this.lastTick(Infinity)),
       readouts: statList('rates', rateStats(rules, board, tick, context.live && count)),
       standings: rivals(context, view, seat, mayChoose ? this.choose.bind(this) : undefined),
       extra: splits && !this.hasCompany ? splitTable(splits) : undefined,
@@ -101,7 +101,7 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
     return {
       aspect: 2,
       board: everyBoard(context, view),
-      stats: mainStats(view, Math.max(0, longest), tick).slice(0, 1),
+      stats: mainStats(view, Math.max(0, longest), tick, this.lastTick(Infinity)).slice(0, 1),
       standings: tetrisStandings(context, view),
       pad: html``,
     };

@@ -13,7 +13,12 @@ export interface KeyCount {
 }
 
 /** What a mode is played for comes first. */
-export function mainStats(view: TetrisView, seat: number, tick: number): Stat[] {
+export function mainStats(
+  view: TetrisView,
+  seat: number,
+  tick: number,
+  closingTick = Infinity,
+): Stat[] {
   const [{ limitTicks, goalLines, splitLines }, board] = [
     RULESETS[view.ruleset],
     view.boards[seat],
@@ -35,7 +40,7 @@ export function mainStats(view: TetrisView, seat: number, tick: number): Stat[] 
   }
   if (limitTicks) {
     // A race's time runs on for a player who has topped out.
-    const left = limitTicks - (view.boards.length > 1 ? tick : ticks);
+    const left = Math.min(limitTicks, closingTick) - (view.boards.length > 1 ? tick : ticks);
     return [{ label: msg('Time left'), value: clockFace(left, true) }, score, lines];
   }
   return splitLines

@@ -42,7 +42,7 @@ function hostButtons({ room, connection, showReplay }: RoomContext, cup: LiveCup
     >
       ${icon('play')} ${msg('Start now')}
     </button>
-    <button class="button" ?hidden=${cup.held} @click=${hold}>
+    <button class="button" aria-pressed=${cup.held} @click=${hold}>
       ${icon('pause')} ${msg('Hold', { id: 'hold-cup' })}
     </button>
     <button

@@ -12,14 +12,15 @@ import { formatPlace } from '../../locales/format.ts';
 import { setTitle } from '../../router.ts';
 import { icon } from '../../ui/icons.ts';
 import { fromTheTop } from '../../ui/in-sight.ts';
+import { hostMenuButton } from '../host-menu.ts';
 import { joinNote } from '../lobby/join-note.ts';
 import { lobby } from '../lobby/lobby.ts';
-import { chatButton, hostMenu } from '../room-bar.ts';
+import { chatButton } from '../room-bar.ts';
 import type { RoomContext } from '../room-context.ts';
 import { nextUp } from './break-screen.ts';
 
 /** So many rows are large, and so many more fit beside them on a big screen. */
-const [LEADERS, FOLLOWERS] = [8, 16];
+const [LEADERS, FOLLOWERS] = [8, 32];
 
 /** What a cup's room shows while no round is being played. */
 export function cupScreen(context: RoomContext, cup: LiveCup): unknown {
@@ -33,9 +34,11 @@ export function cupScreen(context: RoomContext, cup: LiveCup): unknown {
   }
   const { isBigScreen, room, session, leave } = context;
   const showsRound = !cup.finished && cup.round > 0;
-  const title = cup.finished
-    ? cupHeadline(cup, session.player.id)
+  const isSkipped = cup.schedule.at(cup.round - 1)?.matchId === null;
+  const breakTitle = isSkipped
+    ? msg(str`Round ${cup.round} was skipped`)
     : msg(str`Round ${cup.round} of ${cup.rounds}`);
+  const title = cup.finished ? cupHeadline(cup, session.player.id) : breakTitle;
   return html`<main
     class="cup-screen ${isBigScreen ? 'big' : ''} ${cup.finished ? 'finished' : ''}"
     ${fromTheTop}
@@ -45,7 +48,7 @@ export function cupScreen(context: RoomContext, cup: LiveCup): unknown {
       ${cup.finished ? nothing : roundStrip(cup)}
       <div class="row cup-tools">
         ${isBigScreen ? joinNote(context) : nothing}
-        ${room.can.includes('policy') ? hostMenu(context) : nothing} ${chatButton(context)}
+        ${room.can.includes('policy') ? hostMenuButton(context) : nothing} ${chatButton(context)}
         <button class="button small" @click=${leave}>${msg('Leave')}</button>
       </div>
     </header>

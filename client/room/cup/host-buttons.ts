@@ -1,10 +1,12 @@
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { confirmed } from '../../ui/dialogs.ts';
+import { withRatingRisk } from '../match/give-up.ts';
 import type { RoomContext } from '../room-context.ts';
 
 /** The host's ways to cut a cup short, in a round or between two. */
-export function cupHostButtons({ room, connection }: RoomContext): TemplateResult | undefined {
+export function cupHostButtons(context: RoomContext): TemplateResult | undefined {
+  const { room, connection } = context;
   if (!room.cup || !room.can.includes('skip')) return undefined;
   const round = room.cup.schedule.findIndex(({ matchId }) => matchId === undefined) + 1;
   const skip = async (): Promise<void> => {
@@ -13,7 +15,8 @@ export function cupHostButtons({ room, connection }: RoomContext): TemplateResul
       connection.send({ type: 'skip', round });
   };
   const end = async (): Promise<void> => {
-    const text = msg('The points so far decide it. A round under way counts as it stands.');
+    const effect = msg('The points so far decide it. A round under way counts as it stands.');
+    const text = room.can.includes('end') ? withRatingRisk(context, effect) : effect;
     if (await confirmed(msg('End the cup?'), text, msg('End the cup')))
       connection.send({ type: 'endCup' });
   };

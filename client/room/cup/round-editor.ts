@@ -38,21 +38,39 @@ function modeChoices(round: Round, offered: Mode[]): Choice[] {
   }));
 }
 
-function limitChoices(round: Round): Choice[] {
-  return [...new Set([...LIMITS, round.seconds])].map((seconds) => ({
-    label: formatLimit(seconds),
-    isChosen: seconds === round.seconds,
-    round: { ...round, seconds },
-  }));
+/** A mode that has a clock of its own is only offered limits within it. */
+function limitChoices(round: Round, offered: Mode[]): Choice[] {
+  const mode = offered.find(({ game, name }) => game === round.game && name === round.mode);
+  const limits = LIMITS.filter(
+    (seconds) => seconds <= (mode?.lengthSeconds?.(round.options) ?? Infinity),
+  );
+  return [...new Set([...limits, round.seconds])]
+    .sort((a, b) => a - b)
+    .map((seconds) => ({
+      label: formatLimit(seconds),
+      isChosen: seconds === round.seconds,
+      round: { ...round, seconds },
+    }));
 }
 
-function roundOptions(round: Round, replace: (round: Round) => void): TemplateResult | undefined {
+function roundOptions(
+  round: Round,
+  offered: Mode[],
+  replace: (round: Round) => void,
+): TemplateResult | undefined {
   const card = cardOf(round.game);
-  const fields = card?.fields(round.mode).filter(({ needsCompany }) => !needsCompany) ?? [];
+  const fields =
+    card?.fields(round.mode).filter(({ needsCompany, isFixed }) => !needsCompany && !isFixed) ?? [];
   if (!card || fields.length === 0) return undefined;
+  const mode = offered.find(({ game, name }) => game === round.game && name === round.mode);
+  // The limit follows a change to the mode's own length.
+  const choose = (options: Round['options']): void => {
+    const [before, after] = [round.options, options].map((each) => mode?.lengthSeconds?.(each));
+    replace({ ...round, options, seconds: after && after !== before ? after : round.seconds });
+  };
   return html`<details>
     <summary class="caption">${describeOptions(card, round.mode, round.options)}</summary>
-    ${optionPickers(fields, round.options, (options) => replace({ ...round, options }))}
+    ${optionPickers(fields, round.options, choose)}
   </details>`;
 }
 
@@ -80,11 +98,11 @@ export function roundEditor(
     return html`<li>
       <div class="row">
         ${select(msg(str`Game of round ${number}`), modeChoices(round, offered), replace)}
-        ${select(msg(str`Time limit of round ${number}`), limitChoices(round), replace)}
+        ${select(msg(str`Time limit of round ${number}`), limitChoices(round, offered), replace)}
         ${button(msg(str`Play round ${number} earlier`), 'up', earlier)}
         ${button(msg(str`Remove round ${number}`), 'close', without)}
       </div>
-      ${roundOptions(round, replace)}
+      ${roundOptions(round, offered, replace)}
     </li>`;
   };
   return html`<ol class="stack round-editor">

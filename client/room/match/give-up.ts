@@ -7,6 +7,12 @@ export function isRankedDaily({ room }: RoomContext): boolean {
   return room.match?.daily !== undefined && !room.match.practice && room.match.stop !== 'over';
 }
 
+/** For a host who is about to cut a match short. */
+export function withRatingRisk({ mode, room }: RoomContext, effect: string): string {
+  if (!mode.isRated || room.you === null) return effect;
+  return `${effect} ${msg('If it is rated and you are still playing, that counts as a loss.')}`;
+}
+
 function costOf({ rules }: RoomContext, isAlone: boolean): string {
   if (rules.isCooperative) return msg('The others go on without you.');
   if (!isAlone) return msg('You will be placed last.');
@@ -14,7 +20,7 @@ function costOf({ rules }: RoomContext, isAlone: boolean): string {
 }
 
 export async function giveUp(context: RoomContext): Promise<void> {
-  const { connection, rules, sit } = context;
+  const { connection, room, rules, sit } = context;
   const isAlone = connection.match?.players.filter(({ ghost }) => !ghost).length === 1;
   const cost = costOf(context, isAlone);
   const text = isRankedDaily(context)
@@ -22,6 +28,6 @@ export async function giveUp(context: RoomContext): Promise<void> {
     : cost;
   if (!(await confirmed(msg('Give up?'), text, msg('Give up')))) return;
   // Where people can drop in, someone who still wanted a seat would be given it straight back.
-  if (rules.join && !isAlone) sit(false);
+  if (rules.join && !isAlone && !room.cup) sit(false);
   else connection.send({ type: 'resign' });
 }

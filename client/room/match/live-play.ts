@@ -16,9 +16,10 @@ export function livePlayContext(context: RoomContext): PlayContext {
   return {
     source: connection,
     rules,
+    isBigScreen,
     finalStandings: connection.result?.standings,
     live: {
-      ...{ connection, room, isHost, isBigScreen, playAgain },
+      ...{ connection, room, isHost, playAgain },
       bindings: module.bindings,
       seat: () => seatOf(context),
       togglePause: (scene) => togglePause(context, scene),

@@ -65,16 +65,13 @@ export function matchChat(context: RoomContext): TemplateResult | undefined {
   ></gh-chat>`;
 }
 
-/** A game for points shows a clock of its own, so a round's limit is told only when it is near. */
-const LAST_CALL_MS = 15_000;
-
-function closingNews({ connection, rules }: RoomContext, tick: number): string | undefined {
+function closingNews({ connection, mode, rules }: RoomContext, tick: number): string | undefined {
   const closingTick = connection.status?.closingTick ?? null;
   if (closingTick === null) return undefined;
-  const leftMs = ticksToMs(Math.max(0, closingTick - tick));
-  const left = formatTime(leftMs);
+  const left = formatTime(ticksToMs(Math.max(0, closingTick - tick)));
   if (rules.scoring === 'time') return msg(str`The race closes in ${left}.`);
-  return leftMs < LAST_CALL_MS ? msg(str`Time is up in ${left}.`) : undefined;
+  // A mode with a length of its own shows the time left itself.
+  return mode.lengthSeconds ? undefined : msg(str`Time is up in ${left}.`);
 }
 
 /** For a race that goes on after someone's finish. */

@@ -9,7 +9,7 @@ import { icon } from '../../ui/icons.ts';
 import type { RoomContext } from '../room-context.ts';
 
 function againLabel({ challenge, seats }: RoomMessage): string {
-  if (challenge) return challenge === 'daily' ? msg('Practise') : msg('Race again');
+  if (challenge) return challenge === 'ghost' ? msg('Race again') : msg('Practise');
   return seats.length > 1 ? msg('Rematch') : msg('Play again');
 }
 

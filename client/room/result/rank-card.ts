@@ -7,7 +7,7 @@ import type { Scoring } from '../../../shared/match/rules.ts';
 import type {
   LeaderboardEntry,
   LeaderboardPage,
-} from '../../../shared/protocol/http/leaderboards.ts';
+} from '../../../shared/protocol/api/leaderboards.ts';
 import { formatDay, formatNumber, formatPlace, formatScore } from '../../locales/format.ts';
 import { api } from '../../net/api.ts';
 import { SessionWatcher } from '../../net/session.ts';
@@ -25,6 +25,9 @@ export class RankCard extends LightElement {
   @property() scoring: Scoring = 'points';
   /** Why this match is not on the board; then only the top three are shown. */
   @property() unranked = '';
+  /** What this match has won. */
+  @property({ attribute: false }) medal: unknown;
+  @property({ attribute: false }) onChallenge: (() => unknown) | undefined;
 
   private readonly session = new SessionWatcher(this);
   private readonly page = new Task(
@@ -36,6 +39,7 @@ export class RankCard extends LightElement {
   override render(): TemplateResult {
     return html`<div class="card stack result-card">
       <p class="muted" ?hidden=${!this.unranked}>${this.unranked}</p>
+      ${this.medal}
       ${this.page.render({
         pending: () => html`<p class="muted">${msg('Loading…')}</p>`,
         error: () =>
@@ -46,9 +50,16 @@ export class RankCard extends LightElement {
           this.renderTop(page),
         ],
       })}
-      <a class="link" href="leaderboards/${this.board}${this.date ? `?date=${this.date}` : ''}"
-        >${msg('See the leaderboard')}</a
-      >
+      <div class="row wrap">
+        <a
+          class="link push"
+          href="leaderboards/${this.board}${this.date ? `?date=${this.date}` : ''}"
+          >${msg('See the leaderboard')}</a
+        >
+        <button class="button small" ?hidden=${!this.onChallenge} @click=${this.onChallenge}>
+          ${msg('Challenge a friend')}
+        </button>
+      </div>
     </div>`;
   }
 

@@ -1,10 +1,8 @@
-import { msg, str } from '@lit/localize';
+import { msg } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { NO_NAME } from '../../../shared/match/names.ts';
-import { MAX_RATED_MEETINGS_A_DAY } from '../../../shared/protocol/limits.ts';
-import type { MatchSummary, RatingChange } from '../../../shared/protocol/http/matches.ts';
+import type { RatingChange } from '../../../shared/protocol/api/matches.ts';
 import { formatChange, formatNumber } from '../../locales/format.ts';
 import { api } from '../../net/api.ts';
 import { LightElement } from '../../ui/light-element.ts';
@@ -19,14 +17,6 @@ function ratingLine({ board, rating, change, counted }: RatingChange): TemplateR
     <p class="caption" ?hidden=${counted}>
       ${msg('Unchanged, because one side made no move, or both left.')}
     </p>`;
-}
-
-/** The two reasons that only come out as a match is stored. */
-function whyUnrated({ standings, ratings }: MatchSummary): string {
-  if (ratings.length === 0 && standings.some(({ player }) => player.name === NO_NAME))
-    return msg('Unrated, because your rival is no longer on this server.');
-  const limit = MAX_RATED_MEETINGS_A_DAY;
-  return msg(str`Unrated, because only ${limit} matches a day count against the same rival.`);
 }
 
 /** What a rated match did to one player's rating. */
@@ -49,7 +39,11 @@ export class RatingCard extends LightElement {
           html`<p class="muted">${msg('Your result is stored, but the rating did not load.')}</p>`,
         complete: (match) => {
           const own = match.ratings.find(({ playerId }) => playerId === this.playerId);
-          return own ? ratingLine(own) : html`<p class="muted">${whyUnrated(match)}</p>`;
+          return own
+            ? ratingLine(own)
+            : html`<p class="muted">
+                ${msg('Unrated, because your rival is no longer on this server.')}
+              </p>`;
         },
       })}
     </div>`;

@@ -1,3 +1,4 @@
+import './challenge-card.ts';
 import './rank-card.ts';
 import './rating-card.ts';
 import { msg } from '@lit/localize';
@@ -9,14 +10,18 @@ import {
   leaderboardFor,
   leaderboardIdFor,
   dailyLeaderboardId,
+  medalsAt,
   ratingLeaderboardId,
 } from '../../../shared/ranking/leaderboards.ts';
+import { medalStanding } from '../../leaderboards/medals.ts';
+import { shareChallenge } from '../../replay/share-challenge.ts';
 import type { RoomContext } from '../room-context.ts';
 import { ratingStatus } from './rating-status.ts';
 
 const UNRANKED: Record<Exclude<Unranked, 'bot'>, () => string> &
   Partial<Record<string, () => string>> = {
   ghost: () => msg('Unranked, because you raced a ghost on its seed.'),
+  challenge: () => msg('Unranked, because you played a challenge on its seed.'),
   practice: () => msg('Practice: only your first attempt of the day is ranked.'),
   no_rivals: () => msg('Unrated, because a rating needs another person to play against.'),
   help: () => msg('Unranked, because you took help.'),
@@ -45,17 +50,33 @@ function scoreLeaderboardOf(
   return options && leaderboardFor(mode, options, rules.version)?.id;
 }
 
+function medalLine(
+  { connection, mode, rules, room }: RoomContext,
+  { board, score }: Standing,
+): unknown {
+  const medals = medalsAt(mode, connection.match?.options ?? room.options, rules.version);
+  return board && score !== null && medals ? medalStanding(medals, rules.scoring, score) : nothing;
+}
+
 function rankCard(context: RoomContext, matchId: string, own: Standing): unknown {
   const { mode, rules, module, room } = context;
   const board = scoreLeaderboardOf(context, own);
   const unranked = own.unranked
     ? (module.unranked?.()[own.unranked] ?? UNRANKED[own.unranked]?.() ?? '')
     : '';
+  if (room.run)
+    return html`<gh-challenge-card
+      .run=${room.run}
+      .matchId=${matchId}
+      .unranked=${unranked}
+    ></gh-challenge-card>`;
   if (!board) {
     const couldRank = mode.leaderboards.length > 0 || mode.isRated;
     return couldRank && unranked ? html`<p class="card muted">${unranked}</p>` : nothing;
   }
   return html`<gh-rank-card
+    .medal=${medalLine(context, own)}
+    .onChallenge=${own.board && own.score && !room.challenge ? () => shareChallenge(matchId, own.player.id) : undefined}
     .board=${board}
     .date=${room.match?.daily}
     .matchId=${matchId}

@@ -39,11 +39,19 @@ describe.skipIf(!chromiumPath)('axe finds nothing, in either theme,', { timeout:
     const ann = await setting.visitor();
     await ann.go();
     const script = await ann.asScript(setting.server);
-    await scoreInMarathon(script, 1);
+    const { matchId } = await scoreInMarathon(script, 1);
+    await script.request('PUT', 'api/players/me/password', { password: 'correct horse' });
+    const { club } = (await script.request('POST', 'api/clubs', { name: 'Thursdays' })).body;
+    await script.request('POST', `api/clubs/${club.id}/roster`, { text: 'Pia' });
     await playDailyTetris(script, 1);
     const { boards } = await script.get('api/leaderboards');
     const pages = [
       [`leaderboards/${boards.find(({ mode }) => mode === 'marathon').id}`, 'Watch'],
+      ['leaderboards', 'You set the record'],
+      [`challenge/${matchId}-${script.player.id}`, 'First attempts'],
+      ['clubs', 'Thursdays'],
+      [`clubs/${club.id}`, 'Pia'],
+      ['code', 'Sign in'],
       ['', 'Unfinished games'],
       ['daily', 'Total'],
       ['replays', 'Tetris marathon'],

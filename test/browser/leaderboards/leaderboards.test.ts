@@ -116,7 +116,7 @@ describe.skipIf(!chromiumPath)('in a browser', { timeout: 60_000 }, () => {
       await rowOf(ann, 'Zoë').waitFor();
     });
 
-    it('shows a rating’s change, until the same two have met three times', async () => {
+    it('shows a rating’s change', async () => {
       const [ann, bob] = [await arrive(), await join()];
       const code = await bob.createRoom('tetris', 'versus');
       const socket = bob.connect(code);
@@ -131,12 +131,8 @@ describe.skipIf(!chromiumPath)('in a browser', { timeout: 60_000 }, () => {
         await ann.page.getByRole('dialog').getByRole('button', { name: 'Give up' }).click();
         await ann.see('You came 2nd');
       }
-      for (let match = 0; match < 3; match++) {
-        await annLoses();
-        expect(await ann.page.locator('.rating').innerText()).toMatch(/Your rating\s+\d{3}\s+−\d+/);
-      }
       await annLoses();
-      await ann.see('only 3 matches a day count');
+      expect(await ann.page.locator('.rating').innerText()).toMatch(/Your rating\s+\d{3}\s+−\d+/);
       await socket.close();
     });
   });

@@ -2,7 +2,7 @@ import type { NamedGrid } from '../../../../shared/games/sudoku/files/collection
 import type { Grid } from '../../../../shared/games/sudoku/grid.ts';
 import type { Verdict } from '../../../../shared/games/sudoku/verdict.ts';
 import type { RoomSettings } from '../../../../shared/protocol/client-messages.ts';
-import type { Naming } from '../../../../shared/protocol/http/library.ts';
+import type { Naming } from '../../../../shared/protocol/api/library.ts';
 import { api } from '../../../net/api.ts';
 import { openSession } from '../../../net/session.ts';
 import { openRoom } from '../../../start/open-room.ts';
