@@ -2,13 +2,7 @@ import './medals.css';
 import { msg, str } from '@lit/localize';
 import { html, svg, type TemplateResult } from 'lit';
 import type { LeaderboardInfo } from '../../shared/protocol/api/leaderboards.ts';
-import {
-  medalFor,
-  MEDALS,
-  nextMedal,
-  type Medal,
-  type Medals,
-} from '../../shared/match/medals.ts';
+import { medalFor, MEDALS, nextMedal, type Medal, type Medals } from '../../shared/match/medals.ts';
 import { formatScore } from '../locales/format.ts';
 
 /** Each has a shape of its own as well as a colour. */

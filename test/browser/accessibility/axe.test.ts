@@ -45,6 +45,7 @@ describe.skipIf(!chromiumPath)('axe finds nothing, in either theme,', { timeout:
     await script.request('POST', `api/clubs/${club.id}/roster`, { text: 'Pia' });
     await playDailyTetris(script, 1);
     const { boards } = await script.get('api/leaderboards');
+    await ann.page.reload();
     const pages = [
       [`leaderboards/${boards.find(({ mode }) => mode === 'marathon').id}`, 'Watch'],
       ['leaderboards', 'You set the record'],

@@ -60,7 +60,7 @@ describe.skipIf(!chromiumPath)('the daily challenge', { timeout: 60_000 }, () =>
     const ann = await setting.visitor();
     await ann.go();
     const today = await (await ann.asScript(setting.server)).get('api/dailies');
-    await ann.page.route('**/api/dailies', (route) =>
+    await ann.page.route(/api\/dailies\??$/, (route) =>
       route.fulfill({ json: { ...today, date: '2020-01-01' } }),
     );
     await ann.go('daily');

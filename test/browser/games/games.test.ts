@@ -38,7 +38,7 @@ describe.skipIf(!chromiumPath)(
       const ann = await arrive();
       await ann.pick('Snake');
       await ann.stage('idle');
-      expect([await ann.stat('Speed'), await ann.stat('Status')]).toEqual(['Slow', 'Ready']);
+      expect([await ann.stat('Speed'), await ann.stat('Status')]).toEqual(['Medium', 'Ready']);
       await ann.press('Space');
       await ann.stage('running');
       await ann.press('Space');

@@ -59,8 +59,11 @@ describe.skipIf(!chromiumPath)('in a browser', { timeout: 60_000 }, () => {
       expect(ann.page.url()).toContain(`${MARATHON}?period=week&page=2`);
       await ann.page.reload();
       await expect.poll(() => ann.page.locator('tbody .player').count()).toBe(9);
+      expect(await ann.page.getByLabel('Bots only').count()).toBe(0);
+      await scoreInMarathon(await join({ name: 'Robot', bot: true }), 1);
+      await ann.page.reload();
       await ann.page.getByLabel('Bots only').click();
-      await ann.see('Nobody is on this board yet');
+      await ann.see('Robot');
       expect(ann.page.url()).toMatch(/marathon-bots\?period=week$/);
     });
 
@@ -101,6 +104,7 @@ describe.skipIf(!chromiumPath)('in a browser', { timeout: 60_000 }, () => {
   describe('a result', () => {
     it('lets a guest set the name that goes on the board', async () => {
       const ann = await arrive();
+      await ann.prefer({ 'tetris.mode': 'classic' });
       await ann.pick('Tetris');
       await ann.stage('running');
       await ann.giveUp();

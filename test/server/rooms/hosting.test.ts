@@ -18,7 +18,8 @@ beforeEach(async () => {
   [ann, bob] = [await world.join('Ann', code), await world.join('Bob', code)];
 });
 
-const refusalFor = async (name) => (await world.hall.find(code)).obstacleFor(player(name).id)?.code;
+const refusalFor = async (name) =>
+  (await world.hall.find(code)).obstacleFor(player(name).id, {})?.code;
 
 async function start() {
   await ann.send({ type: 'start' });

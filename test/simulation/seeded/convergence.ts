@@ -1,6 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 
 const idsOf = (seats) => seats.map(({ player }) => player.id);
+/** A result is sent under the names that people had in the room at that moment. */
+const withoutNames = (result) =>
+  result && {
+    ...result,
+    standings: result.standings.map((row) => ({ ...row, player: row.player.id })),
+  };
 
 /** What a player's page should believe, taken from the room and not from what it has sent. */
 export function truthFor({ state: { roster, matches } }, playerId) {
@@ -11,7 +17,7 @@ export function truthFor({ state: { roster, matches } }, playerId) {
     host: roster.hostId,
     status: matches.live?.status ?? null,
     // The result of a match that was given up for a new one is not announced.
-    ...(!matches.isDealing && { result: matches.result }),
+    ...(!matches.isDealing && { result: withoutNames(matches.result) }),
   };
   if (!matches.live) return truth;
   const { rules, state, players, header } = matches.live.match;
@@ -27,7 +33,7 @@ export function differenceFrom(truth, { room, replica, result }) {
     you: room.you,
     host: room.hostId,
     status: room.match,
-    result,
+    result: withoutNames(result),
     view: replica?.confirmed,
   };
   for (const [name, value] of Object.entries(truth)) {

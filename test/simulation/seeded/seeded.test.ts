@@ -25,7 +25,7 @@ it(`passes every check for ${SEEDS} seeds, which reach every mode and every faul
 }, 300_000);
 
 it('tells the same story for the same seed, whatever ran in between', async () => {
-  const [first, other, again] = [await simulate(1), await simulate(2), await simulate(1)];
+  const [first, other, again] = [await simulate(5), await simulate(2), await simulate(5)];
   expect(first.story.join()).toContain('replay');
   expect(again).toEqual(first);
   expect(other.story).not.toEqual(first.story);

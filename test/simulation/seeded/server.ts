@@ -102,7 +102,7 @@ export class Server {
       if (
         !room.isClosed &&
         !hall.isStale(person.player.id, wire.peer) &&
-        !room.obstacleFor(person.player.id)
+        !room.obstacleFor(person.player.id, wire.peer)
       ) {
         person.noteArrival(wire);
       }

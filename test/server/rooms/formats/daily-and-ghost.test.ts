@@ -25,8 +25,8 @@ describe('a daily', () => {
   it.each([
     ['snake', { mode: 'classic', options: { speed: 'medium' } }],
     ['tetris', { mode: 'ultra' }],
-    ['maze', { mode: 'race', options: { algorithm: 'dfs', size: 'easy', fog: true } }],
-    ['sudoku', { mode: 'race', options: { level: 'extreme' } }],
+    ['maze', { mode: 'race' }],
+    ['sudoku', { mode: 'race' }],
   ])('of %s is the same for all, and another on another day or server', async (game, config) => {
     const [world, elsewhere] = [await TestHall.open(), await TestHall.open()];
     const ann = await playDaily(world, 'ann', game);
@@ -34,6 +34,7 @@ describe('a daily', () => {
     const bob = await playDaily(world, 'bob', game);
     expect(bob.header).toMatchObject({
       ...config,
+      options: expect.objectContaining(config.options ?? ann.header.options),
       seed: ann.header.seed,
       puzzle: ann.header.puzzle,
     });
@@ -115,7 +116,7 @@ describe('a daily', () => {
     await world.pass(100);
     expect(ann.view.path).toBeUndefined();
     await expect(ann.place.takeCheckpoint('id-ann')).rejects.toMatchObject({ code: 'fixed_room' });
-    expect(ann.place.obstacleFor('id-bob').code).toBe('locked');
+    expect(ann.place.obstacleFor('id-bob', {}).code).toBe('locked');
     await ann.walk(routeThrough(ann.header.puzzle));
     expect(ann.result.standings[0].board).toBe('maze-daily');
     await ann.send(

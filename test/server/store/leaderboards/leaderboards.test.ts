@@ -236,7 +236,7 @@ onEachDatabase((onOpen) => {
     ];
     const table = await store.dailyTable({
       boards,
-      day: '2026-01-02',
+      days: ['2026-01-02'],
       limit: 2,
       offset: 0,
       playerId: 'C',
@@ -250,7 +250,7 @@ onEachDatabase((onOpen) => {
       total: 3,
     });
     const offsetOf = async (playerId) =>
-      (await store.dailyTable({ boards, day: '2026-01-02', limit: 1, offset: 0, playerId }))
+      (await store.dailyTable({ boards, days: ['2026-01-02'], limit: 1, offset: 0, playerId }))
         .yourOffset;
     expect([await offsetOf('A'), await offsetOf('C'), await offsetOf('D')]).toEqual([1, 2, null]);
     for (const day of ['2025-12-29', '2025-12-31', '2026-01-01'])
