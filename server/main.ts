@@ -20,6 +20,7 @@ program
   .action(async () => {
     const { serve } = await import('./cli/serve.ts');
     await serve({
+      main: new URL(import.meta.url),
       storeWorker: built('store-worker.js'),
       gamesWorker: built('games-worker.js'),
       client: built('../client/'),
@@ -39,10 +40,18 @@ program
   .command('backup')
   .description('copy the SQLite database, even while people play')
   .argument('<file>', 'the copy, or - for standard output')
-  .addHelpText('after', '\nTo restore, put the copy into an empty DATA_DIR as gridhall.db.')
   .action(async (file: string) => {
     const { backup } = await import('./cli/backup.ts');
     await backup(file);
+  });
+
+program
+  .command('restore')
+  .description("put a backup in place of a stopped server's data, which is kept aside")
+  .argument('<file>', 'the backup')
+  .action(async (file: string) => {
+    const { restore } = await import('./cli/restore.ts');
+    await restore(file);
   });
 
 program

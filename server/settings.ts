@@ -1,7 +1,9 @@
+import { Cron } from 'croner';
 import { distance } from 'fastest-levenshtein';
 import { IANAZone } from 'luxon';
 import * as z from 'zod/mini';
 import { parseOrRefuse, Refusal } from '../shared/protocol/refusal.ts';
+import { titleSchema } from '../shared/protocol/text.ts';
 import { wholeNumber, word } from './typed-text.ts';
 
 const onOrOff = z.pipe(
@@ -28,6 +30,20 @@ const siteAddress = z
   .url({ protocol: /^https?$/, error: SITE_RULE })
   .check(z.regex(/^\w+:\/\/[^/?#@]+(\/[\w.~-]+)*\/*$/, SITE_RULE));
 
+/** In one spelling, as accounts are stored under it. Providers also publish the longer address. */
+const issuerAddress = z.pipe(
+  z.url({ protocol: /^https?$/, error: 'Expected an address such as https://id.example.com' }),
+  z.transform((url) => new URL(url.replace(/\/\.well-known\/openid-configuration$/, '')).href),
+);
+
+function isSchedule(pattern: string): boolean {
+  try {
+    return new Cron(pattern).nextRun() !== null;
+  } catch {
+    return false;
+  }
+}
+
 export const settingsSchema = z.object({
   PORT: z._default(wholeNumber(0, 65_535), 8080),
   HOST: z._default(z.string(), '0.0.0.0'),
@@ -38,6 +54,18 @@ export const settingsSchema = z.object({
     z.string().check(z.regex(/^postgres(ql)?:\/\//, 'Expected postgres://user:password@host/name')),
   ),
   REDIS_URL: z.optional(z.string().check(z.regex(/^rediss?:\/\//, 'Expected redis://host:port'))),
+  SITE_NAME: z._default(titleSchema, 'Gridhall'),
+  SITE_ABOUT: z.optional(z.string().check(z.maxLength(1000, 'Must be at most 1000 characters'))),
+  BACKUP_DIR: z.optional(z.string()),
+  BACKUP_SCHEDULE: z._default(
+    z.string().check(z.refine(isSchedule, 'Expected a cron expression such as 0 3 * * *')),
+    '0 3 * * *',
+  ),
+  BACKUP_KEEP: z._default(wholeNumber(1, 10_000), 7),
+  OIDC_ISSUER: z.optional(issuerAddress),
+  OIDC_CLIENT_ID: z.optional(z.string()),
+  OIDC_CLIENT_SECRET: z.optional(z.string()),
+  OIDC_ONLY: z._default(onOrOff, false),
   JOIN_PASSWORD: z.optional(z.string()),
   CHAT: z._default(onOrOff, true),
   PUBLIC_ROOMS: z._default(onOrOff, true),
@@ -60,6 +88,13 @@ export const settingsSchema = z.object({
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
+const DEPENDENCIES = [
+  ['REDIS_URL', 'A cluster', 'DATABASE_URL'],
+  ['OIDC_ISSUER', 'Single sign-on', 'OIDC_CLIENT_ID'],
+  ['OIDC_CLIENT_ID', 'Single sign-on', 'OIDC_ISSUER'],
+  ['OIDC_ONLY', 'Single sign-on', 'OIDC_ISSUER'],
+] as const;
+
 type Environment = Record<string, string | undefined>;
 
 /** Spaces around a value are ignored, and an empty value is no value. */
@@ -67,8 +102,9 @@ export function parseSettings(environment: Environment): Settings {
   const values = Object.entries(environment).map(([name, value]) => [name, value?.trim()] as const);
   const given = Object.fromEntries(values.filter(([, value]) => value));
   const settings = parseOrRefuse(settingsSchema, given, 'bad_setting');
-  if (settings.REDIS_URL && !settings.DATABASE_URL) {
-    throw new Refusal('bad_setting', 'REDIS_URL: A cluster needs DATABASE_URL as well');
+  for (const [name, subject, needed] of DEPENDENCIES) {
+    if (settings[name] && !settings[needed])
+      throw new Refusal('bad_setting', `${name}: ${subject} needs ${needed} as well`);
   }
   return settings;
 }

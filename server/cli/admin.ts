@@ -1,14 +1,13 @@
-import { randomBytes } from 'node:crypto';
 import { access } from 'node:fs/promises';
 import { Command } from 'commander';
 import { MODES } from '../../shared/games/registry.ts';
 import type { Player } from '../../shared/match/log.ts';
-import { dropInModes } from '../../shared/match/names.ts';
 import { nameKey } from '../../shared/protocol/name-key.ts';
 import { parseOrRefuse } from '../../shared/protocol/refusal.ts';
 import { nameSchema } from '../../shared/protocol/text.ts';
-import { hashPassword } from '../passwords.ts';
+import { AdminActions } from '../admin/admin-actions.ts';
 import { parseSettings } from '../settings.ts';
+import type { Identity } from '../store/players/players.ts';
 import type { Store } from '../store/store.ts';
 import { copyToPostgres } from './copy-to-postgres.ts';
 import { explained } from './explained.ts';
@@ -17,6 +16,7 @@ import { printTable } from './print.ts';
 import { verifyStored } from './verify-stored.ts';
 
 const RESULTS_LISTED = 100;
+const ALL = { limit: Infinity, offset: 0 };
 
 export function adminCommand(): Command {
   // A suggestion would put a second line under an error.
@@ -55,6 +55,10 @@ export function adminCommand(): Command {
     'print a new password for a player, and sign them out everywhere',
     resetPassword,
   );
+  add('grant <player>', 'let an account use the admin page', (store, who) =>
+    grant(store, who, true),
+  );
+  add('revoke <player>', 'take that right away', (store, who) => grant(store, who, false));
   add(
     'verify',
     're-run every stored replay; fail unless all give their stored results',
@@ -80,97 +84,79 @@ async function withStore(work: (store: Store) => Promise<void>): Promise<void> {
   await work(store).finally(() => store.close());
 }
 
-async function findPlayer(store: Store, typed: string): Promise<Player> {
+const actionsOn = (store: Store): AdminActions =>
+  new AdminActions({ store, modes: MODES, wallClock: { nowMs: Date.now } }, null);
+
+async function findPlayer(store: Store, typed: string): Promise<Identity> {
   const text = typed.trim();
   const byId = await store.identity(text.toLowerCase());
-  if (byId) return byId.player;
-  const named = (await store.listPlayers(text)).filter(
-    ({ name }) => nameKey(name) === nameKey(text),
+  if (byId) return byId;
+  const named = (await store.listPlayers({ search: text, ...ALL })).rows.filter(
+    ({ player }) => nameKey(player.name) === nameKey(text),
   );
-  if (named.length === 1) return { id: named[0].id, name: named[0].name };
   const quoted = JSON.stringify(text);
-  if (named.length === 0) throw new Error(`No player has the id or name ${quoted}`);
-  throw new Error(`${named.length} players are named ${quoted}; use an id from "admin players"`);
+  if (named.length > 1)
+    throw new Error(`${named.length} players are named ${quoted}; use an id from "admin players"`);
+  const byName = await store.identity(named.at(0)?.player.id ?? '');
+  if (!byName) throw new Error(`No player has the id or name ${quoted}`);
+  return byName;
 }
 
 async function listPlayers(store: Store, search = ''): Promise<void> {
-  const rows = (await store.listPlayers(search.trim())).map((player) => [
+  const rows = (await store.listPlayers({ search, ...ALL })).rows.map(({ player, ...row }) => [
     player.id,
     JSON.stringify(player.name),
-    player.banned
-      ? 'banned'
-      : player.bot
-        ? 'bot'
-        : player.has_account
-          ? 'account'
-          : player.is_listed
-            ? 'listed'
-            : 'guest',
-    player.matches,
-    new Date(player.created_at).toISOString(),
+    row.kind,
+    row.matches,
+    row.joinedAt,
   ]);
   await printTable(['id', 'name', 'kind', 'matches', 'joined'], rows);
 }
 
 async function listResults(store: Store, who: string): Promise<void> {
-  const { id } = await findPlayer(store, who);
-  const rows = (await store.resultsOf(id, RESULTS_LISTED)).map((result) => [
-    result.match_id,
+  const { player } = await findPlayer(store, who);
+  const latest = await store.listResults(player.id, { limit: RESULTS_LISTED, offset: 0 });
+  const rows = latest.rows.map((result) => [
+    result.matchId,
     `${result.game} ${result.mode}`,
     result.place,
     result.score ?? '-',
-    result.cost === null ? '-' : (result.board ?? '-'),
-    new Date(result.finished_at).toISOString(),
+    result.board ?? '-',
+    result.finishedAt,
   ]);
   await printTable(['match', 'game', 'place', 'score', 'counts on', 'finished'], rows);
 }
 
 async function rename(store: Store, who: string, typedName: string): Promise<void> {
   const name = parseOrRefuse(nameSchema, typedName, 'bad_name', 'name');
-  const player = await findPlayer(store, who);
-  const clubId = await listedIn(store, player);
-  const obstacle = await (clubId
-    ? store.renameListed({ club_id: clubId, player_id: player.id }, name)
-    : store.imposeName(player.id, name, dropInModes(MODES)));
-  if (obstacle) throw new Error(`${clubId ? 'Another member' : 'An account'} has that name`);
-  console.error(`Renamed ${describe(player)} to ${JSON.stringify(name)}`);
+  const identity = await findPlayer(store, who);
+  await actionsOn(store).rename(identity, name);
+  console.error(`Renamed ${describe(identity.player)} to ${JSON.stringify(name)}`);
 }
 
-async function ban(store: Store, who: string, banned: boolean): Promise<void> {
-  const player = await findPlayer(store, who);
-  await store.setBanned(player.id, banned, Date.now());
-  console.error(`${banned ? 'Banned' : 'Lifted the ban on'} ${describe(player)}`);
+async function ban(store: Store, who: string, isBanned: boolean): Promise<void> {
+  const identity = await findPlayer(store, who);
+  await actionsOn(store).setBanned(identity, isBanned);
+  console.error(`${isBanned ? 'Banned' : 'Lifted the ban on'} ${describe(identity.player)}`);
+}
+
+async function grant(store: Store, who: string, isAdmin: boolean): Promise<void> {
+  const identity = await findPlayer(store, who);
+  await actionsOn(store).setAdmin(identity, isAdmin);
+  console.error(`${describe(identity.player)} is ${isAdmin ? 'an' : 'no'} admin now`);
 }
 
 async function removeResult(store: Store, typedId: string, who?: string): Promise<void> {
-  const match = await store.matchSummary(typedId.trim().toLowerCase(), { today: '' });
-  if (!match) throw new Error(`No finished match has the id ${JSON.stringify(typedId)}`);
-  const players =
-    who === undefined
-      ? match.standings.map(({ player }) => player)
-      : [await findPlayer(store, who)];
-  const removed: Player[] = [];
-  for (const player of players) {
-    if (await store.removeResult(match.id, player.id, Date.now())) removed.push(player);
-  }
-  if (removed.length === 0) throw new Error('Nothing of that counts on a board');
+  const only = who === undefined ? undefined : (await findPlayer(store, who)).player;
+  const removed = await actionsOn(store).removeResult(typedId.trim().toLowerCase(), only);
   console.error(`Removed the result of ${removed.map(describe).join(', ')}`);
 }
 
 async function resetPassword(store: Store, who: string): Promise<void> {
-  const player = await findPlayer(store, who);
-  if (await listedIn(store, player))
-    throw new Error("A listed member has no password; their club's owner can replace their code");
-  const password = randomBytes(12).toString('base64url');
-  if (await store.setPassword(player.id, await hashPassword(password))) {
-    throw new Error("Another player's account has that name; rename this one first");
-  }
-  console.error(`The new password of ${describe(player)}:`);
+  const identity = await findPlayer(store, who);
+  const password = await actionsOn(store).resetPassword(identity);
+  console.error(`The new password of ${describe(identity.player)}:`);
   console.log(password);
-}
-
-async function listedIn(store: Store, { id }: Player): Promise<string | undefined> {
-  return (await store.identity(id))?.membership.listedIn;
 }
 
 /** Names are quoted, so that none can pass for a column or for a terminal's control sequence. */

@@ -1,8 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { access, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
-import SQLite from 'better-sqlite3';
+import { access, realpath, rename, stat } from 'node:fs/promises';
+import { basename, dirname } from 'node:path';
+import { withSnapshot } from '../backups/snapshot.ts';
 import { parseSettings } from '../settings.ts';
 import { explained } from './explained.ts';
 import { cannotOpen, DATABASE_FILE, locationOf } from './location.ts';
@@ -18,21 +17,15 @@ export async function backup(target: string): Promise<void> {
   await explained(cannotOpen(settings), () => access(location.file));
 
   const folder = target === '-' ? settings.DATA_DIR : dirname(target);
-  const draft = join(folder, `.gridhall-backup-${randomUUID()}`);
   await explained(`Cannot back up to ${target === '-' ? 'standard output' : target}`, async () => {
     const isInDataDir = (await realpath(folder)) === (await realpath(settings.DATA_DIR));
     if (isInDataDir && OWN_FILES.includes(basename(target))) {
       throw new Error('that is the database itself');
     }
     if (target !== '-') await requireReplaceable(target);
-    // For its owner's eyes only, as it holds the hashes of passwords.
-    await writeFile(draft, '', { mode: 0o600 });
-    try {
-      snapshot(location.file, draft);
-      await (target === '-' ? print(createReadStream(draft)) : rename(draft, target));
-    } finally {
-      await rm(draft, { force: true });
-    }
+    await withSnapshot(location.file, folder, (draft) =>
+      target === '-' ? print(createReadStream(draft)) : rename(draft, target),
+    );
   });
 }
 
@@ -41,14 +34,4 @@ async function requireReplaceable(target: string): Promise<void> {
   const existing = await stat(target).catch(() => undefined);
   if (existing?.isDirectory()) throw new Error('it is a folder, not a file');
   if (existing && !existing.isFile()) throw new Error('it is not a file; - is standard output');
-}
-
-/** One read transaction, which in WAL mode holds up no writer. */
-function snapshot(source: string, target: string): void {
-  const database = new SQLite(source, { fileMustExist: true });
-  try {
-    database.prepare('vacuum into ?').run(target);
-  } finally {
-    database.close();
-  }
 }

@@ -4,9 +4,10 @@ import type { DatabaseLocation } from '../store/db/database.ts';
 
 export const DATABASE_FILE = 'gridhall.db';
 
-export function locationOf({ DATABASE_URL, DATA_DIR, REDIS_URL }: Settings): DatabaseLocation {
+export function locationOf(settings: Settings): DatabaseLocation {
+  const { DATABASE_URL, DATA_DIR, BACKUP_DIR, REDIS_URL } = settings;
   return DATABASE_URL === undefined
-    ? { file: join(DATA_DIR, DATABASE_FILE) }
+    ? { file: join(DATA_DIR, DATABASE_FILE), backupDir: BACKUP_DIR ?? DATA_DIR }
     : { url: DATABASE_URL, isShared: REDIS_URL !== undefined };
 }
 

@@ -3,6 +3,8 @@ import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import type { Clock } from '../../shared/clock.ts';
 import { MODES } from '../../shared/games/registry.ts';
+import { offerFirstAdmin } from '../admin/first-admin.ts';
+import { BackupSchedule } from '../backups/schedule.ts';
 import { openCore, type Surroundings } from '../compose.ts';
 import { Dealing } from '../games/dealing.ts';
 import { workerPool } from '../games/worker-pool.ts';
@@ -23,6 +25,7 @@ import { openLog } from './log.ts';
 const STOP_MS = 4500;
 
 interface BuiltFiles {
+  main: URL;
   storeWorker: URL;
   gamesWorker: URL;
   client: URL;
@@ -65,11 +68,17 @@ export async function serve(files: BuiltFiles): Promise<void> {
     }),
   });
   const clientDir = fileURLToPath(files.client);
-  const app = await buildApp({ ...core, settings, clientDir, countErrors, redis });
-  announce(settings, await listen(app, settings));
+  const backups = await scheduleBackups(settings, files.main, log);
+  const app = await buildApp({ ...core, settings, clientDir, countErrors, redis, backups });
+  const adminSecret = await offerFirstAdmin(store, Date.now()).catch((error: unknown) => {
+    log.warn({ err: error }, "Could not store the first admin's link");
+    return undefined;
+  });
+  announce(settings, await listen(app, settings), adminSecret);
   void core.restored.then(() => dealing.stockUp(MODES));
 
   await stopping;
+  backups?.stop();
   // Rooms stop before their sockets close, so that nobody is charged a pause for the restart.
   const isStored = await core.close();
   await app.close();
@@ -93,6 +102,25 @@ async function openStoreFor(settings: Settings, script: URL, log: Logger): Promi
     }
   }
   return explained(cannotOpen(settings), () => openThreadedStore(script, location));
+}
+
+async function scheduleBackups(
+  settings: Settings,
+  main: URL,
+  log: Logger,
+): Promise<BackupSchedule | undefined> {
+  if (settings.BACKUP_DIR === undefined) return undefined;
+  if (settings.DATABASE_URL !== undefined) {
+    log.warn('BACKUP_DIR does nothing with DATABASE_URL; back up with pg_dump');
+    return undefined;
+  }
+  const backups = new BackupSchedule(settings.BACKUP_DIR, {
+    settings,
+    log,
+    main: fileURLToPath(main),
+  });
+  await backups.catchUp();
+  return backups;
 }
 
 /** The cluster's code is loaded only for a cluster. */
@@ -126,9 +154,12 @@ async function listen(app: App, { HOST: host, PORT: port }: Settings): Promise<n
   }
 }
 
-function announce(settings: Settings, port: number): void {
+function announce(settings: Settings, port: number, adminSecret: string | undefined): void {
   const { local, lan } = addressesOf(settings, port);
   console.log(`Gridhall is running\n  Local: ${local}`);
   for (const address of lan) console.log(`  LAN:   ${address}`);
   if (settings.PUBLIC_URL) console.log(`  Public: ${settings.PUBLIC_URL}`);
+  if (adminSecret === undefined) return;
+  const link = `${(settings.PUBLIC_URL ?? local).replace(/\/+$/, '')}/admin#${adminSecret}`;
+  console.log(`To become its admin, open this within an hour:\n  ${link}`);
 }

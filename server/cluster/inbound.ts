@@ -31,8 +31,8 @@ export class Inbound {
         this.detach(from, message[1], message[2]);
         break;
       case 'ask': {
-        const [, question, code, request, playerId] = message;
-        void this.answer(code, request, playerId).then((reply) =>
+        const [, question, code, ...asked] = message;
+        void this.answer(code, ...asked).then((reply) =>
           this.relay.send(from, ['answer', question, reply]),
         );
         break;
@@ -71,10 +71,10 @@ export class Inbound {
     connection?.end(isInterrupted);
   }
 
-  private async answer(code: string, request: RoomRequest, playerId: string): Promise<Reply> {
+  private async answer(code: string, ...asked: [RoomRequest, string, string?]): Promise<Reply> {
     try {
       const room = await this.hall.find(code);
-      return room ? { value: await answerRequest(room, request, playerId) } : { failed: true };
+      return room ? { value: await answerRequest(room, ...asked) } : { failed: true };
     } catch (error) {
       if (error instanceof Refusal) return { refusal: error.code, message: error.message };
       this.log.warn({ err: error }, "Another process's request failed");

@@ -1,5 +1,6 @@
 import type { Player } from '../../shared/match/log.ts';
 import type { ErrorCode } from '../../shared/protocol/refusal.ts';
+import type { Load } from '../rooms/cluster.ts';
 import type { Listing } from '../rooms/listing.ts';
 import type { Peer } from '../rooms/peer.ts';
 import type { PlayerEvent } from '../rooms/people/player-events.ts';
@@ -24,7 +25,14 @@ export type ToOwner =
     ]
   | [kind: 'data', link: number, data: Data]
   | [kind: 'detach', link: number, isInterrupted: boolean]
-  | [kind: 'ask', question: number, code: string, request: RoomRequest, playerId: string];
+  | [
+      kind: 'ask',
+      question: number,
+      code: string,
+      request: RoomRequest,
+      playerId: string,
+      subject?: string,
+    ];
 
 export type ToHolder =
   | [kind: 'frame', links: number[], data: Data]
@@ -33,7 +41,7 @@ export type ToHolder =
 
 type ToAll =
   | [kind: 'news', event: PlayerEvent]
-  | [kind: 'offers', listings: Listing[]]
+  | [kind: 'offers', listings: Listing[], load?: Load]
   | [kind: 'retired', node: string];
 
 export type Message = ToOwner | ToHolder | ToAll;

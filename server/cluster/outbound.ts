@@ -21,7 +21,7 @@ export class Outbound {
 
   handleOf(node: string, code: string): RoomHandle {
     return {
-      ask: (request, playerId) => this.ask(node, code, request, playerId),
+      ask: (...question) => this.ask(node, code, ...question),
       enter: (player, peer, wantsSeat) => this.attach(node, code, player, peer, wantsSeat),
     };
   }
@@ -101,13 +101,14 @@ export class Outbound {
     code: string,
     request: Name,
     playerId: string,
+    subject?: string,
   ): Promise<Answer<Name>> {
     const question = ++this.lastNumber;
     let timer: NodeJS.Timeout | undefined;
     const reply = await new Promise<Reply>((settle) => {
       timer = setTimeout(settle, ANSWER_MS, { failed: true });
       this.questions.set(question, { node, settle });
-      this.relay.send(node, ['ask', question, code, request, playerId]);
+      this.relay.send(node, ['ask', question, code, request, playerId, subject]);
     });
     clearTimeout(timer);
     this.questions.delete(question);

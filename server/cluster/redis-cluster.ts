@@ -3,7 +3,7 @@ import type { Redis } from 'ioredis';
 import { NEVER } from '../../shared/match/time.ts';
 import type { Core } from '../compose.ts';
 import { newId } from '../random-ids.ts';
-import type { Cluster } from '../rooms/cluster.ts';
+import type { Cluster, Load } from '../rooms/cluster.ts';
 import type { Listing } from '../rooms/listing.ts';
 import type { PlayerEvent } from '../rooms/people/player-events.ts';
 import type { RoomHandle } from '../rooms/room-handle.ts';
@@ -26,7 +26,7 @@ export class RedisCluster implements Cluster {
   private readonly inbound: Inbound;
   private readonly membership: Membership;
   private readonly alarm: Alarm;
-  private readonly listingsByNode = new Map<string, Listing[]>();
+  private readonly offersByNode = new Map<string, { listings: Listing[]; load?: Load }>();
   private renewing: Promise<void> | undefined;
   private isRenewalFailing = false;
 
@@ -45,7 +45,11 @@ export class RedisCluster implements Cluster {
   }
 
   get listings(): Listing[] {
-    return [...this.listingsByNode.values()].flat();
+    return [...this.offersByNode.values()].flatMap(({ listings }) => listings);
+  }
+
+  get loads(): Load[] {
+    return [...this.offersByNode.values()].flatMap(({ load }) => load ?? []);
   }
 
   get isLeader(): boolean {
@@ -108,13 +112,17 @@ export class RedisCluster implements Cluster {
   }
 
   shareListings(): void {
-    this.relay.sendToAll(['offers', this.needs.hall.ownListings]);
+    this.relay.sendToAll(this.offers);
+  }
+
+  private get offers(): Message {
+    return ['offers', this.needs.hall.ownListings, this.needs.hall.ownLoad];
   }
 
   /** The relay keeps its beat however long the database takes over a renewal. */
   private beat(): void {
     this.alarm.set(this.needs.scheduler.now() + BEAT_MS);
-    this.relay.beat(this.membership.nodes, ['offers', this.needs.hall.ownListings]);
+    this.relay.beat(this.membership.nodes, this.offers);
     this.renewing ??= this.renew().finally(() => (this.renewing = undefined));
   }
 
@@ -148,7 +156,7 @@ export class RedisCluster implements Cluster {
         this.needs.hall.apply(message[1]);
         break;
       case 'offers':
-        this.listingsByNode.set(from, message[1]);
+        this.offersByNode.set(from, { listings: message[1], load: message[2] });
         break;
       case 'retired':
         if (message[1] === this.node) this.membership.abandonAll();
@@ -158,7 +166,7 @@ export class RedisCluster implements Cluster {
   }
 
   private lose(node: string): void {
-    this.listingsByNode.delete(node);
+    this.offersByNode.delete(node);
     this.outbound.lose(node);
     this.inbound.lose(node);
   }

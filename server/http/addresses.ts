@@ -20,6 +20,14 @@ export function isHttps({ PUBLIC_URL }: Settings): boolean {
   return PUBLIC_URL !== undefined && new URL(PUBLIC_URL).protocol === 'https:';
 }
 
+/** The address of this site as a request's sender knows it, without a closing slash. */
+export function siteUrlOf(request: FastifyRequest, settings: Settings): string {
+  const { PUBLIC_URL: url } = settings;
+  return (
+    (url ? new URL(url).origin : `${request.protocol}://${request.host}`) + basePathOf(settings)
+  );
+}
+
 export function urlOf(host: string, port: number, basePath: string): string {
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}${basePath}/`;
 }

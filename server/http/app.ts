@@ -8,15 +8,21 @@ import { basePathOf } from './addresses.ts';
 import { useCookies } from './auth/cookies.ts';
 import { chooseToken } from './auth/identity.ts';
 import { JoinPassword, requireJoinPassword, passRoute } from './auth/join-password.ts';
+import { requireSignOn, signOnRoutes } from './auth/sign-on.ts';
 import type { App, Context } from './context.ts';
 import { sendError } from './errors.ts';
 import { guardApi, guardPages } from './guards.ts';
 import { describeRoutes } from './openapi.ts';
 import { loadPage, pageRoutes } from './pages/routes.ts';
 import { dropForwardedPorts, KEEP_ALIVE_MS } from './proxies.ts';
-import { roomFinder } from './room-finder.ts';
+import { roomFinder, type FindRoom } from './room-finder.ts';
 import { chargeRequests } from './route-costs.ts';
 import { accountRoutes } from './routes/accounts.ts';
+import { firstAdminRoute, requireAdmin } from './routes/admin/access.ts';
+import { adminPlayerRoutes } from './routes/admin/players.ts';
+import { adminReportRoutes, reportRoute } from './routes/admin/reports.ts';
+import { adminRoomRoutes } from './routes/admin/rooms.ts';
+import { adminSiteRoutes } from './routes/admin/site.ts';
 import { challengeRoutes } from './routes/challenges.ts';
 import { requireClubsOn } from './routes/clubs/access.ts';
 import { clubRoutes } from './routes/clubs/clubs.ts';
@@ -117,30 +123,48 @@ async function siteRoutes(site: App, context: Context): Promise<void> {
     // It checks the join password itself, so as to refuse over the socket.
     socketRoute(api, context, { joinPassword, sessions, findRoom, clientBuild: page.build });
 
-    await api.register((inside: App, _options, done) => {
+    await api.register(async (inside: App) => {
       requireJoinPassword(inside, context, joinPassword);
-      inside.get('/api/openapi.json', { schema: { summary: 'This description' } }, () =>
-        site.swagger(),
-      );
-      playerRoutes(inside, context);
-      accountRoutes(inside, context, sessions);
-      profileRoutes(inside, context);
-      leaderboardRoutes(inside, context);
-      matchRoutes(inside, context);
-      challengeRoutes(inside, context);
-      cupRoutes(inside, context);
-      dailyRoutes(inside, context);
-      libraryRoutes(inside, context, findRoom);
-      roomRoutes(inside, context);
-      void inside.register((clubs: App, _clubOptions, clubsDone) => {
-        clubs.addHook('onRequest', (_request, _reply, next) => {
-          requireClubsOn(context);
-          next();
-        });
-        for (const add of [clubRoutes, memberRoutes, seasonRoutes]) add(clubs, context);
-        clubsDone();
-      });
-      done();
+      const { OIDC_ISSUER: issuer } = context.settings;
+      if (issuer) await signOnRoutes(inside, context, issuer);
+      await inside.register((hall: App) => hallRoutes(hall, context, sessions, findRoom));
     });
+  });
+}
+
+/** For whoever has come in. */
+async function hallRoutes(
+  app: App,
+  context: Context,
+  sessions: SocketSessions,
+  findRoom: FindRoom,
+): Promise<void> {
+  app.addHook('preParsing', (request) => requireSignOn(request, context));
+  app.get('/api/openapi.json', { schema: { summary: 'This description' } }, () => app.swagger());
+  playerRoutes(app, context);
+  accountRoutes(app, context, sessions);
+  profileRoutes(app, context);
+  leaderboardRoutes(app, context);
+  matchRoutes(app, context);
+  challengeRoutes(app, context);
+  cupRoutes(app, context);
+  dailyRoutes(app, context);
+  libraryRoutes(app, context, findRoom);
+  roomRoutes(app, context);
+  reportRoute(app, context, findRoom);
+  firstAdminRoute(app, context);
+  await app.register((clubs: App, _options, done) => {
+    clubs.addHook('onRequest', (_request, _reply, next) => {
+      requireClubsOn(context);
+      next();
+    });
+    for (const add of [clubRoutes, memberRoutes, seasonRoutes]) add(clubs, context);
+    done();
+  });
+  await app.register((admin: App, _options, done) => {
+    requireAdmin(admin, context);
+    for (const add of [adminSiteRoutes, adminPlayerRoutes, adminRoomRoutes, adminReportRoutes])
+      add(admin, context);
+    done();
   });
 }

@@ -7,6 +7,7 @@ import type {
 } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { Redis } from 'ioredis';
+import type { BackupSchedule } from '../backups/schedule.ts';
 import type { Core } from '../compose.ts';
 import type { Settings } from '../settings.ts';
 
@@ -15,6 +16,8 @@ export interface Context extends Core {
   settings: Settings;
   /** Where a cluster counts requests. */
   redis?: Redis;
+  /** Only with `BACKUP_DIR`, on SQLite. */
+  backups?: BackupSchedule;
   /** The folder of the built client. */
   clientDir: string;
   /** How many errors have been logged. */

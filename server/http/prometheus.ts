@@ -7,7 +7,8 @@ import type { App, Context } from './context.ts';
 const PHASES: Phase[] = ['lobby', 'countdown', 'playing', 'paused', 'finished'];
 
 /** All but the count of responses are read when they are asked for, so play pays nothing for them. */
-export function measure(app: App, { hall, journal, scheduler, countErrors }: Context): Registry {
+export function measure(app: App, context: Context): Registry {
+  const { hall, journal, scheduler, backups, countErrors } = context;
   const registry = new Registry();
   const about = (name: string, help: string): About => ({
     name: `gridhall_${name}`,
@@ -23,8 +24,9 @@ export function measure(app: App, { hall, journal, scheduler, countErrors }: Con
       for (const phase of PHASES) this.set({ phase }, phases.filter((it) => it === phase).length);
     },
   });
-  gauge(about('players', 'People connected to a room, watchers included'), () =>
-    hall.openRooms.reduce((sum, room) => sum + room.connections, 0),
+  gauge(
+    about('players', 'People connected to a room, watchers included'),
+    () => hall.ownLoad.players,
   );
   gauge(
     about('tick_lateness_seconds', 'How late ticks come, as a moving average'),
@@ -35,6 +37,15 @@ export function measure(app: App, { hall, journal, scheduler, countErrors }: Con
     () => journal.delayMs / 1000,
   );
   gauge(about('journal_failing', '1 while writes fail'), () => (journal.fault ? 1 : 0));
+  if (backups) {
+    gauge(about('backup_failing', '1 if the latest backup failed'), () =>
+      backups.failure ? 1 : 0,
+    );
+    gauge(
+      about('backup_timestamp_seconds', 'When the newest backup was made, or 0'),
+      () => (backups.lastAt?.getTime() ?? 0) / 1000,
+    );
+  }
 
   const bytes = countBytes(app.server);
   counter(about('sent_bytes_total', 'Over HTTP and sockets'), () => bytes('bytesWritten'));

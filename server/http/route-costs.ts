@@ -3,7 +3,8 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { FairQueue, type Asker } from '../limits/fair-queue.ts';
 import type { Settings } from '../settings.ts';
-import { hashToken, tokenOf } from './auth/identity.ts';
+import { hashToken } from '../tokens.ts';
+import { tokenOf } from './auth/identity.ts';
 import type { App, Context } from './context.ts';
 
 /** Requests of one kind take turns, so many at a time, with the least busy address first. */
@@ -24,7 +25,7 @@ const MAX_DOWNLOADS_PER_ADDRESS = 120;
 const STALLED_DOWNLOAD_MS = 30_000;
 
 interface RouteCost {
-  /** None for a request that does next to nothing, or whose work is done in the workers' own queue. */
+  /** None for a request that does next to nothing, or only waits for the workers or another server. */
   turn?: keyof typeof SLOTS;
   /** About what it adds to the database. A named save and its copies are charged by their size. */
   storedBytes?: number;
@@ -40,6 +41,7 @@ const NEW_ROOM = { storedBytes: 800 };
 export const ROUTE_COSTS: Record<string, RouteCost> = {
   'GET /assets/*': LIGHT,
   'GET /app/*': LIGHT,
+  'GET /app/manifest.webmanifest': FREE,
   'GET /livez': FREE,
   'GET /readyz': FREE,
   'GET /healthz': FREE,
@@ -52,6 +54,9 @@ export const ROUTE_COSTS: Record<string, RouteCost> = {
   'POST /api/session': { turn: 'password', storedBytes: 300 },
   'DELETE /api/session': LIGHT,
   'POST /api/players': { ...LIGHT, storedBytes: 500 },
+  'POST /api/password-reset': { turn: 'password', storedBytes: 300 },
+  'POST /api/sign-on': FREE,
+  'GET /api/sign-on/callback': { storedBytes: 800 },
   'GET /api/names': LIGHT,
   'PATCH /api/players/me': HEAVY,
   'DELETE /api/players/me': { turn: 'password' },
@@ -112,6 +117,25 @@ export const ROUTE_COSTS: Record<string, RouteCost> = {
   'POST /api/players/me/saves': HEAVY,
   'POST /api/players/me/saves/:id/load': { ...HEAVY, ...NEW_ROOM },
   'DELETE /api/players/me/saves/:id': LIGHT,
+
+  'POST /api/reports': { ...HEAVY, storedBytes: 3000 },
+  'POST /api/first-admin': LIGHT,
+  'GET /api/admin/status': LIGHT,
+  'GET /api/admin/arrival': FREE,
+  'PUT /api/admin/notice': LIGHT,
+  'GET /api/admin/actions': HEAVY,
+  'GET /api/admin/players': HEAVY,
+  'PATCH /api/admin/players/:id': HEAVY,
+  'POST /api/admin/players/:id/reset-link': LIGHT,
+  'GET /api/admin/players/:id/results': HEAVY,
+  'DELETE /api/admin/results/:id': HEAVY,
+  'GET /api/admin/rooms': HEAVY,
+  'POST /api/admin/rooms/:code/watch': LIGHT,
+  'POST /api/admin/rooms/:code/close': LIGHT,
+  'GET /api/admin/clubs': HEAVY,
+  'DELETE /api/admin/clubs/:id': HEAVY,
+  'GET /api/admin/reports': HEAVY,
+  'DELETE /api/admin/reports/:id': LIGHT,
 };
 
 /** Whom a request's costs are counted against. With `RATE_LIMIT` off, that is nobody. */

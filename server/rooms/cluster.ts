@@ -3,10 +3,18 @@ import type { Listing } from './listing.ts';
 import type { PlayerEvent } from './people/player-events.ts';
 import type { RoomHandle } from './room-handle.ts';
 
+export interface Load {
+  /** People connected to a room, watchers included. */
+  players: number;
+  rooms: number;
+  latenessMs: number;
+}
+
 /** The other processes, as a hall sees them. A server on its own has none. */
 export interface Cluster {
   /** The listed rooms of the others. */
   readonly listings: Listing[];
+  readonly loads: Load[];
   /** True in one process at a time, for the chores that are the whole database's. */
   readonly isLeader: boolean;
   /** What keeps this process from the others, if anything does. */

@@ -5,7 +5,7 @@ import { CLOSE_TRY_AGAIN } from '../../shared/protocol/server-messages.ts';
 import type { Quotas } from '../limits/quotas.ts';
 import { newRoomCode } from '../random-ids.ts';
 import type { Store } from '../store/store.ts';
-import type { Cluster } from './cluster.ts';
+import type { Cluster, Load } from './cluster.ts';
 import { LocalConnection } from './connection.ts';
 import type { Creator, Opening } from './formats/format.ts';
 import { parseFormatFields } from './formats/record.ts';
@@ -59,6 +59,16 @@ export class Hall {
 
   get size(): number {
     return this.rooms.size;
+  }
+
+  get ownLoad(): Load {
+    const players = this.openRooms.reduce((sum, room) => sum + room.connections, 0);
+    return { players, rooms: this.size, latenessMs: this.needs.scheduler.latenessMs };
+  }
+
+  /** That of each process. */
+  get loads(): Load[] {
+    return [this.ownLoad, ...(this.needs.cluster?.loads ?? [])];
   }
 
   get isFull(): boolean {
@@ -191,7 +201,7 @@ export class Hall {
 
   private handleOf(room: Room): RoomHandle {
     return {
-      ask: (request, playerId) => answerRequest(room, request, playerId),
+      ask: (...question) => answerRequest(room, ...question),
       enter: (player, peer, wantsSeat) => this.enter(room, player, peer, wantsSeat),
     };
   }

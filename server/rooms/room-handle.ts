@@ -14,13 +14,20 @@ const ROOM_REQUESTS = {
   dropUntouched: (room: Room) => room.dropUntouched(),
   describeSavable: (room: Room, playerId: string) => room.describeSavable(playerId),
   takeCheckpoint: (room: Room, playerId: string) => room.takeCheckpoint(playerId),
+  quoteChat: (room: Room, playerId: string, lineId = '') => room.quoteChat(playerId, lineId),
+  expectAdmin: (room: Room, playerId: string) => room.expectAdmin(playerId),
+  closeDown: (room: Room) => room.closeDown(),
 };
 export type RoomRequest = keyof typeof ROOM_REQUESTS;
 export type Answer<Name extends RoomRequest> = Awaited<ReturnType<(typeof ROOM_REQUESTS)[Name]>>;
 
 /** A room, in whichever process it runs. */
 export interface RoomHandle {
-  ask<Name extends RoomRequest>(request: Name, playerId: string): Promise<Answer<Name>>;
+  ask<Name extends RoomRequest>(
+    request: Name,
+    playerId: string,
+    subject?: string,
+  ): Promise<Answer<Name>>;
   /** Gives nothing if it has turned the peer away and closed it. */
   enter(player: Player, peer: Peer, wantsSeat: boolean): Connection | undefined;
 }
@@ -29,6 +36,7 @@ export async function answerRequest<Name extends RoomRequest>(
   room: Room,
   request: Name,
   playerId: string,
+  subject?: string,
 ): Promise<Answer<Name>> {
-  return (await ROOM_REQUESTS[request](room, playerId)) as Answer<Name>;
+  return (await ROOM_REQUESTS[request](room, playerId, subject)) as Answer<Name>;
 }

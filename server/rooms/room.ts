@@ -57,6 +57,8 @@ export class Room {
   private readonly alarm: Alarm;
   private readonly solo: SoloGame;
   private readonly cups: CupKeeper;
+  /** Those who have asked to watch on the admin page, where that is recorded. */
+  private readonly adminIds = new Set<string>();
   private closed = false;
 
   constructor(
@@ -126,6 +128,7 @@ export class Room {
   obstacleFor(playerId: string, peer: Peer): Obstacle | undefined {
     const { venue, roster, policy } = this.state;
     if (venue.isStaff?.(peer)) return undefined;
+    if (peer.membership?.isAdmin && this.adminIds.has(playerId)) return undefined;
     const isCrowded = !roster.get(playerId) && roster.size >= MAX_PEOPLE_IN_ROOM;
     const message = `A room holds at most ${MAX_PEOPLE_IN_ROOM} people`;
     return (
@@ -267,6 +270,29 @@ export class Room {
     const isStored = await this.flush();
     if (!isStored || this.closed) throw new Error('The match could not be stored');
     return checkpoint;
+  }
+
+  quoteChat(playerId: string, lineId: string): ReturnType<ChatLog['quote']> {
+    if (!this.memberOf(playerId)) throw new Refusal('not_found', 'You are not in that room');
+    return this.state.chat.quote(lineId);
+  }
+
+  expectAdmin(playerId: string): void {
+    this.adminIds.add(playerId);
+  }
+
+  /** Puts everyone out. A match with company ends without a result; a lone player's is kept. */
+  async closeDown(): Promise<void> {
+    const { roster, matches, next } = this.state;
+    // One that has just ended gets its result.
+    if (matches.current?.isOver) await matches.giveUp();
+    if (this.closed) return;
+    const reason = { code: 'room_closed', message: 'An admin has closed this room' } as const;
+    for (const member of roster.connected) roster.disconnect(member, reason);
+    if (this.solo.live && !next.format.cup) this.solo.live.pause();
+    else matches.drop();
+    this.close();
+    await this.needs.journal.flush();
   }
 
   /** A lone player's match is parked in the store; anything else is forgotten. */

@@ -67,6 +67,7 @@ export async function expireGuests(
     'accounts',
     'saved_puzzles',
     'named_saves',
+    'reports',
   ] as const) {
     idle = idle.where((eb) =>
       eb.not(
@@ -82,7 +83,7 @@ export async function expireGuests(
   if (due.length === 0) return false;
   await exclusively(db, async (trx) => {
     const stillIdle = idle.where('id', 'in', due);
-    for (const table of ['tokens', 'transfer_codes', 'daily_attempts'] as const)
+    for (const table of ['tokens', 'transfer_codes', 'access_links', 'daily_attempts'] as const)
       await trx.deleteFrom(table).where('player_id', 'in', stillIdle).execute();
     await trx.deleteFrom('players').where('id', 'in', stillIdle).execute();
   });

@@ -1,3 +1,8 @@
+import * as actions from './admin/actions.ts';
+import { claimAdmin, hasAdmin, setAdmin } from './admin/admins.ts';
+import * as lists from './admin/lists.ts';
+import * as notice from './admin/notice.ts';
+import * as reports from './admin/reports.ts';
 import * as clubs from './clubs/clubs.ts';
 import {
   joinClub,
@@ -27,6 +32,7 @@ import { cup, cupIdsOf } from './matches/cups.ts';
 import { recordedRun } from './matches/ghost-runs.ts';
 import * as matches from './matches/matches.ts';
 import { namesOf } from './matches/player-names.ts';
+import * as accessLinks from './players/access-links.ts';
 import * as accounts from './players/accounts.ts';
 import { deletePlayer } from './players/deletion.ts';
 import {
@@ -51,6 +57,7 @@ import {
   noteSeen,
   renamePlayer,
 } from './players/players.ts';
+import { signOn } from './players/sign-on.ts';
 import * as retention from './retention.ts';
 import { commit } from './rooms/batch.ts';
 import * as rooms from './rooms/rooms.ts';
@@ -82,6 +89,9 @@ const QUERIES = {
   ...{ joinClub, listMembers, removeMember, renameListed, replaceCodes, setRole, hiddenFrom },
   ...{ changeSeason, season, startSeason, strikeCup },
   ...{ hall, lately, records, challengeTable },
+  ...{ claimAdmin, hasAdmin, setAdmin, signOn },
+  ...{ ...actions, ...lists, ...notice, ...reports },
+  ...accessLinks,
   ...accounts,
   ...clubs,
   ...codes,

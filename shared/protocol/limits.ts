@@ -35,6 +35,10 @@ export const MAX_CLUBS_JOINED = 50;
 export const MAX_SEASON_CUPS = 60;
 export const TRANSFER_MINUTES = 10;
 
+export const RESET_LINK_HOURS = 24;
+/** That one player may have waiting. */
+export const MAX_OPEN_REPORTS = 20;
+
 export const MAX_CUP_ROUNDS = 20;
 export const MAX_CUP_TEAMS = 4;
 /** Past this, the absent player with the fewest points makes way in a cup's table. */

@@ -15,6 +15,9 @@ export const PAGE_PATHS = {
   replays: ['/replays', '/replays/:id'],
   players: ['/players/:id'],
   account: ['/account'],
+  reset: ['/reset'],
+  'sign-on': ['/sign-on'],
+  admin: ['/admin', '/admin/:tab'],
   help: ['/help', '/help/:game'],
   about: ['/about'],
 };

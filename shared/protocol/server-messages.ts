@@ -91,6 +91,8 @@ export type ServerMessage =
   | ChatMessage
   /** The lines that are left, after some were deleted or their authors renamed. */
   | { type: 'chatLog'; lines: ChatMessage[] }
+  /** From an admin, to everyone on the server. It is null once it has been taken down. */
+  | { type: 'notice'; text: string | null }
   | ErrorMessage
   | { type: 'view'; tick: number; view: object }
   | { type: 'pong'; sentAt: number; serverMs: number };

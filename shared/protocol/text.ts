@@ -24,6 +24,6 @@ export const signInNameSchema = lineSchema(MAX_NAME_LENGTH);
 export const nameSchema = signInNameSchema.check(
   z.refine((name) => VISIBLE.test(nameKey(name)), 'Must not be empty'),
 );
-/** Of a club or a season. */
+/** Of a club, a season or the site. */
 export const titleSchema = lineSchema(MAX_CLUB_NAME_LENGTH);
 export const chatSchema = lineSchema(MAX_CHAT_LENGTH);

@@ -1,4 +1,3 @@
-import { createHash, randomBytes } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Player } from '../../../shared/match/log.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
@@ -6,19 +5,11 @@ import { bareCode } from '../../../shared/protocol/room-code.ts';
 import type { Settings } from '../../settings.ts';
 import type { Identity, NameObstacle } from '../../store/players/players.ts';
 import type { Store } from '../../store/store.ts';
+import { hashToken } from '../../tokens.ts';
 import { namedPlayerId, requireNamedPlayer } from './acting-for.ts';
 import { clearCookie, cookieValues, setLastingCookie } from './cookies.ts';
 
 const COOKIE = 'gridhall_token';
-
-export function newToken(): string {
-  return randomBytes(32).toString('base64url');
-}
-
-/** Only hashes are stored, so a copy of the database signs nobody in. */
-export function hashToken(token: string): string {
-  return createHash('sha256').update(token).digest('hex');
-}
 
 /** Of a personal code or a transfer code, however it was typed. */
 export function hashCode(typed: string): string {
@@ -73,6 +64,9 @@ export const unauthorized = (): Refusal =>
   new Refusal('unauthorized', 'Send a valid token; POST /api/players makes one');
 
 export const banned = (): Refusal => new Refusal('banned', 'You are banned from this server');
+
+export const staleLink = (): Refusal =>
+  new Refusal('stale_link', 'That link is cut short, used or out of date');
 
 /** Lets a banned player through, for what concerns only their own data. */
 export async function requireIdentity(request: FastifyRequest, store: Store): Promise<Identity> {

@@ -2,7 +2,7 @@ import escapeHtml from 'escape-html';
 import type { FastifyRequest } from 'fastify';
 import { parseRoomCode } from '../../../shared/protocol/room-code.ts';
 import type { Settings } from '../../settings.ts';
-import { basePathOf } from '../addresses.ts';
+import { siteUrlOf } from '../addresses.ts';
 
 // A chat program fetches a link for itself, so its language says nothing of the reader's.
 const INVITATION = 'Play with me in your browser, with no sign-up. 一起来玩，无需注册。';
@@ -15,16 +15,13 @@ const INTRODUCTION =
  */
 export function previewTags(request: FastifyRequest, settings: Settings, typedCode = ''): string {
   const code = parseRoomCode(typedCode);
-  const title = code ? `Join room ${code} · Gridhall` : 'Gridhall';
-  const origin = settings.PUBLIC_URL
-    ? new URL(settings.PUBLIC_URL).origin
-    : `${request.protocol}://${request.host}`;
+  const title = code ? `Join room ${code} · ${settings.SITE_NAME}` : settings.SITE_NAME;
   const properties = Object.entries({
     type: 'website',
-    site_name: 'Gridhall',
+    site_name: settings.SITE_NAME,
     title,
-    description: code ? INVITATION : INTRODUCTION,
-    image: `${origin}${basePathOf(settings)}/app/icon-512.png`,
+    description: code && !settings.OIDC_ONLY ? INVITATION : INTRODUCTION,
+    image: `${siteUrlOf(request, settings)}/app/icon-512.png`,
   }).map(([name, text]) => `<meta property="og:${name}" content="${escapeHtml(text)}" />`);
-  return [`<title>${title}</title>`, ...properties].join('');
+  return [`<title>${escapeHtml(title)}</title>`, ...properties].join('');
 }

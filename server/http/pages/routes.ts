@@ -12,6 +12,8 @@ import type { JoinPassword } from '../auth/join-password.ts';
 import type { App, Context } from '../context.ts';
 import { previewTags } from './link-preview.ts';
 
+const MANIFEST = '/app/manifest.webmanifest';
+
 const pageSchema = {
   summary: 'A page for the browser',
   tags: ['pages'],
@@ -30,9 +32,11 @@ export async function loadPage({ clientDir, settings }: Context): Promise<Page> 
   const base = basePathOf(settings).replaceAll('&', '&amp;');
   const origin = isHttps(settings) && new URL(settings.PUBLIC_URL ?? '').origin;
   const secure = origin ? `<meta name="gridhall-https" content="${escapeHtml(origin)}" />` : '';
+  const gate = settings.OIDC_ONLY ? '<meta name="gridhall-sign-on" />' : '';
   const html = built.replace(
     '<base href="/" />',
-    () => `<base href="${base}/" /><meta name="gridhall-build" content="${build}" />${secure}`,
+    () =>
+      `<base href="${base}/" /><meta name="gridhall-build" content="${build}" />${secure}${gate}`,
   );
   return { html, build };
 }
@@ -66,7 +70,7 @@ export async function pageRoutes(
     immutable: true,
     maxAge: '1y',
   });
-  // The manifest and its icons keep their names from one version to the next.
+  // The icons keep their names from one version to the next.
   await app.register(fastifyStatic, {
     root: join(clientDir, 'app'),
     prefix: '/app/',
@@ -75,6 +79,16 @@ export async function pageRoutes(
     maxAge: '1d',
     decorateReply: false,
   });
+  const manifest = JSON.parse(await readFile(join(clientDir, MANIFEST), 'utf8')) as object;
+  app.get(
+    MANIFEST,
+    { schema: { summary: "The web app's manifest", tags: ['pages'] } },
+    (_, reply) =>
+      reply
+        .type('application/manifest+json')
+        .header('cache-control', 'no-cache')
+        .send({ ...manifest, name: settings.SITE_NAME, short_name: settings.SITE_NAME }),
+  );
   const gamePaths = new Set(modes.map(({ game }) => `/${game}/:page`));
   for (const path of [...Object.values(PAGE_PATHS).flat(), ...gamePaths]) {
     app.get<{ Params: { code?: string } }>(path, { schema: pageSchema }, (request, reply) =>

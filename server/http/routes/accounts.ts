@@ -15,19 +15,20 @@ import { hashPassword, isRightPassword } from '../../passwords.ts';
 import { newSignInCode } from '../../random-ids.ts';
 import { Reruns } from '../../rooms/storage/reruns.ts';
 import type { PasswordAttempt } from '../../store/players/accounts.ts';
+import { hashToken, newToken } from '../../tokens.ts';
 import { actingForSchema } from '../auth/acting-for.ts';
 import {
   clearTokenCookie,
   hashCode,
-  hashToken,
   identityOf,
-  newToken,
   refuseIfReserved,
   requireIdentity,
   requireUnlisted,
   setTokenCookie,
+  staleLink,
   tokenOf,
 } from '../auth/identity.ts';
+import { requireOtherWaysIn } from '../auth/sign-on.ts';
 import type { App, Context } from '../context.ts';
 import { PASSWORD_LIMIT } from '../guards.ts';
 import type { SocketSessions } from '../socket/sessions.ts';
@@ -118,10 +119,33 @@ export function accountRoutes(app: App, context: Context, sessions: SocketSessio
     async handler(request, reply) {
       const identity = await requireUnlisted(request, store);
       const { id } = identity.player;
-      if (identity.hasAccount) await checkOwnPassword(request, request.body.current);
+      if (identity.hasPassword) await checkOwnPassword(request, request.body.current);
       const hash = await hashPassword(request.body.password);
       refuseIfReserved(await store.setPassword(id, hash, hashToken(tokenOf(request))));
       return reply.status(204).send();
+    },
+  });
+
+  app.post('/api/password-reset', {
+    config: PASSWORD_LIMIT,
+    schema: {
+      summary: "Use an admin's reset link: without a password, only to learn whose it is",
+      body: z.object({ secret: z.string(), password: z.optional(newPasswordSchema) }),
+      response: { 200: z.partial(tokenResponse[200], { token: true }) },
+    },
+    async handler({ body }, reply) {
+      requireOtherWaysIn(settings);
+      const link = hashToken(body.secret);
+      const owner = await store.identity((await store.playerOfLink(link, wallClock.nowMs())) ?? '');
+      if (!owner) throw staleLink();
+      if (body.password === undefined) return { player: owner.player };
+      const token = newToken();
+      const hashes = { link, password: await hashPassword(body.password), token: hashToken(token) };
+      const obstacle = await store.resetPasswordByLink(hashes, wallClock.nowMs());
+      if (obstacle === 'stale_link') throw staleLink();
+      refuseIfReserved(obstacle);
+      setTokenCookie(reply, token, settings);
+      return { player: owner.player, token };
     },
   });
 
@@ -133,6 +157,7 @@ export function accountRoutes(app: App, context: Context, sessions: SocketSessio
       response: tokenResponse,
     },
     async handler(request, reply) {
+      requireOtherWaysIn(settings);
       const { body } = request;
       // The cookie is about to be replaced, so it must be that of the player whom the page names.
       await identityOf(request, store);
@@ -194,8 +219,8 @@ export function accountRoutes(app: App, context: Context, sessions: SocketSessio
       response: noContent,
     },
     async handler(request, reply) {
-      const { player, hasAccount, membership } = await requireIdentity(request, store);
-      if (hasAccount) await checkOwnPassword(request, request.body?.password);
+      const { player, hasPassword, membership } = await requireIdentity(request, store);
+      if (hasPassword) await checkOwnPassword(request, request.body?.password);
       for (const [clubId, role] of Object.entries(membership.roles))
         if (role === 'owner') await deleteClub(context, clubId);
       hall.publish({ kind: 'expelled', playerId: player.id });

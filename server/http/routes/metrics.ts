@@ -1,5 +1,6 @@
 import { Refusal } from '../../../shared/protocol/refusal.ts';
-import { hashToken, tokenOf } from '../auth/identity.ts';
+import { hashToken } from '../../tokens.ts';
+import { tokenOf } from '../auth/identity.ts';
 import type { App, Context } from '../context.ts';
 
 /** Comes before the routes whose responses it is to count. */

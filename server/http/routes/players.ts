@@ -1,23 +1,24 @@
 import { randomInt } from 'node:crypto';
 import * as z from 'zod/mini';
 import { playerSchema } from '../../../shared/match/log.ts';
-import { sessionSchema } from '../../../shared/protocol/api/site.ts';
+import { sessionSchema, type Session } from '../../../shared/protocol/api/site.ts';
 import { MAX_NAMES_AT_ONCE } from '../../../shared/protocol/limits.ts';
 import { nameSchema } from '../../../shared/protocol/text.ts';
 import { guestName } from '../../guest-names.ts';
 import { newId } from '../../random-ids.ts';
+import type { Settings } from '../../settings.ts';
 import { DAY_MS } from '../../time/calendar.ts';
+import { hashToken, newToken } from '../../tokens.ts';
 import { invitingFrom } from '../addresses.ts';
 import {
-  hashToken,
   identityOf,
-  newToken,
   refuseIfReserved,
   requireUnlisted,
   setTokenCookie,
   tokenOf,
   viewerIdOf,
 } from '../auth/identity.ts';
+import { requireOtherWaysIn } from '../auth/sign-on.ts';
 import type { App, Context } from '../context.ts';
 import { tokenResponse } from './schemas.ts';
 
@@ -29,6 +30,11 @@ const idListSchema = z
       `Expected 1 to ${MAX_NAMES_AT_ONCE} ids with commas between them`,
     ),
   );
+
+function signOnOf({ OIDC_ISSUER, OIDC_ONLY }: Settings): Session['signOn'] {
+  if (OIDC_ONLY) return 'only';
+  return OIDC_ISSUER ? 'on' : 'off';
+}
 
 export function playerRoutes(app: App, { settings, store, hall, wallClock }: Context): void {
   app.get('/api/session', {
@@ -47,6 +53,9 @@ export function playerRoutes(app: App, { settings, store, hall, wallClock }: Con
         player: identity?.player ?? null,
         signedOut: !identity && tokenOf(request) !== '',
         hasAccount: identity?.hasAccount ?? false,
+        hasPassword: identity?.hasPassword ?? false,
+        hasSignOn: identity?.issuer === (settings.OIDC_ISSUER ?? ''),
+        isAdmin: identity?.membership.isAdmin ?? false,
         banned: identity?.banned ?? false,
         hasClubs: settings.CLUBS && Object.keys(identity?.membership.roles ?? {}).length > 0,
         listedIn: identity?.membership.listedIn ?? null,
@@ -54,6 +63,10 @@ export function playerRoutes(app: App, { settings, store, hall, wallClock }: Con
         chat: settings.CHAT,
         publicRooms: settings.PUBLIC_ROOMS,
         clubs: settings.CLUBS,
+        signOn: signOnOf(settings),
+        takesReports: await store.hasAdmin(),
+        notice: await store.currentNotice(wallClock.nowMs()),
+        about: settings.SITE_ABOUT ?? null,
       };
     },
   });
@@ -65,6 +78,7 @@ export function playerRoutes(app: App, { settings, store, hall, wallClock }: Con
       response: tokenResponse,
     },
     async handler({ body }, reply) {
+      requireOtherWaysIn(settings);
       const token = newToken();
       const player = {
         id: newId(),

@@ -3,9 +3,11 @@ import * as z from 'zod/mini';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
 import { dismiss } from '../../rooms/peer.ts';
 import type { RoomHandle } from '../../rooms/room-handle.ts';
+import { hashToken } from '../../tokens.ts';
 import { actingForSchema, requireNamedPlayer } from '../auth/acting-for.ts';
-import { hashToken, requireUnbanned, tokenOf } from '../auth/identity.ts';
+import { requireUnbanned, tokenOf } from '../auth/identity.ts';
 import type { JoinPassword } from '../auth/join-password.ts';
+import { requireSignOn } from '../auth/sign-on.ts';
 import type { App, Context } from '../context.ts';
 import { refusalFor } from '../errors.ts';
 import { upgradeCheck } from '../proxies.ts';
@@ -46,6 +48,11 @@ export function socketRoute(app: App, context: Context, guards: SocketGuards): v
   const { settings, store, scheduler, quotas } = context;
   const { joinPassword, sessions, findRoom, clientBuild } = guards;
 
+  async function identify(request: SocketRequest): Promise<Visitor> {
+    await requireSignOn(request, context);
+    return requireUnbanned(request, store);
+  }
+
   async function admit(request: SocketRequest): Promise<Admission> {
     joinPassword.requirePass(request);
     if (request.validationError) throw refusalFor(request.validationError as FastifyError);
@@ -53,7 +60,7 @@ export function socketRoute(app: App, context: Context, guards: SocketGuards): v
     if (query.build !== undefined && query.build !== clientBuild) {
       throw new Refusal('outdated', 'The server has been upgraded; reload the page');
     }
-    const { player, membership } = await requireUnbanned(request, store).catch((error: unknown) => {
+    const { player, membership } = await identify(request).catch((error: unknown) => {
       const known =
         error instanceof Refusal ? undefined : sessions.recall(hashToken(tokenOf(request)));
       if (!known) throw error;

@@ -2,7 +2,7 @@ import { NEVER } from '../../../shared/match/time.ts';
 import { CLOSE_TRY_AGAIN } from '../../../shared/protocol/server-messages.ts';
 import type { Core } from '../../compose.ts';
 import type { Connection } from '../../rooms/connection.ts';
-import type { Peer } from '../../rooms/peer.ts';
+import { tell, type Peer } from '../../rooms/peer.ts';
 import type { Identity, Membership } from '../../store/players/players.ts';
 import type { Alarm } from '../../time/scheduler.ts';
 import { banned, unauthorized } from '../auth/identity.ts';
@@ -18,9 +18,12 @@ interface Caller extends Pick<Identity, 'membership'> {
   address: string;
   /** The store's revision of its people when this caller was last looked up. */
   revision?: string;
+  /** The notice that this caller was last told of. */
+  notice?: string | null;
 }
 
 function hasOtherRole(before: Membership, now: Membership): boolean {
+  if (before.isAdmin && !now.isAdmin) return true;
   return Object.entries(before.roles).some(
     ([clubId, role]) => role !== 'applicant' && now.roles[clubId] !== role,
   );
@@ -28,7 +31,7 @@ function hasOtherRole(before: Membership, now: Membership): boolean {
 
 /**
  * Holds open sockets to what the store says now, because `gridhall admin` changes it from another
- * process. It costs one small read every two seconds, and none while nobody is connected.
+ * process. It costs two small reads every two seconds, and none while nobody is connected.
  */
 export class SocketSessions {
   private readonly callers = new Map<Connection, Caller>();
@@ -38,7 +41,9 @@ export class SocketSessions {
   private revision: string | undefined;
   private checking: Promise<void> | undefined;
 
-  constructor(private readonly needs: Pick<Core, 'hall' | 'store' | 'scheduler' | 'log'>) {
+  constructor(
+    private readonly needs: Pick<Core, 'hall' | 'store' | 'scheduler' | 'wallClock' | 'log'>,
+  ) {
     this.alarm = needs.scheduler.alarm(() => {
       this.checkLater();
       this.checking ??= this.check()
@@ -111,6 +116,15 @@ export class SocketSessions {
       } else if (identity.player.name !== connection.player.name) {
         this.needs.hall.publish({ kind: 'renamed', player: identity.player });
       }
+    }
+    await this.passOnNotice();
+  }
+
+  private async passOnNotice(): Promise<void> {
+    const text = await this.needs.store.currentNotice(this.needs.wallClock.nowMs());
+    for (const caller of this.callers.values()) {
+      if ((caller.notice ?? null) !== text) tell(caller.peer, { type: 'notice', text });
+      caller.notice = text;
     }
   }
 

@@ -7,6 +7,7 @@ import type { NameTags } from './name-tags.ts';
 const LINES_FOR_NEWCOMERS = 50;
 /** More than a crowded room can say while its announcements wait. */
 const LINES_KEPT = 300;
+const QUOTED = { before: 5, after: 2 };
 
 interface Line {
   number: number;
@@ -19,6 +20,8 @@ export interface Bookmark {
   said: number;
   revision: number;
 }
+
+const noSuchLine = (): Refusal => new Refusal('not_found', 'No line has that id');
 
 /** What has been said in a room. It is not stored. */
 export class ChatLog {
@@ -43,9 +46,17 @@ export class ChatLog {
   }
 
   delete(id: string): void {
-    if (!this.lines.some(({ message }) => message.id === id))
-      throw new Refusal('not_found', 'No line has that id');
+    if (!this.lines.some(({ message }) => message.id === id)) throw noSuchLine();
     this.revise(this.lines.filter(({ message }) => message.id !== id));
+  }
+
+  /** A line at position 0, among its neighbours. */
+  quote(id: string): (ChatMessage & { position: number })[] {
+    const at = this.lines.findIndex(({ message }) => message.id === id);
+    if (at < 0) throw noSuchLine();
+    return this.lines
+      .map(({ message }, index) => ({ ...message, position: index - at }))
+      .filter(({ position }) => position >= -QUOTED.before && position <= QUOTED.after);
   }
 
   deleteAllOf(playerId: string): void {

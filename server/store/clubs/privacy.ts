@@ -1,3 +1,4 @@
+import { isAdmin } from '../admin/admins.ts';
 import type { Database } from '../db/schema.ts';
 
 // A listed member is private to their club. So that a query which forgets this gives nothing away,
@@ -22,7 +23,7 @@ export async function listingsOf(db: Database, ids: string[]): Promise<Map<strin
   return new Map(rows.map(({ player_id, ...listing }) => [player_id, listing]));
 }
 
-/** Those of these players whose club the viewer is not in. */
+/** Those of these players whose club the viewer is not in. An admin has to see what is reported. */
 export async function hiddenFrom(db: Database, ids: string[], viewerId = ''): Promise<string[]> {
   if (ids.length === 0) return [];
   const ownClubs = db
@@ -37,6 +38,7 @@ export async function hiddenFrom(db: Database, ids: string[], viewerId = ''): Pr
     .where('listed_name', 'is not', null)
     .where('club_id', 'not in', ownClubs)
     .execute();
+  if (rows.length > 0 && (await isAdmin(db, viewerId))) return [];
   return rows.map(({ player_id }) => player_id);
 }
 

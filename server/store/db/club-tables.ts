@@ -1,9 +1,5 @@
-import type { ColumnDefinitionBuilder as Column } from 'kysely';
+import { key, required, unique } from './columns.ts';
 import type { Database } from './schema.ts';
-
-const key = (column: Column): Column => column.primaryKey();
-const required = (column: Column): Column => column.notNull();
-const unique = (column: Column): Column => column.unique();
 
 export async function createClubTables({ schema }: Database): Promise<void> {
   const steps = [

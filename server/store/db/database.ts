@@ -8,11 +8,15 @@ import {
   type Dialect,
   type Driver,
 } from 'kysely';
-import { migrate } from './migrations.ts';
+import { backUpBeforeUpgrade } from '../../backups/snapshot.ts';
+import { migrate, schemaAge } from './migrations.ts';
 import type { Database, Tables } from './schema.ts';
 
-/** `isShared` says that the servers of a cluster use it together. */
-export type DatabaseLocation = { file: string } | { url: string; isShared?: boolean };
+export type DatabaseLocation =
+  /** `backupDir` gets a copy before the file is migrated. */
+  | { file: string; backupDir?: string }
+  /** `isShared` says that the servers of a cluster use it together. */
+  | { url: string; isShared?: boolean };
 
 /** `lockWaitMs` is how long SQLite, and all that is queued behind it, waits for another process. */
 export async function openDatabase(
@@ -26,12 +30,21 @@ export async function openDatabase(
   }
   const db = new Kysely<Tables>({ dialect: sqlite(location.file, lockWaitMs) });
   try {
+    if (location.backupDir !== undefined && (await schemaAge(db)) === 'older')
+      await backUpBeforeUpgrade(location.file, location.backupDir);
     await migrate(db);
   } catch (error) {
     await db.destroy();
     throw error;
   }
   return db;
+}
+
+/** Throws unless the file is a database that this Gridhall could open. It changes nothing. */
+export async function requireGridhallDatabase(file: string): Promise<void> {
+  const db = new Kysely<Tables>({ dialect: new Sqlite(new SQLite(file, { fileMustExist: true })) });
+  const age = await schemaAge(db).finally(() => db.destroy());
+  if (age === 'empty') throw new Error('it is not a Gridhall database');
 }
 
 /** SQLite can change its schema inside a transaction, though Kysely assumes that it cannot. */

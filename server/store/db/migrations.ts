@@ -1,5 +1,6 @@
 import { Migrator, type Migration } from 'kysely';
 import { nameKey } from '../../../shared/protocol/name-key.ts';
+import { createAdminTables } from './admin-tables.ts';
 import { createClubTables } from './club-tables.ts';
 import { createFirstSchema } from './first-schema.ts';
 import { readMeta, UPGRADE_DAY } from './meta.ts';
@@ -102,19 +103,27 @@ export const MIGRATIONS: Record<string, Migration> = {
   '004-cups': { up: createCupTables },
   '005-clubs': { up: createClubTables },
   '006-challenges': { up: addChallenges },
+  '007-admin': { up: createAdminTables },
 };
 
-/** `schema` is PostgreSQL's for these tables. Another program may keep its migrations in another. */
-export async function migrate(db: Database, schema?: string): Promise<void> {
+/** Throws if this Gridhall cannot use the database. */
+export async function schemaAge(
+  db: Database,
+  schema?: string,
+): Promise<'empty' | 'older' | 'current'> {
   const known = Object.keys(MIGRATIONS);
   const applied = await appliedMigrations(db, schema);
   if (applied.length > 0 && !applied.includes(known[0])) {
     throw new Error("it holds another program's tables; give Gridhall a database of its own");
   }
-  if (applied.length >= known.length) {
-    await requireReadable(db, known.length);
-    return;
-  }
+  if (applied.length < known.length) return applied.length === 0 ? 'empty' : 'older';
+  await requireReadable(db, known.length);
+  return 'current';
+}
+
+/** `schema` is PostgreSQL's for these tables. Another program may keep its migrations in another. */
+export async function migrate(db: Database, schema?: string): Promise<void> {
+  if ((await schemaAge(db, schema)) === 'current') return;
   const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
   const migrator = new Migrator({ db, provider, migrationTableSchema: schema });
   const { error } = await migrator.migrateToLatest();

@@ -1,4 +1,5 @@
 import type { Generated, Kysely } from 'kysely';
+import type { ActionRow, ReportRow } from '../../../shared/protocol/api/admin.ts';
 import type { Role } from '../../../shared/protocol/api/clubs.ts';
 
 // Times are milliseconds since 1970, days are ISO dates, switches are 0 or 1, and documents are
@@ -24,7 +25,8 @@ export interface Tables {
       | 'time_zone'
       | 'daily_secret'
       | 'people_revision'
-      | 'dailies_vary_after';
+      | 'dailies_vary_after'
+      | 'notice';
     value: string;
   };
   players: {
@@ -43,7 +45,12 @@ export interface Tables {
     name_key: string;
     /** Its `nameKey`, which old accounts may share. An older server leaves it null or stale. */
     visible_key: string | null;
+    /** Empty for an account that has only single sign-on. */
     password_hash: string;
+    /** Who they are to the provider of single sign-on. */
+    issuer: string | null;
+    subject: string | null;
+    is_admin: Generated<number>;
     /** Tries at signing in since `attempts_since`, or since the last right one. */
     attempts: number;
     attempts_since: number;
@@ -57,6 +64,30 @@ export interface Tables {
     attempts_since: Generated<number>;
   };
   transfer_codes: { player_id: string; hash: string; expires_at: number };
+  /** Each works once. It resets its player's password, or without a player makes the first admin. */
+  access_links: { hash: string; player_id: string | null; expires_at: number };
+  /** Only those that wait. The id comes from what is reported, so that nothing waits twice. */
+  reports: {
+    id: string;
+    kind: ReportRow['kind'];
+    player_id: string;
+    /** As it was when it was reported. */
+    name: string;
+    reporter_id: string;
+    match_id: string | null;
+    created_at: number;
+  };
+  /** The reported chat line is at position 0, between those that were said before and after it. */
+  report_lines: { report_id: string; position: number; player_id: string; text: string };
+  admin_actions: {
+    number: number;
+    at: number;
+    /** Null for the command line. */
+    admin_id: string | null;
+    action: ActionRow['action'];
+    player_id: string | null;
+    detail: string | null;
+  };
   clubs: { id: string; name: string; link: string; is_open: number; room_code: string | null };
   club_members: {
     club_id: string;

@@ -1,7 +1,8 @@
+import type { Selectable } from 'kysely';
 import { lookAlikeKeys, nameKey, spellingKey } from '../../../shared/protocol/name-key.ts';
 import type { Database, Tables } from '../db/schema.ts';
 
-type Account = Tables['accounts'];
+type Account = Selectable<Tables['accounts']>;
 
 export function keysOf(name: string): Pick<Account, 'name_key' | 'visible_key'> {
   return { name_key: spellingKey(name), visible_key: nameKey(name) };

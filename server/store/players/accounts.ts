@@ -2,6 +2,7 @@ import { MAX_SIGN_IN_ATTEMPTS, SIGN_IN_WINDOW_MINUTES } from '../../../shared/pr
 import { notePeopleChanged } from '../db/meta.ts';
 import type { Database } from '../db/schema.ts';
 import { exclusively } from '../db/transactions.ts';
+import { playerOfLink } from './access-links.ts';
 import { accountNamed, isReserved, keysOf } from './account-names.ts';
 import { addToken, type NameObstacle } from './players.ts';
 
@@ -25,25 +26,48 @@ export function setPassword(
   passwordHash: string,
   keptTokenHash = '',
 ): Promise<NameObstacle> {
+  return exclusively(db, (trx) => writePassword(trx, playerId, passwordHash, keptTokenHash));
+}
+
+/** Sets the password of the link's player, and signs only this device in as them. */
+export function resetPasswordByLink(
+  db: Database,
+  hashes: { link: string; password: string; token: string },
+  nowMs: number,
+): Promise<NameObstacle | 'stale_link'> {
   return exclusively(db, async (trx) => {
-    const player = trx.selectFrom('players').select('name').where('id', '=', playerId);
-    const { name } = await player.executeTakeFirstOrThrow();
-    if (await isReserved(trx, name, playerId)) return 'name_reserved';
-    const fresh = { password_hash: passwordHash, attempts: 0, attempts_since: 0 };
-    await trx
-      .insertInto('accounts')
-      .values({ player_id: playerId, ...keysOf(name), ...fresh })
-      .onConflict((conflict) => conflict.column('player_id').doUpdateSet(fresh))
-      .execute();
-    await trx
-      .deleteFrom('tokens')
-      .where('player_id', '=', playerId)
-      .where('hash', '!=', keptTokenHash)
-      .execute();
-    await trx.deleteFrom('transfer_codes').where('player_id', '=', playerId).execute();
-    await notePeopleChanged(trx);
-    return undefined;
+    const playerId = await playerOfLink(trx, hashes.link, nowMs);
+    if (!playerId) return 'stale_link';
+    const obstacle = await writePassword(trx, playerId, hashes.password, '');
+    if (!obstacle) await addToken(trx, playerId, hashes.token, nowMs);
+    return obstacle;
   });
+}
+
+async function writePassword(
+  db: Database,
+  playerId: string,
+  passwordHash: string,
+  keptTokenHash: string,
+): Promise<NameObstacle> {
+  const player = db.selectFrom('players').select('name').where('id', '=', playerId);
+  const { name } = await player.executeTakeFirstOrThrow();
+  if (await isReserved(db, name, playerId)) return 'name_reserved';
+  const fresh = { password_hash: passwordHash, attempts: 0, attempts_since: 0 };
+  await db
+    .insertInto('accounts')
+    .values({ player_id: playerId, ...keysOf(name), ...fresh })
+    .onConflict((conflict) => conflict.column('player_id').doUpdateSet(fresh))
+    .execute();
+  await db
+    .deleteFrom('tokens')
+    .where('player_id', '=', playerId)
+    .where('hash', '!=', keptTokenHash)
+    .execute();
+  for (const table of ['transfer_codes', 'access_links'] as const)
+    await db.deleteFrom(table).where('player_id', '=', playerId).execute();
+  await notePeopleChanged(db);
+  return undefined;
 }
 
 /** Counts a try at signing in before it is checked, so that tries at once count too. */
@@ -54,7 +78,7 @@ export function countAttempt(
 ): Promise<PasswordAttempt | undefined> {
   return exclusively(db, async (trx) => {
     const account = await accountNamed(trx, name);
-    if (!account) return undefined;
+    if (!account?.password_hash) return undefined;
     const about = { playerId: account.player_id, passwordHash: account.password_hash };
     return countOneMore(trx, about, account, nowMs);
   });

@@ -19,6 +19,9 @@ const OWN_TABLES = [
   'club_members',
   'transfer_codes',
   'challenge_attempts',
+  'access_links',
+  'reports',
+  'report_lines',
 ] as const;
 
 /**
@@ -43,6 +46,8 @@ export async function deletePlayer(
     await trx.deleteFrom('results').where('player_id', '=', ghostId(id)).execute();
     await deleteOwnCups(trx, id);
     await trx.deleteFrom('challenge_attempts').where('run_player_id', '=', id).execute();
+    const reports = trx.selectFrom('reports').select('id').where('player_id', '=', id);
+    await trx.deleteFrom('report_lines').where('report_id', 'in', reports).execute();
     for (const table of OWN_TABLES)
       await trx.deleteFrom(table).where('player_id', '=', id).execute();
     await deleteParkedGames(trx, id);

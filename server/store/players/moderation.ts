@@ -1,6 +1,4 @@
-import type { Selectable } from 'kysely';
 import type { ModeName } from '../../../shared/match/names.ts';
-import { nameKey } from '../../../shared/protocol/name-key.ts';
 import { notePeopleChanged } from '../db/meta.ts';
 import type { Database, Tables } from '../db/schema.ts';
 import { exclusively } from '../db/transactions.ts';
@@ -12,61 +10,6 @@ import {
 } from '../leaderboards/rankings.ts';
 import { matchesNaming, renameInMatch } from '../matches/player-names.ts';
 import { renamePlayer, type NameObstacle } from './players.ts';
-
-export interface ListedPlayer extends Selectable<Tables['players']> {
-  has_account: boolean;
-  is_listed: boolean;
-  matches: number;
-}
-
-/** Newest first. The search is for a part of a name, in any case or width. */
-export async function listPlayers(db: Database, search = ''): Promise<ListedPlayer[]> {
-  const rows = await db
-    .selectFrom('players')
-    .leftJoin('accounts', 'accounts.player_id', 'players.id')
-    .leftJoin('club_members', (join) =>
-      join.onRef('club_members.player_id', '=', 'players.id').on('listed_name', 'is not', null),
-    )
-    .selectAll('players')
-    .select((eb) => [
-      'name_key',
-      'listed_name',
-      eb
-        .selectFrom('results')
-        .select(({ fn }) => fn.countAll<number>().as('count'))
-        .whereRef('results.player_id', '=', 'players.id')
-        .as('matches'),
-    ])
-    .orderBy('created_at', 'desc')
-    .execute();
-  const key = nameKey(search);
-  return rows
-    .filter(({ name, listed_name }) => nameKey(listed_name ?? name).includes(key))
-    .map(({ name_key, listed_name, matches, ...row }) => ({
-      ...row,
-      name: listed_name ?? row.name,
-      is_listed: listed_name !== null,
-      has_account: name_key !== null,
-      matches: matches ?? 0,
-    }));
-}
-
-/** Newest first. */
-export function resultsOf(
-  db: Database,
-  playerId: string,
-  limit: number,
-): Promise<(Selectable<Tables['results']> & { game: string; mode: string })[]> {
-  return db
-    .selectFrom('results')
-    .innerJoin('matches', 'matches.id', 'results.match_id')
-    .selectAll('results')
-    .select(['game', 'mode'])
-    .where('player_id', '=', playerId)
-    .orderBy('results.finished_at', 'desc')
-    .limit(limit)
-    .execute();
-}
 
 /** Unlike a player's own change of name, this also rewrites the stored replay files. */
 export async function imposeName(

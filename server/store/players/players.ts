@@ -1,3 +1,4 @@
+import type { SelectQueryBuilder } from 'kysely';
 import type { Player } from '../../../shared/match/log.ts';
 import type { Role } from '../../../shared/protocol/api/clubs.ts';
 import type { Database, Tables } from '../db/schema.ts';
@@ -6,18 +7,22 @@ import { isReserved, keysOf } from './account-names.ts';
 
 const HASHES_AT_ONCE = 1000;
 
-/** A player's clubs. It is plain data, as it goes with their socket to the room's process. */
+/** A player's roles. It is plain data, as it goes with their socket to the room's process. */
 export interface Membership {
   /** By club id. */
   roles: Partial<Record<string, Role>>;
   /** The club that made this player from its list of names. */
   listedIn?: string;
+  isAdmin?: boolean;
 }
 
 export interface Identity {
   player: Player;
   membership: Membership;
   hasAccount: boolean;
+  hasPassword: boolean;
+  /** The provider by which they sign on. */
+  issuer: string | null;
   banned: boolean;
   createdAt: number;
   seenAt: number;
@@ -69,12 +74,9 @@ export async function identitiesByTokens(
 ): Promise<Map<string, Identity>> {
   const found = new Map<string, Identity>();
   for (let from = 0; from < hashes.length; from += HASHES_AT_ONCE) {
-    const rows = await db
-      .selectFrom('tokens')
-      .innerJoin('players', 'players.id', 'tokens.player_id')
-      .leftJoin('accounts', 'accounts.player_id', 'players.id')
-      .selectAll('players')
-      .select(['name_key', 'hash'])
+    const rows = await withAccounts(db)
+      .innerJoin('tokens', 'tokens.player_id', 'players.id')
+      .select('hash')
       .where('hash', 'in', hashes.slice(from, from + HASHES_AT_ONCE))
       .execute();
     (await identitiesFrom(db, rows)).forEach((each, index) => found.set(rows[index].hash, each));
@@ -83,20 +85,25 @@ export async function identitiesByTokens(
 }
 
 export async function identity(db: Database, id: string): Promise<Identity | undefined> {
-  const rows = await db
-    .selectFrom('players')
-    .leftJoin('accounts', 'accounts.player_id', 'players.id')
-    .selectAll('players')
-    .select('name_key')
-    .where('id', '=', id)
-    .execute();
+  const rows = await withAccounts(db).where('id', '=', id).execute();
   return (await identitiesFrom(db, rows)).at(0);
 }
 
-async function identitiesFrom(
-  db: Database,
-  rows: (Tables['players'] & { name_key: string | null })[],
-): Promise<Identity[]> {
+type IdentityRow = Tables['players'] & {
+  password_hash: string | null;
+  issuer: string | null;
+  is_admin: number | null;
+};
+
+function withAccounts(db: Database): SelectQueryBuilder<Tables, 'players', IdentityRow> {
+  return db
+    .selectFrom('players')
+    .leftJoin('accounts', 'accounts.player_id', 'players.id')
+    .selectAll('players')
+    .select(['password_hash', 'issuer', 'is_admin']);
+}
+
+async function identitiesFrom(db: Database, rows: IdentityRow[]): Promise<Identity[]> {
   if (rows.length === 0) return [];
   const ids = rows.map(({ id }) => id);
   const clubs = await db
@@ -112,8 +119,11 @@ async function identitiesFrom(
       membership: {
         roles: Object.fromEntries(own.map(({ club_id, role }) => [club_id, role])),
         listedIn: listing?.club_id,
+        isAdmin: row.is_admin === 1 && row.banned === 0,
       },
-      hasAccount: row.name_key !== null,
+      hasAccount: row.password_hash !== null,
+      hasPassword: Boolean(row.password_hash),
+      issuer: row.issuer,
       banned: row.banned === 1,
       createdAt: row.created_at,
       seenAt: row.seen_at,

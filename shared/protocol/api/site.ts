@@ -7,8 +7,11 @@ export const sessionSchema = z.object({
   player: z.nullable(playerSchema),
   /** The request had a token that is no longer good, as after a change of password elsewhere. */
   signedOut: z.boolean(),
-  /** The player has a password, and so a name that nobody else can take. */
+  /** The player has a password or single sign-on, and so a name that nobody else can take. */
   hasAccount: z.boolean(),
+  hasPassword: z.boolean(),
+  hasSignOn: z.boolean(),
+  isAdmin: z.boolean(),
   banned: z.boolean(),
   /** The player is in a club, or has asked to join one. */
   hasClubs: z.boolean(),
@@ -21,6 +24,14 @@ export const sessionSchema = z.object({
   chat: z.boolean(),
   publicRooms: z.boolean(),
   clubs: z.boolean(),
+  /** Whether this server has single sign-on, and whether that is the only way in. */
+  signOn: z.enum(['off', 'on', 'only']),
+  /** The server has an admin, who would read a report. */
+  takesReports: z.boolean(),
+  /** What an admin has posted to everyone. */
+  notice: z.nullable(z.string()),
+  /** The operator's text for the About page. */
+  about: z.nullable(z.string()),
 });
 export type Session = z.infer<typeof sessionSchema>;
 

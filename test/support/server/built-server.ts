@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
-const MAIN = fileURLToPath(new URL('../../../dist/server/main.js', import.meta.url));
+export const MAIN = fileURLToPath(new URL('../../../dist/server/main.js', import.meta.url));
 
 export function temporaryFolder() {
   const path = mkdtempSync(join(tmpdir(), 'gridhall-'));

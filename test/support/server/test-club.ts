@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { hashToken } from '../../../server/http/auth/identity.ts';
+import { hashToken } from '../../../server/tokens.ts';
 import { ULTRA } from './cup-room.ts';
 import { JsonClient } from './json-client.ts';
 import { openSite } from './test-site.ts';
