@@ -27,7 +27,7 @@ const noPage = [['*-page.ts'], 'Only the app shows a page.'];
 const CLIENT_LAYERS = [
   ...['locales', 'net', 'ui', 'input', 'sound', 'board', 'games'],
   ...['saves', 'start', 'leaderboards', 'daily', 'replay', 'account', 'cups', 'room'],
-  ...['clubs', 'help', 'home'],
+  ...['clubs', 'admin', 'help', 'home'],
   'app',
 ];
 const CLIENT_GAMES = readdirSync(`${import.meta.dirname}/client/games`, { withFileTypes: true })

@@ -29,5 +29,9 @@ async function firstElement(): Promise<HTMLElement> {
     const { ServerPasswordPage } = await import('./app/server-password-page.ts');
     return new ServerPasswordPage();
   }
+  if (document.querySelector('meta[name=gridhall-sign-on]')) {
+    const { gateIfOutside } = await import('./account/sign-on-page.ts');
+    return (await gateIfOutside()) ?? new AppElement();
+  }
   return new AppElement();
 }

@@ -1,10 +1,11 @@
+import { SITE_NAME } from './site-name.ts';
 // Paths here have no leading slash: they are relative to the page's <base>, and so to any sub-path.
 
 import { saveScroll } from './scroll-memory.ts';
 
 const ENTRY_ADDRESS = location.href;
 /** Sections whose addresses are all tabs of one page. */
-const TABBED = ['leaderboards', 'daily', 'help'];
+const TABBED = ['leaderboards', 'daily', 'help', 'admin'];
 
 /** Tells a screen reader each new title, and is where the focus starts on a new page. */
 export const pageStart = Object.assign(document.createElement('p'), {
@@ -44,6 +45,13 @@ export function navigate(path: string, state: object | null = null): void {
   window.dispatchEvent(new PopStateEvent('popstate'));
 }
 
+/** The secret after the `#`. It leaves the address, so that Back cannot bring it up for someone else. */
+export function takeSecret(): string {
+  const secret = location.hash.slice(1);
+  history.replaceState(history.state, '', location.pathname + location.search);
+  return secret;
+}
+
 /** Whether the visitor came straight to this page from outside, or has reloaded it. */
 export function isEntryPage(): boolean {
   return location.href === ENTRY_ADDRESS;
@@ -66,6 +74,6 @@ export function followLink(event: MouseEvent): void {
 }
 
 export function setTitle(title?: string): void {
-  const text = title ? `${title} · Gridhall` : 'Gridhall';
+  const text = title ? `${title} · ${SITE_NAME}` : SITE_NAME;
   if (text !== pageStart.textContent) document.title = pageStart.textContent = text;
 }

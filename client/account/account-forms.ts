@@ -8,19 +8,26 @@ import { reopenSession, type OpenSession } from '../net/session.ts';
 import { cancelButton, confirmed, showDialog } from '../ui/dialogs.ts';
 import { ownerField, textField, valueIn } from '../ui/text-field.ts';
 
-export function passwordForm({ player, hasAccount }: OpenSession): TemplateResult {
+export function newPasswordField(): TemplateResult {
+  return textField(
+    msg(str`New password, at least ${MIN_PASSWORD_LENGTH} characters`),
+    'new-password',
+  );
+}
+
+export function passwordForm({ player, hasPassword }: OpenSession): TemplateResult {
   const save = async (form: HTMLFormElement): Promise<string> => {
     await api.setPassword(valueIn(form, 'new-password') ?? '', valueIn(form, 'current-password'));
     form.reset();
     await reopenSession();
-    return hasAccount
+    return hasPassword
       ? msg('Changed. Your other devices are signed out.')
       : msg('The name is now yours.');
   };
   const fields = html`${ownerField(player.name)}
-  ${hasAccount ? textField(msg('Current password'), 'current-password') : nothing}
-  ${textField(msg(str`New password, at least ${MIN_PASSWORD_LENGTH} characters`), 'new-password')}`;
-  const label = hasAccount ? msg('Change password') : msg('Set password');
+  ${hasPassword ? textField(msg('Current password'), 'current-password') : nothing}
+  ${newPasswordField()}`;
+  const label = hasPassword ? msg('Change password') : msg('Set password');
   return html`<gh-action-form .fields=${fields} .label=${label} .action=${save}></gh-action-form>`;
 }
 
@@ -73,7 +80,7 @@ export function signOutForm(onDone: () => void): TemplateResult {
 }
 
 export async function askToDelete(
-  { player, hasAccount, hasClubs }: OpenSession,
+  { player, hasAccount, hasPassword, hasClubs }: OpenSession,
   onDone: () => void,
 ): Promise<void> {
   await showDialog(msg('Delete your data?'), (dialog) => {
@@ -83,7 +90,7 @@ export async function askToDelete(
       dialog.close();
       onDone();
     };
-    const fields = hasAccount
+    const fields = hasPassword
       ? [ownerField(player.name), textField(msg('Password'), 'current-password')]
       : nothing;
     return html`<p class="muted">

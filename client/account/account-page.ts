@@ -13,6 +13,7 @@ import { failure, loading, noticePage, sectionHead } from '../ui/notices.ts';
 import { refusedByWeChat } from '../ui/wechat.ts';
 import { askToDelete, passwordForm, signInForm, signOutForm } from './account-forms.ts';
 import { nameForm } from './name-form.ts';
+import { signOnForm } from './sign-on-form.ts';
 import { transferForm } from './transfer.ts';
 
 function section(title: string, text: string, content: TemplateResult): TemplateResult {
@@ -58,7 +59,9 @@ export class AccountPage extends LightElement {
     if (session.hasAccount) {
       return section(
         msg('Sign out'),
-        msg('This browser becomes a new guest. Your results stay with the account.'),
+        session.signOn === 'only'
+          ? msg('Your results stay with the account.')
+          : msg('This browser becomes a new guest. Your results stay with the account.'),
         signOutForm(this.announcing(() => msg('You are signed out.'))),
       );
     }
@@ -109,20 +112,34 @@ function bannedNotice(): TemplateResult {
   </div>`;
 }
 
+function signOnSection({ signOn, hasSignOn }: OpenSession): TemplateResult | undefined {
+  if (signOn === 'off') return undefined;
+  const title = msg('Single sign-on');
+  if (hasSignOn)
+    return section(title, msg('You sign in with your organisation’s account.'), html``);
+  return section(
+    title,
+    msg(
+      'The first time, this player becomes yours on every device, with all its results. If you have signed in before, this browser changes to that player and leaves this one behind.',
+    ),
+    signOnForm(msg('Sign in with your organisation'), 'account'),
+  );
+}
+
 function identity(session: OpenSession): TemplateResult {
   if (session.listedIn) {
     return html`<p class="card">
       ${msg('Your club’s owner looks after your name and your personal code. Your results show only inside the club.')}
     </p>`;
   }
+  const name = section(msg('Your name'), '', nameForm(session));
+  if (session.signOn === 'only') return name;
   const about = session.hasAccount
-    ? msg(
-        'Nobody else can take your name. If you forget the password, only this server’s owner can reset it.',
-      )
+    ? msg('Nobody else can take your name. If you forget the password, only an admin can reset it.')
     : msg(
         'You are a guest, known only to this browser. A password is optional: it makes your name yours alone and lets you sign in on another device, with all your results.',
       );
-  return html`${section(msg('Your name'), '', nameForm(session))}
+  return html`${name} ${signOnSection(session)}
   ${section(msg('Password'), about, passwordForm(session))}
   ${section(msg('Another device'), msg('Carry on as this player on a phone or another computer, with no password.'), transferForm(session))}`;
 }

@@ -3,10 +3,10 @@ import './account-page.css';
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { clubDoorPath, codePath } from '../addresses.ts';
+import { clubDoorPath } from '../addresses.ts';
 import { api } from '../net/api.ts';
 import { openSession, ownClubs, reopenSession } from '../net/session.ts';
-import { redirect, setTitle } from '../router.ts';
+import { redirect, setTitle, takeSecret } from '../router.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { valueIn } from '../ui/text-field.ts';
 import { mayLeaveBehind } from './account-forms.ts';
@@ -22,13 +22,7 @@ async function signIn(form: HTMLFormElement): Promise<undefined> {
 /** Signs in by a personal code or a transfer code, typed or scanned. */
 @customElement('gh-code-page')
 export class CodePage extends LightElement {
-  private readonly scanned = location.hash.slice(1);
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    // Back must not bring it up for the next person at a shared computer.
-    history.replaceState(history.state, '', new URL(codePath(), document.baseURI));
-  }
+  private readonly scanned = takeSecret();
 
   override render(): TemplateResult {
     setTitle(msg('Sign in with a code'));

@@ -7,14 +7,14 @@ import { valueIn } from '../ui/text-field.ts';
 
 /** In a dialog, the form closes it once the name is saved. */
 export function nameForm(
-  { player, hasAccount }: OpenSession,
+  { player, hasAccount, hasPassword }: OpenSession,
   dialog?: HTMLDialogElement,
 ): TemplateResult {
   const save = async (form: HTMLFormElement): Promise<string> => {
     await rename(valueIn(form, 'nickname') ?? '');
     dialog?.close();
     const { name } = (await openSession()).player;
-    return hasAccount ? msg(str`Saved. From now on, sign in as ${name}.`) : msg('Saved');
+    return hasPassword ? msg(str`Saved. From now on, sign in as ${name}.`) : msg('Saved');
   };
   const about = hasAccount
     ? msg('Shown in rooms and on the leaderboards. It is also the name that you sign in with.')

@@ -1,5 +1,6 @@
 import '../replay/match-list.ts';
 import '../leaderboards/progress-card.ts';
+import '../ui/report-button.ts';
 import './cup-list.ts';
 import './profile-page.css';
 import { msg, str } from '@lit/localize';
@@ -92,6 +93,10 @@ export class ProfilePage extends LightElement {
           ${profile.hasAccount || player.bot ? nothing : html`<span class="tag">${msg('Guest')}</span>`}
         </h1>
         <a class="button" href="account" ?hidden=${!isYou}>${msg('Account')}</a>
+        <gh-report-button
+          .report=${{ kind: 'name', playerId: player.id } as const}
+          .player=${player}
+        ></gh-report-button>
       </header>
       ${facts([
         [

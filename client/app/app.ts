@@ -19,6 +19,7 @@ import {
   setTitle,
 } from '../router.ts';
 import { rememberScrolling } from '../scroll-memory.ts';
+import { SITE_NAME } from '../site-name.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { failure, loading, notice, noticePage } from '../ui/notices.ts';
 
@@ -94,6 +95,18 @@ const ROUTES: Record<PageSection, Route> = {
     load: () => import('../account/account-page.ts'),
     render: () => html`<gh-account></gh-account>`,
   },
+  reset: {
+    load: () => import('../account/reset-page.ts'),
+    render: () => keyed(location.hash, html`<gh-reset-page></gh-reset-page>`),
+  },
+  'sign-on': {
+    load: () => import('../account/sign-on-page.ts'),
+    render: () => html`<gh-sign-on-page></gh-sign-on-page>`,
+  },
+  admin: {
+    load: () => import('../admin/admin-page.ts'),
+    render: (tab = '') => html`<gh-admin .tab=${tab} .hash=${location.hash}></gh-admin>`,
+  },
   help: {
     load: () => import('../help/help-page.ts'),
     render: (game) => html`<gh-help .game=${game}></gh-help>`,
@@ -122,7 +135,7 @@ const NOT_FOUND: Route = {
     const title = msg('There is no such page');
     const home = html`<a class="button solid" href="./">${msg('Pick a board')}</a>`;
     setTitle(title);
-    return noticePage('Gridhall', notice(title, msg('The address may be mistyped.'), home));
+    return noticePage(SITE_NAME, notice(title, msg('The address may be mistyped.'), home));
   },
 };
 
@@ -159,11 +172,11 @@ export class AppElement extends LightElement {
   override render(): TemplateResult {
     const { route, path } = this;
     const page = this.code.render({
-      pending: () => noticePage('Gridhall', loading()),
+      pending: () => noticePage(SITE_NAME, loading()),
       // A page's code also fails to load after an upgrade, which only a reload mends.
       error: (error) =>
         noticePage(
-          'Gridhall',
+          SITE_NAME,
           failure(error, () => location.reload()),
         ),
       complete: () => route.render(path.at(1), currentQuery()),

@@ -2,6 +2,7 @@ import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { setTitle } from '../router.ts';
+import { SITE_NAME } from '../site-name.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { notice, noticePage } from '../ui/notices.ts';
 
@@ -21,7 +22,7 @@ export class PublicAddressPage extends LightElement {
     >`;
     setTitle(title);
     return noticePage(
-      'Gridhall',
+      SITE_NAME,
       notice(title, msg('This server can only remember you over HTTPS.'), link),
     );
   }

@@ -6,6 +6,7 @@ import { customElement } from 'lit/decorators.js';
 import logo from '../logo.svg';
 import { api } from '../net/api.ts';
 import { setTitle } from '../router.ts';
+import { SITE_NAME } from '../site-name.ts';
 import type { ActionForm } from '../ui/action-form.ts';
 import { languageButton } from '../ui/language-button.ts';
 import { LightElement } from '../ui/light-element.ts';
@@ -19,7 +20,7 @@ export class ServerPasswordPage extends LightElement {
     const hasChanged = document.querySelector('meta[name=gridhall-private][content=changed]');
     return html`<main class="server-password stack">
       <div class="row">
-        <img class="push" src=${logo} alt="Gridhall" width="40" height="40" />
+        <img class="push" src=${logo} alt=${SITE_NAME} width="40" height="40" />
         ${languageButton()}
       </div>
       <h1>${msg('Private server')}</h1>

@@ -2,16 +2,22 @@ import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { version } from '../../package.json';
+import { SessionWatcher } from '../net/session.ts';
 import { setTitle } from '../router.ts';
+import { SITE_NAME } from '../site-name.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { sectionHead } from '../ui/notices.ts';
 
 @customElement('gh-about')
 export class About extends LightElement {
+  private readonly session = new SessionWatcher(this);
+
   override render(): TemplateResult {
+    const { about, signOn } = this.session.value ?? {};
     setTitle(msg('About'));
     return html`<main class="page narrow prose">
-      <h1>${msg('About Gridhall')}</h1>
+      <h1>${msg(str`About ${SITE_NAME}`)}</h1>
+      <p class="card as-typed" dir="auto" ?hidden=${!about} .textContent=${about ?? ''}></p>
       <p>
         ${msg('Gridhall is a game server that anyone can run. Play alone, or send friends a link and race them.')}
       </p>
@@ -21,7 +27,7 @@ export class About extends LightElement {
       </p>
       ${sectionHead(msg('Your data'))}
       <p>
-        ${msg('You need not sign up. A cookie tells this server who you are; clear it and you become a new player, unless you have set a password. The server keeps your name, your games and your results, and this site asks no other for anything.')}
+        ${signOn === 'only' ? msg('Your organisation’s sign-in service tells this server who you are. The server keeps your name, your games and your results.') : msg('You need not sign up. A cookie tells this server who you are; clear it and you become a new player, unless you have set a password. The server keeps your name, your games and your results, and this site asks no other for anything.')}
         <a href="account">${msg('Export or delete your data')}</a>
       </p>
       ${sectionHead(msg('Credits'))}

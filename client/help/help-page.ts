@@ -1,6 +1,6 @@
 import '../start/play-buttons.ts';
 import './help-page.css';
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
@@ -10,6 +10,7 @@ import { gamePageLinks, gameTabs } from '../games/game-tabs.ts';
 import { cardOf, CARDS } from '../games/registry.ts';
 import { keyList } from '../input/key-list.ts';
 import { setTitle } from '../router.ts';
+import { SITE_NAME } from '../site-name.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { failure, loading, sectionHead } from '../ui/notices.ts';
 
@@ -38,7 +39,7 @@ export class Help extends LightElement {
         error: (error) => failure(error, () => location.reload()),
         complete: (module) => this.renderGuide(module),
       })}
-      <p><a class="link" href="about">${msg('About Gridhall')}</a></p>
+      <p><a class="link" href="about">${msg(str`About ${SITE_NAME}`)}</a></p>
     </main>`;
   }
 

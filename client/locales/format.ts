@@ -67,6 +67,10 @@ export function formatPlace(place: number): string {
   return form === 'few' ? msg(str`${place}rd`) : msg(str`${place}th`);
 }
 
+export function formatMoment(iso: string): string {
+  return new Date(iso).toLocaleString(getLocale(), { dateStyle: 'medium', timeStyle: 'short' });
+}
+
 export function formatDate(iso: string): string {
   const [date, today] = [new Date(iso), new Date()];
   if (date.toDateString() === today.toDateString()) return msg('Today');

@@ -1,4 +1,5 @@
 import type { Player } from '../../shared/match/log.ts';
+import type { NewReport } from '../../shared/protocol/api/admin.ts';
 import type { ListedRoom, Overview, Session } from '../../shared/protocol/api/site.ts';
 import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
 import type { OwnClub } from '../../shared/protocol/api/clubs.ts';
@@ -130,6 +131,10 @@ export const api = {
     call('PUT', 'players/me/password', { password, current }),
   signIn: (name: string, password: string) =>
     ask<{ player: Player }>('POST', 'session', { name, password }),
+  resetPassword: (secret: string, password?: string) =>
+    ask<{ player: Player }>('POST', 'password-reset', { secret, password }),
+  beginSignOn: (next: string) => ask<{ url: string }>('POST', 'sign-on', { next }),
+  report: (report: NewReport) => call('POST', 'reports', report),
   signInByCode: (code: string) => call('POST', 'session', { code }),
   transferCode: () => ask<{ code: string }>('POST', 'players/me/transfer'),
   clubs: () => ask<{ clubs: OwnClub[] }>('GET', 'clubs'),

@@ -16,6 +16,8 @@ export type OpenSession = Session & {
 /** The refusals that say that the page may no longer be who it thinks. */
 const DOUBTS: ErrorCode[] = ['unauthorized', 'wrong_player', 'no_cookie'];
 
+const RECHECK_MS = 20_000;
+
 let opening: Promise<OpenSession> | undefined;
 let otherTabs: BroadcastChannel | undefined;
 const watchers = new Set<SessionWatcher>();
@@ -36,12 +38,18 @@ export function followSession(): void {
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) checkSession();
   });
+  // For an admin's notice. A room hears of that over its socket.
+  setInterval(() => {
+    if (!document.hidden && currentPath()[0] !== 'r') checkSession();
+  }, RECHECK_MS);
   caller.onRefusal = heedRefusal;
 }
 
 export function heedRefusal(code: ErrorCode | undefined): void {
   // The server then sends the page that asks for its password.
   if (code === 'private_server') location.reload();
+  // Not the same page, which would lead straight back in through the provider.
+  else if (code === 'sign_on_required') location.assign(document.baseURI);
   else if (code && DOUBTS.includes(code)) checkSession();
 }
 
@@ -59,6 +67,11 @@ export async function rename(name: string): Promise<void> {
 /** Those that the visitor is in or has asked to join. Most are in none, and then nothing is asked. */
 export async function ownClubs(): Promise<OwnClub[]> {
   return (await openSession()).hasClubs ? (await api.clubs()).clubs : [];
+}
+
+export async function setNotice(text: string | null): Promise<void> {
+  (await openSession()).notice = text;
+  await tellWatchers();
 }
 
 /** For a server that cannot know the address by which friends reach it. */
@@ -99,10 +112,11 @@ async function compareWithServer(): Promise<void> {
   const compared = opening;
   const shown = await compared;
   if (!shown) return;
-  const { player, hasAccount, hasClubs, banned, signedOut } = await api.session();
+  const now = await api.session();
+  const { player, signedOut } = now;
   if (compared !== opening) return;
   if (player?.id === shown.player.id) {
-    Object.assign(shown, { player, hasAccount, hasClubs, banned, hasCookie: true });
+    Object.assign(shown, now, { publicUrl: shown.publicUrl, hasCookie: true });
     await tellWatchers();
   } else if (player || signedOut || shown.hasCookie) {
     startAfresh();

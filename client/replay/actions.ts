@@ -1,3 +1,4 @@
+import '../ui/report-button.ts';
 import { msg } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -53,6 +54,13 @@ export class ReplayActions extends LightElement {
           ${icon('drop')} ${msg('Download')}
         </a>
       </div>
+      ${
+        followed &&
+        html`<gh-report-button
+          .report=${{ kind: 'run', matchId, playerId: followed.player.id } as const}
+          .player=${followed.player}
+        ></gh-report-button>`
+      }
       ${action.renderError()}`;
   }
 

@@ -12,6 +12,8 @@ function passing(cause: object, text: string): unknown {
 /** What is wrong with the connection, and what the room has not done. */
 export function banners({ connection, probe }: RoomController): TemplateResult {
   const error = connection?.error;
+  // A lobby has the site's header, which shows it for as long as it lasts.
+  const isInPlay = connection?.room?.phase !== 'lobby';
   const undelivered = connection?.commands.undelivered;
   const loss = undelivered?.isCertain
     ? msg('That was not sent. Try again once you are connected.')
@@ -21,6 +23,7 @@ export function banners({ connection, probe }: RoomController): TemplateResult {
     : msg('Reconnecting…');
   return html`<div class="banners" role="status">
     ${connection?.link.state === 'reconnecting' ? html`<p>${waiting}</p>` : nothing}
+    ${connection?.notice?.text && isInPlay ? passing(connection.notice, connection.notice.text) : nothing}
     ${undelivered && passing(undelivered, loss)} ${error && passing(error, explainRefusal(error))}
   </div>`;
 }

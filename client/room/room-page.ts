@@ -20,7 +20,7 @@ import { api } from '../net/api.ts';
 import { isWatchingByChoice } from '../net/browser-socket.ts';
 import type { ConnectionNeeds, RoomConnection } from '../net/room-connection.ts';
 import { RoomController } from '../net/room-controller.ts';
-import { openSession, type OpenSession } from '../net/session.ts';
+import { openSession, setNotice, type OpenSession } from '../net/session.ts';
 import { navigate, setTitle } from '../router.ts';
 import { endChosenGame, mayStartAnother } from '../saves/unfinished-games.ts';
 import { rememberLoneMode, takeStartRequest } from '../start/open-room.ts';
@@ -82,6 +82,8 @@ export class RoomPage extends LightElement {
   protected override willUpdate(): void {
     const context = this.context();
     if (context?.connection.link.state !== 'open') return;
+    const { notice: posted } = context.connection;
+    if (posted && posted.text !== context.session.notice) void setNotice(posted.text);
     if (!context.isHost) this.showsHostMenu = false;
     if (this.asksName && waivesName(context.room, context.session)) this.enter();
     if (context.room.can.includes('pause')) endChosenGame(context.room.code);
@@ -207,7 +209,7 @@ export class RoomPage extends LightElement {
       >`;
       return notice(msg('You cannot join this room'), text, html`${signIn}${home}`);
     }
-    if (error && ['removed', 'locked', 'listed_member'].includes(error.code)) {
+    if (error && ['removed', 'locked', 'listed_member', 'room_closed'].includes(error.code)) {
       return notice(msg('You cannot join this room'), text, home);
     }
     const retry = error?.code === 'replaced' ? this.connect : () => location.reload();

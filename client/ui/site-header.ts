@@ -7,6 +7,7 @@ import { explain } from '../locales/errors.ts';
 import logo from '../logo.svg';
 import { api } from '../net/api.ts';
 import { dismissSignedOut, SessionWatcher, wasSignedOut } from '../net/session.ts';
+import { SITE_NAME } from '../site-name.ts';
 import { switchTheme } from '../theme.ts';
 import { avatar } from './avatar.ts';
 import { playerBadge } from './badges.ts';
@@ -15,8 +16,14 @@ import { icon } from './icons.ts';
 import { languageButton } from './language-button.ts';
 import { LightElement } from './light-element.ts';
 
+const SHORT_NAME = 8;
+
 export function brand(): TemplateResult {
-  return html`<a class="brand" href="./"><img src=${logo} alt="" /><span>Gridhall</span></a>`;
+  return html`<a class="brand" href="./"
+    ><img src=${logo} alt="" /><bdi class=${SITE_NAME.length > SHORT_NAME ? 'long' : ''}
+      >${SITE_NAME}</bdi
+    ></a
+  >`;
 }
 
 /** For a computer that a class shares. It leaves the page on which the next pupil signs in. */
@@ -34,6 +41,11 @@ function banStrip(): TemplateResult {
     <b>${msg('This server’s owner has banned you from playing.')}</b>
     <a href="account">${msg('Export or delete your data')}</a>
   </p>`;
+}
+
+function noticeStrip(text: string | null | undefined): TemplateResult | undefined {
+  if (!text) return undefined;
+  return html`<p class="status-strip site-notice" role="status"><bdi>${text}</bdi></p>`;
 }
 
 function signedOutStrip(section: string): TemplateResult {
@@ -68,6 +80,7 @@ export class SiteHeader extends LightElement {
       ['replays', msg('Replays')],
       ['help', msg('Help', { id: 'help-page' })],
       ['about', msg('About')],
+      ...(this.session.value?.isAdmin ? [['admin', msg('Admin')]] : []),
     ];
     const player = this.session.value?.player;
     return html`<header class="bar site-bar">
@@ -91,6 +104,7 @@ export class SiteHeader extends LightElement {
           </a>`
         }
       </header>
+      ${noticeStrip(this.session.value?.notice)}
       ${wasSignedOut() ? signedOutStrip(this.section) : nothing}
       ${this.session.value?.banned && this.section !== 'account' ? banStrip() : nothing}`;
   }

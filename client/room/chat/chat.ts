@@ -1,3 +1,4 @@
+import '../../ui/report-button.ts';
 import './chat.css';
 import { msg, str } from '@lit/localize';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
@@ -61,6 +62,10 @@ export class Chat extends LightElement {
       ${avatar(badgeNumbered(connection.people.badgeOf(player)))}
       <bdi class="name">${player.name}</bdi>
       <p><bdi>${text}</bdi></p>
+      <gh-report-button
+        .report=${{ kind: 'chat', code: this.room?.code ?? '', lineId: id } as const}
+        .player=${player}
+      ></gh-report-button>
       <button
         class="button quiet small square"
         ?hidden=${!this.room?.can.includes('moderate')}

@@ -10,7 +10,7 @@ import { avatar, playerName, presence, strengthName } from '../../ui/avatar.ts';
 import { badgeNumbered } from '../../ui/badges.ts';
 import { icon, type IconName } from '../../ui/icons.ts';
 import { sectionHead } from '../../ui/notices.ts';
-import { personMenu } from '../people/people-list.ts';
+import { personMenu, reportNameButton } from '../people/people-list.ts';
 import type { RoomContext } from '../room-context.ts';
 
 function readiness({ room }: RoomContext, { player, ready }: Seat): TemplateResult {
@@ -95,6 +95,6 @@ export function lobbyPlayers(context: RoomContext): TemplateResult {
         <li class="muted" ?hidden=${room.seats.length > 0}>${msg('Nobody has joined yet.')}</li>
       </ol>
     </div>
-    ${botButtons(context)} ${watchers(context)}
+    ${botButtons(context)} ${watchers(context)} ${reportNameButton(context)}
   </section>`;
 }

@@ -1,5 +1,5 @@
-import { hashToken } from '../../../server/http/auth/identity.ts';
 import { openStore } from '../../../server/store/store.ts';
+import { hashToken } from '../../../server/tokens.ts';
 import { sudokuRace } from '../../../shared/games/sudoku/game.ts';
 import { finish, startMatch } from '../../support/games/matches.ts';
 import { batchOf } from '../../support/server/batches.ts';

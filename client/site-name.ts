@@ -1,0 +1,3 @@
+/** The server puts it into the page's head. */
+export const SITE_NAME =
+  document.querySelector<HTMLMetaElement>('meta[property="og:site_name"]')?.content ?? 'Gridhall';
