@@ -18,13 +18,13 @@ COPY . .
 RUN npm run build && chmod -R a+rX dist package.json && chmod a+x dist/server/main.js
 
 FROM ${BASE}
-# SQLITE_TMPDIR, because with a read-only root the volume is the only place to write.
+# SQLITE_TMPDIR, because with a read-only root the volumes are the only places to write.
 ENV NODE_ENV=production DATA_DIR=/data SQLITE_TMPDIR=/data container=oci
 COPY --from=modules /app/node_modules /app/node_modules
 COPY --from=build /app/package.json /app/LICENSE /app/
 COPY --from=build /app/dist /app/dist
 # Open to all, so that a new volume suits whichever uid the container is given.
-RUN install -d -o node -g node -m 777 /data \
+RUN install -d -o node -g node -m 777 /data /backups \
   && ln -s /app/dist/server/main.js /usr/local/bin/gridhall
 # The user `node`, by number, so that Kubernetes can tell that it is not root.
 USER 1000:1000

@@ -9,11 +9,15 @@ services:
     env_file:
       - path: .env
         required: false
+    environment:
+      BACKUP_DIR: '${BACKUP_DIR-/backups}'
     volumes:
       - data:/data
+      - backups:/backups
     read_only: true
     cap_drop: [ALL]
     security_opt: ['no-new-privileges:true']
 
 volumes:
   data:
+  backups:
