@@ -1,5 +1,7 @@
 import type { Mode } from '../../shared/match/mode.ts';
+import { strengthsUpTo } from '../../shared/match/strength.ts';
 import type { ClientMessage, RoomSettings } from '../../shared/protocol/client-messages.ts';
+import { Refusal } from '../../shared/protocol/refusal.ts';
 import type { RoomAction } from '../../shared/protocol/room-actions.ts';
 import { dealTeams, setUpCup, type CupNeeds } from './formats/cup/commands.ts';
 import { parseMatchConfig } from './match-config.ts';
@@ -79,6 +81,8 @@ export function runCommand(
       changePolicy(room, command);
       break;
     case 'addBot':
+      if (!strengthsUpTo(next.config.mode.strongestBot).includes(command.strength))
+        throw new Refusal('no_bots', `This mode has no ${command.strength} bot`);
       roster.addBot(command.strength);
       break;
     case 'remove':

@@ -64,6 +64,7 @@ export class Match {
       options: this.options,
       puzzle,
       seats: this.players.length,
+      playerIds: this.players.map(({ id }) => id),
       laneOf: (seat) => laneOf(header, seat),
       // A player alone may always take help, but for a daily. With company the room has to allow it.
       helpAllowed: !header.daily && (isSolo(this.players) || this.options.help === true),

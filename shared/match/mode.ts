@@ -2,6 +2,7 @@ import { Refusal } from '../protocol/refusal.ts';
 import type { Medals } from './medals.ts';
 import type { MatchOptions } from './options.ts';
 import type { Rules } from './rules.ts';
+import type { Strength } from './strength.ts';
 
 export interface Leaderboard<Options = MatchOptions> {
   id: string;
@@ -36,6 +37,8 @@ interface Offering<Options> {
   lengthSeconds?(options: Options): number;
   /** The server has bots that can play it. */
   takesBots?: boolean;
+  /** If that is not `hard`. */
+  strongestBot?: Strength;
 }
 
 /** A later version of the rules, as its differences from the version before. */

@@ -9,6 +9,8 @@ export interface Setup<Options, Puzzle> {
   options: Options;
   puzzle: Puzzle;
   seats: number;
+  /** For an option that names a player. */
+  playerIds: string[];
   /** Which start a seat gets, where starts differ. Take it modulo the number of starts. */
   laneOf(seat: number): number;
   helpAllowed: boolean;

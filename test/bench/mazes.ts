@@ -5,7 +5,7 @@ import { mazeKeys } from '../../shared/games/maze/keys.ts';
 import { cornersOf, exitOf, middleOf } from '../../shared/games/maze/maze.ts';
 import { nearestFirstTour, shortestTour, stopAt } from '../../shared/games/maze/tour.ts';
 import { mazeTreasure } from '../../shared/games/maze/treasure.ts';
-import { STRENGTHS } from '../../shared/match/strength.ts';
+import { strengthsUpTo } from '../../shared/match/strength.ts';
 import { range } from '../../shared/range.ts';
 import { playWithBots } from '../support/games/bots.ts';
 import { headerFor, standingsOf, startMatch } from '../support/games/matches.ts';
@@ -75,7 +75,7 @@ function report([name, mode, options, measure], seeds) {
 
 function reportBots([, mode, options]) {
   const isTimed = mode.rules.scoring === 'time';
-  for (const strength of STRENGTHS) {
+  for (const strength of strengthsUpTo('hard')) {
     const scores = range(FEW_SEEDS).map((seed) => {
       const [{ score }] = standingsOf(
         playWithBots(startMatch(mode, { options, seed }), [strength]),

@@ -17,9 +17,14 @@ interface Outlook {
   former: number | undefined;
 }
 
-const TOURS = { easy: nearestFirstTour, medium: nearestFirstTour, hard: shortestTour };
+const TOURS = {
+  easy: nearestFirstTour,
+  medium: nearestFirstTour,
+  hard: shortestTour,
+  expert: shortestTour,
+};
 /** A bot misjudges the way to each treasure by up to this many steps. */
-const MISJUDGED_STEPS: Record<Strength, number> = { easy: 8, medium: 5, hard: 2 };
+const MISJUDGED_STEPS: Record<Strength, number> = { easy: 8, medium: 5, hard: 2, expert: 2 };
 
 /** The cell that a bot makes for. */
 export function goalOf(outlook: Outlook): number {

@@ -20,10 +20,13 @@ interface Manner {
   ground: number;
 }
 
+const HARD: Manner = { movesPerLapse: Infinity, trap: 1000, headOn: 500, ground: 0.03 };
+
 const MANNERS: Record<Strength, Manner> = {
   easy: { movesPerLapse: 8, trap: 0, headOn: 0, ground: 0 },
   medium: { movesPerLapse: 60, trap: 1000, headOn: 3, ground: 0 },
-  hard: { movesPerLapse: Infinity, trap: 1000, headOn: 500, ground: 0.03 },
+  hard: HARD,
+  expert: HARD,
 };
 
 /** It keeps out of a ring from this long before it turns to wall. */

@@ -9,7 +9,7 @@ import { countBits } from '../bits.ts';
 /** From the floor up to the top of the stack. Bit x is set where column x is filled. */
 export type Rows = number[];
 
-const FULL = (1 << WIDTH) - 1;
+export const FULL = (1 << WIDTH) - 1;
 const LEFT_COLUMN = 1;
 const RIGHT_COLUMN = 1 << (WIDTH - 1);
 /** Above this height, staying alive matters more than a four-line clear. */

@@ -1,4 +1,5 @@
 import { ticksToMs } from '../../match/time.ts';
+import type { Dig } from './dig.ts';
 import type { Garbage } from './garbage.ts';
 import type { Ruleset } from './modes.ts';
 import type { Kind, Piece } from './piece.ts';
@@ -40,6 +41,10 @@ export interface TetrisBoard {
   incoming: readonly Garbage[];
   /** The attacks of this tick that cancelling has left over. Only the server delivers them. */
   outgoing: readonly number[];
+  /** What its attacks count for, and the hundredths of a line that this has left over. */
+  attackPercent: number;
+  attackRest: number;
+  dig: Dig | null;
 
   placed: number;
   score: number;
@@ -80,6 +85,9 @@ export function newBoard(rules: Ruleset, startTick: number, level = 1): TetrisBo
     lastClear: null,
     incoming: [],
     outgoing: [],
+    attackPercent: 100,
+    attackRest: 0,
+    dig: null,
     placed: 0,
     score: 0,
     lines: 0,
@@ -106,8 +114,17 @@ export function topOut(board: TetrisBoard, tick: number): void {
   board.alive = false;
 }
 
-export function hasReachedGoal({ goalLines = Infinity }: Ruleset, board: TetrisBoard): boolean {
-  return board.lines >= goalLines;
+export function goalOf({ goalLines }: Ruleset, { dig }: TetrisBoard): number | undefined {
+  return dig?.goal ?? goalLines;
+}
+
+/** The lines that count towards the goal. Those beyond it must not part two who finish on one tick. */
+export function linesDone(rules: Ruleset, board: TetrisBoard): number {
+  return Math.min(board.dig?.cleared ?? board.lines, goalOf(rules, board) ?? Infinity);
+}
+
+export function hasReachedGoal(rules: Ruleset, board: TetrisBoard): boolean {
+  return linesDone(rules, board) === goalOf(rules, board);
 }
 
 /** How long the board has been in play at `tick`, in this round alone. */

@@ -1,13 +1,20 @@
 import * as z from 'zod/mini';
 import { defineMode, type DailyTerms } from '../../match/mode.ts';
-import { closingOptions, countOption, seedOption, type MatchOptions } from '../../match/options.ts';
+import {
+  closingOptions,
+  countOption,
+  intBetween,
+  seedOption,
+  type MatchOptions,
+} from '../../match/options.ts';
 import type { Random } from '../../match/random.ts';
 import type { Outcome, Rules, Setup } from '../../match/rules.ts';
 import { msToTicks, NEVER, TICKS_PER_SECOND } from '../../match/time.ts';
 import { pointMedals, timeMedals } from '../../match/medals.ts';
 import { range } from '../../range.ts';
-import { hasReachedGoal, newBoard, ticksInPlay } from './board.ts';
+import { hasReachedGoal, linesDone, newBoard, ticksInPlay } from './board.ts';
 import { diffViews, packMove, patchView, type TetrisDelta } from './delta.ts';
+import { DIG_LINES, digOn, newDig } from './dig.ts';
 import { GARBAGE_WAIT_TICKS } from './garbage.ts';
 import { MODERN, RULESETS, type RulesetName } from './modes.ts';
 import { act, ACTIONS, advance, dueTick } from './play.ts';
@@ -28,7 +35,12 @@ const MAX_ROUNDS = 9;
 
 interface TetrisOptions extends MatchOptions {
   startLevel?: number;
+  lines?: number;
   rounds?: number;
+  messiness?: number;
+  multiplier?: number;
+  /** The id of a player whose attacks count half. */
+  handicap?: string;
 }
 
 interface TetrisState extends TetrisView {
@@ -46,17 +58,25 @@ const levelledOptions = z.strictObject({
   ...seedOption,
   startLevel: countOption(MODERN.rowMs.length, 1),
 });
+const BOTS = { takesBots: true, strongestBot: 'expert' } as const;
 const ACTION_INPUTS = ACTIONS.map((action) => ({ action }));
 
 function start(
   ruleset: RulesetName,
-  { options, seats, ...setup }: Setup<TetrisOptions, null>,
+  { options, seats, playerIds, ...setup }: Setup<TetrisOptions, null>,
 ): TetrisState {
-  const rules = RULESETS[ruleset];
+  const { startLevel, lines, rounds, messiness, multiplier = 1, handicap } = options;
+  const boards = playerIds.map((id) => {
+    const board = newBoard(RULESETS[ruleset], 0, startLevel);
+    board.attackPercent = multiplier * (id === handicap ? 50 : 100);
+    if (lines === undefined) return board;
+    const { dig, stack } = digOn(newDig(lines, setup.random('garbage')), board.stack, true);
+    return Object.assign(board, { dig, stack });
+  });
   const state: TetrisState = {
     ruleset,
-    boards: range(seats).map(() => newBoard(rules, 0, options.startLevel)),
-    versus: options.rounds === undefined ? null : newVersus(seats, options.rounds),
+    boards,
+    versus: rounds === undefined ? null : newVersus(seats, rounds, messiness),
     changedTick: 0,
     moves: [],
     supply: newSupply(setup.random('pieces'), seats),
@@ -123,11 +143,9 @@ function byPoints({ boards }: TetrisView, seat: number): Outcome {
 
 function byTime(state: TetrisView, seat: number): Outcome {
   const [rules, board] = [RULESETS[state.ruleset], state.boards[seat]];
-  const { startTick, endTick, lines } = board;
-  if (endTick === null || !hasReachedGoal(rules, board))
-    return { ...byPoints(state, seat), merit: lines };
-  // Lines beyond the goal must not part two who finish on the same tick.
-  return { done: true, merit: rules.goalLines ?? lines, finish: { startTick, endTick } };
+  const [{ startTick, endTick }, merit] = [board, linesDone(rules, board)];
+  if (endTick === null || !hasReachedGoal(rules, board)) return { ...byPoints(state, seat), merit };
+  return { done: true, merit, finish: { startTick, endTick } };
 }
 
 function byRounds({ versus, boards, changedTick }: TetrisView, seat: number): Outcome {
@@ -150,7 +168,7 @@ function tetrisRules(mode: RulesetName, differences: Partial<TetrisRules> = {}):
     pace: {
       realTime: true,
       movesByItself: true,
-      countsInAlone: mode === 'sprint' || mode === 'ultra',
+      countsInAlone: ['sprint', 'ultra', 'dig'].includes(mode),
       extraLeadMs: 400,
       maxAheadTicks: GARBAGE_WAIT_TICKS,
       reportEveryTicks: msToTicks(100),
@@ -210,7 +228,24 @@ export const tetrisSprint = defineMode(
     leaderboards: [
       { id: 'tetris-sprint', options: {}, medals: timeMedals(230, 77, 53), isMain: true },
     ],
-    takesBots: true,
+    ...BOTS,
+  },
+);
+
+export const tetrisDig = defineMode(
+  tetrisRules('dig', {
+    seats: { min: 1, max: MAX_SEATS },
+    scoring: 'time',
+    optionsSchema: z.strictObject({
+      ...seedOption,
+      ...closingOptions,
+      lines: z._default(z.literal(DIG_LINES), 18),
+    }),
+    outcome: byTime,
+  }),
+  {
+    leaderboards: [{ id: 'tetris-dig', options: { lines: 18 }, medals: timeMedals(450, 59, 41) }],
+    ...BOTS,
   },
 );
 
@@ -237,7 +272,7 @@ export const tetrisUltra = defineMode(
       week: [1, 2, 3, 4, 5, 7, 9].map(ultraAt),
       earlier: ultraAt(1),
     },
-    takesBots: true,
+    ...BOTS,
     lengthSeconds: () => (RULESETS.ultra.limitTicks ?? 0) / TICKS_PER_SECOND,
   },
 );
@@ -246,12 +281,24 @@ export const tetrisVersus = defineMode(
   tetrisRules('versus', {
     seats: { min: 2, max: MAX_SEATS },
     scoring: 'rounds',
-    optionsSchema: z.strictObject({ ...seedOption, rounds: countOption(MAX_ROUNDS, 2) }),
+    optionsSchema: z.strictObject({
+      ...seedOption,
+      rounds: countOption(MAX_ROUNDS, 2),
+      messiness: z.optional(intBetween(0, 100)),
+      multiplier: z.optional(z.literal([0.5, 1, 1.5, 2, 3])),
+      handicap: z.optional(z.string().check(z.regex(/^[\w-]{1,64}$/, "Expected a player's id"))),
+    }),
     inputSchema: z.union([actionSchema, targetSchema], 'Expected {action} or {target}'),
     inputs: [...ACTION_INPUTS, ...[null, ...range(MAX_SEATS)].map((target) => ({ target }))],
     outcome: byRounds,
   }),
-  { leaderboards: [], isRated: true, takesBots: true },
+  {
+    leaderboards: [],
+    isRated: true,
+    whyUnranked: ({ messiness = 0, multiplier = 1, handicap }) =>
+      messiness > 0 || multiplier !== 1 || handicap !== undefined ? 'custom_garbage' : undefined,
+    ...BOTS,
+  },
 );
 
 export const TETRIS_MODES = [
@@ -260,4 +307,5 @@ export const TETRIS_MODES = [
   tetrisSprint,
   tetrisUltra,
   tetrisVersus,
+  tetrisDig,
 ];

@@ -1,4 +1,5 @@
 import { hasReachedGoal, sprintMs, stop, topOut, type TetrisBoard } from './board.ts';
+import { digOn, type Dig } from './dig.ts';
 import { spawnNext } from './falling.ts';
 import { linesIn, risingHoles, withoutLines } from './garbage.ts';
 import type { Ruleset } from './modes.ts';
@@ -13,7 +14,10 @@ export function lock(rules: Ruleset, board: TetrisBoard, piece: Piece, tick: num
   board.mayHold = rules.hasHold;
   reward(rules, board, cleared, tick);
   countLines(rules, board, cleared.length, tick);
-  const overflows = cleared.length === 0 && raiseGarbage(board, tick);
+  const mayRise = cleared.length === 0;
+  const overflows = board.dig
+    ? dig(board, board.dig, mayRise)
+    : mayRise && raiseGarbage(board, tick);
 
   if (hasReachedGoal(rules, board)) stop(board, tick);
   else if (overflows || bottomRowOf(piece) < 0) topOut(board, tick);
@@ -38,7 +42,13 @@ function reward(rules: Ruleset, board: TetrisBoard, rows: number[], tick: number
   board.lastClear = Object.assign(feat, award, { tick, rows });
   board.score += award.points;
   board.attack += award.attack;
-  if (rules.hasRounds) cancelAndSend(board, award.attack);
+  if (rules.hasRounds) cancelAndSend(board, scaled(board, award.attack));
+}
+
+function scaled(board: TetrisBoard, attack: number): number {
+  const hundredths = board.attackRest + attack * board.attackPercent;
+  board.attackRest = hundredths % 100;
+  return Math.floor(hundredths / 100);
 }
 
 function cancelAndSend(board: TetrisBoard, attack: number): void {
@@ -61,7 +71,14 @@ function countLines(rules: Ruleset, board: TetrisBoard, lines: number, tick: num
   if (endsLevel && board.level < rules.rowMs.length) board.level++;
 }
 
-/** Says whether it pushed the stack out of the hidden rows. */
+// These two say whether they pushed the stack out of the hidden rows.
+
+function dig(board: TetrisBoard, before: Dig, mayRise: boolean): boolean {
+  const { overflows, ...after } = digOn(before, board.stack, mayRise);
+  Object.assign(board, after);
+  return overflows;
+}
+
 function raiseGarbage(board: TetrisBoard, tick: number): boolean {
   const holes = risingHoles(board.incoming, tick);
   if (holes.length === 0) return false;

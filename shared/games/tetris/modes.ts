@@ -64,7 +64,7 @@ export const MODERN: Ruleset = {
 
 const TWO_MINUTES = 120 * TICKS_PER_SECOND;
 
-export type RulesetName = 'classic' | 'marathon' | 'sprint' | 'ultra' | 'versus';
+export type RulesetName = 'classic' | 'marathon' | 'sprint' | 'ultra' | 'versus' | 'dig';
 
 /** A new rules version adds a row here, and a revision that starts its matches from that row. */
 export const RULESETS: Record<RulesetName, Ruleset> = {
@@ -77,4 +77,5 @@ export const RULESETS: Record<RulesetName, Ruleset> = {
     levelClock: { firstTicks: TWO_MINUTES, everyTicks: 20 * TICKS_PER_SECOND },
     hasRounds: true,
   },
+  dig: MODERN,
 };

@@ -13,7 +13,7 @@ const EMPTY_ROW = EMPTY.repeat(WIDTH);
 export type Stack = readonly string[];
 
 export function emptyStack(): Stack {
-  return refilled([]);
+  return stackOf([]);
 }
 
 export function visibleRows(stack: Stack): string[] {
@@ -57,7 +57,7 @@ export function settle(stack: Stack, piece: Piece): { stack: Stack; cleared: num
     if (!rows[y + HIDDEN_ROWS].includes(EMPTY)) cleared.push(y);
   }
   if (cleared.length === 0) return { stack: rows, cleared };
-  return { stack: refilled(rows.filter((row) => row.includes(EMPTY))), cleared };
+  return { stack: stackOf(rows.filter((row) => row.includes(EMPTY))), cleared };
 }
 
 /** Pushes the stack up by one row of garbage for each hole. Its top rows are lost. */
@@ -70,6 +70,7 @@ function fitsAt(stack: Stack, shape: readonly Position[], x: number, y: number):
   return shape.every((cell) => isFree(stack, x + cell[0], y + cell[1]));
 }
 
-function refilled(rows: string[]): Stack {
+/** With these rows at its bottom. */
+export function stackOf(rows: string[]): Stack {
   return [...Array<string>(HIDDEN_ROWS + HEIGHT - rows.length).fill(EMPTY_ROW), ...rows];
 }

@@ -2,7 +2,8 @@ import { range } from '../../range.ts';
 import type { Random } from '../../match/random.ts';
 import { NEVER } from '../../match/time.ts';
 import { newBoard, ticksInPlay, type TetrisBoard } from './board.ts';
-import { GARBAGE_WAIT_TICKS } from './garbage.ts';
+import { otherHole } from './dig.ts';
+import { GARBAGE_WAIT_TICKS, type Garbage } from './garbage.ts';
 import type { Ruleset } from './modes.ts';
 import { WIDTH } from './stack.ts';
 
@@ -24,13 +25,15 @@ interface Fighter {
 
 export interface Versus {
   roundsToWin: number;
+  /** The chance, in percent, that a line of an attack has another hole than the line before. */
+  messiness: number;
   round: number;
   /** Once the round is decided: who took it, if anyone did, and when the boards are cleared. */
   verdict: { readonly winner: number | null; readonly clearTick: number } | null;
   fighters: Fighter[];
 }
 
-export function newVersus(seats: number, roundsToWin: number): Versus {
+export function newVersus(seats: number, roundsToWin: number, messiness = 0): Versus {
   const fighters = range(seats).map((seat) => ({
     wins: 0,
     sent: 0,
@@ -39,11 +42,11 @@ export function newVersus(seats: number, roundsToWin: number): Versus {
     attacker: null,
     hasResigned: false,
   }));
-  return { roundsToWin, round: 1, verdict: null, fighters };
+  return { roundsToWin, messiness, round: 1, verdict: null, fighters };
 }
 
-export function copyVersus({ roundsToWin, round, verdict, fighters }: Versus): Versus {
-  return { roundsToWin, round, verdict, fighters: fighters.map((fighter) => ({ ...fighter })) };
+export function copyVersus(versus: Versus): Versus {
+  return { ...versus, fighters: versus.fighters.map((fighter) => ({ ...fighter })) };
 }
 
 export function isDecided({ fighters, roundsToWin }: Versus): boolean {
@@ -83,14 +86,25 @@ export function deliverAttacks(
     for (const lines of board.outgoing) {
       const target = targetOf(versus, boards, seat);
       if (target === null) break;
-      const garbage = { lines, hole: holes.below(WIDTH), readyTick: tick + GARBAGE_WAIT_TICKS };
-      boards[target].incoming = [...boards[target].incoming, garbage];
+      const garbage = garbageOf(lines, versus.messiness, holes, tick + GARBAGE_WAIT_TICKS);
+      boards[target].incoming = [...boards[target].incoming, ...garbage];
       versus.fighters[target].attacker = seat;
       fighter.lastTarget = target;
       fighter.sent += lines;
     }
     if (board.outgoing.length > 0) board.outgoing = [];
   });
+}
+
+function garbageOf(lines: number, messiness: number, holes: Random, readyTick: number): Garbage[] {
+  const runs = [{ lines: 1, hole: holes.below(WIDTH), readyTick }];
+  for (let line = 1; line < lines; line++) {
+    const last = runs[runs.length - 1];
+    // Clean garbage takes no further chance, or its replays would get other holes.
+    if (messiness === 0 || holes.below(100) >= messiness) last.lines++;
+    else runs.push({ lines: 1, hole: otherHole(last.hole, holes), readyTick });
+  }
+  return runs;
 }
 
 /** The last one standing takes the round. If the last ones top out together, nobody does. */
@@ -116,10 +130,10 @@ export function nextRound(
   for (const fighter of versus.fighters) fighter.attacker = null;
   return boards.map((board, seat) => {
     if (versus.fighters[seat].hasResigned) return board;
-    const { placed, score, lines, attack } = board;
+    const { placed, score, lines, attack, attackPercent } = board;
     const earlierTicks = board.earlierTicks + ticksInPlay(board, tick);
     const fresh = newBoard(rules, tick + ROUND_COUNTDOWN_TICKS);
-    return Object.assign(fresh, { placed, score, lines, attack, earlierTicks });
+    return Object.assign(fresh, { placed, score, lines, attack, attackPercent, earlierTicks });
   });
 }
 

@@ -68,6 +68,7 @@ export function viewToJson({ ruleset, boards, versus }: TetrisView): object {
       ...{ hold, mayHold, placed, score, lines, level, alive },
       attack: board.attack,
       lastClear: board.lastClear,
+      ...(board.dig && { garbageLeft: board.dig.goal - board.dig.cleared }),
       ...(versus && {
         incoming: board.incoming,
         target: targetOf(versus, boards, seat),

@@ -59,7 +59,11 @@ export const PLAYBOOK = {
       marathon: [{ options: { startLevel: 12 } }],
       sprint: [{ seats: 2 }],
       ultra: [{}],
-      versus: [{ seats: 2, options: { rounds: 3 } }],
+      versus: [
+        { seats: 2, options: { rounds: 3 } },
+        { seats: 2, options: { rounds: 3, messiness: 50, multiplier: 1.5 } },
+      ],
+      dig: [{ options: { lines: 100 } }, { seats: 2, options: { lines: 10 } }],
     },
     goodInput({ boards, versus }, seat) {
       // One player throws the first round, so that play gets as far as the second.
@@ -137,6 +141,15 @@ export const PLAYBOOK = {
       // Arbitrary inputs would hardly ever be these.
       if (random.below(4) === 0)
         return random.pick([{ undo: true }, { redo: true }, { fillMarks: true }, { hint: 'next' }]);
+      if (random.below(6) === 0) {
+        const digit = 1 + random.below(6);
+        const tools = [
+          { markSelected: digit },
+          { cornerSelected: digit },
+          { colourSelected: digit },
+        ];
+        return random.pick([...tools, { mark: { cell: random.below(81), digit } }]);
+      }
       const [{ digits }, { solution }] = [sheetOf(state, seat), state];
       const cell = Math.max(
         0,
