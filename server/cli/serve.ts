@@ -3,6 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import type { Clock } from '../../shared/clock.ts';
 import { MODES } from '../../shared/games/registry.ts';
+import type { Drills } from '../../shared/protocol/api/library.ts';
 import { offerFirstAdmin } from '../admin/first-admin.ts';
 import { BackupSchedule } from '../backups/schedule.ts';
 import { openCore, type Surroundings } from '../compose.ts';
@@ -64,6 +65,7 @@ export async function serve(files: BuiltFiles): Promise<void> {
     workersFor: (asker) => ({
       puzzles: dealing.sourceFor(asker),
       consult: (consultation) => puzzlers('consult')(consultation, asker()),
+      drill: (request) => puzzlers<Drills>('drill')(request, asker()),
       think: (requests) => thinkers<Thought[]>('thinkForOneTurn')(requests, asker()),
     }),
   });

@@ -1,11 +1,13 @@
 import type { MatchOptions } from '../../shared/match/options.ts';
 import type { Random } from '../../shared/match/random.ts';
+import type { Drills } from '../../shared/protocol/api/library.ts';
 import type { Bot } from './bot.ts';
 import { mazeBot } from './maze/bot.ts';
 import { dealMaze } from './maze/deal.ts';
 import { snakeBot } from './snake/bot.ts';
 import { adviseSudoku } from './sudoku/advise.ts';
 import { dealSudoku } from './sudoku/deal.ts';
+import { drillSudoku } from './sudoku/drills/deal.ts';
 import { inspectSudoku } from './sudoku/inspect.ts';
 import { tetrisBot } from './tetris/bot.ts';
 
@@ -17,6 +19,8 @@ interface ServerParts {
   ownPuzzleOption?: string;
   /** What an editor is told of such a puzzle, as plain data. */
   inspect?(options: MatchOptions): unknown;
+  /** For a game with techniques to practise. */
+  drill?(topic: string | undefined, random: Random): Drills;
   /** For the modes that say `takesBots`. */
   bot?: Bot;
   /** For the modes that have `questions`. */
@@ -32,6 +36,7 @@ const PARTS: Partial<Record<string, ServerParts>> = {
     ownPuzzleOption: 'puzzle',
     inspect: inspectSudoku,
     answer: adviseSudoku,
+    drill: drillSudoku,
   },
 };
 

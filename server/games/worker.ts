@@ -1,7 +1,8 @@
 import type { MatchOptions } from '../../shared/match/options.ts';
 import { Random } from '../../shared/match/random.ts';
+import type { Drills } from '../../shared/protocol/api/library.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
-import type { Consultation, ThinkRequest, Thought } from '../rooms/match/workers.ts';
+import type { Consultation, DrillRequest, ThinkRequest, Thought } from '../rooms/match/workers.ts';
 import { partsOf } from './registry.ts';
 
 // The tasks of the worker pools, which call them by name.
@@ -31,6 +32,10 @@ export function deal({ game, mode, options, seed }: DealRequest): DealReply {
 
 export function inspect({ game, options }: InspectRequest): unknown {
   return partsOf(game).inspect?.(options) ?? null;
+}
+
+export function drill({ game, topic, seed }: DrillRequest): Drills {
+  return partsOf(game).drill?.(topic, new Random(seed, 'drill')) ?? { topics: [], drill: null };
 }
 
 export function consult({ game, question }: Consultation): unknown {

@@ -110,6 +110,7 @@ export const ROUTE_COSTS: Record<string, RouteCost> = {
   'PATCH /api/clubs/:id/cups/:cupId': LIGHT,
 
   'POST /api/puzzles/inspect': FREE,
+  'GET /api/drills/:game': FREE,
   'GET /api/players/me/puzzles': HEAVY,
   'POST /api/players/me/puzzles': { storedBytes: 800 },
   'DELETE /api/players/me/puzzles/:id': LIGHT,

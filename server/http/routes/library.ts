@@ -6,7 +6,7 @@ import type { NamedSave } from '../../../shared/protocol/api/library.ts';
 import { parseOrRefuse, Refusal } from '../../../shared/protocol/refusal.ts';
 import { saveNameSchema } from '../../../shared/protocol/save-name.ts';
 import { bytesToStore, MESSAGE_COSTS } from '../../limits/costs.ts';
-import { newId } from '../../random-ids.ts';
+import { newId, newSeed } from '../../random-ids.ts';
 import { loadSave } from '../../rooms/formats/named-save.ts';
 import { parseMatchConfig, settingsOf, type MatchConfig } from '../../rooms/match-config.ts';
 import type { PuzzleSource } from '../../rooms/match/workers.ts';
@@ -67,6 +67,21 @@ function puzzleRoutes(app: App, context: Context): void {
       const { mode, options } = parseMatchConfig(modes, request.body);
       return { verdict: await puzzlesFor(request).inspect(mode, options) };
     },
+  });
+
+  app.get('/api/drills/:game', {
+    schema: {
+      summary: 'The techniques of a game that can be practised, and a new position for `topic`',
+      params: z.object({ game: z.string() }),
+      querystring: z.object({ topic: z.optional(z.string()) }),
+      response: { 200: z.object({ topics: z.array(z.string()), drill: z.unknown() }) },
+    },
+    handler: (request) =>
+      workersFor(() => askerOf(request, settings)).drill({
+        game: request.params.game,
+        topic: request.query.topic,
+        seed: newSeed(),
+      }),
   });
 
   app.get('/api/players/me/puzzles', {

@@ -3,6 +3,7 @@ import type { Mode } from '../../../shared/match/mode.ts';
 import type { MatchOptions } from '../../../shared/match/options.ts';
 import type { Stamped } from '../../../shared/match/predict.ts';
 import type { Strength } from '../../../shared/match/strength.ts';
+import type { Drills } from '../../../shared/protocol/api/library.ts';
 import type { Asker } from '../../limits/fair-queue.ts';
 
 // The work that rooms have done off the ticking thread: puzzles, hints and bots' moves.
@@ -31,6 +32,12 @@ export interface Consultation {
   question: object;
 }
 
+export interface DrillRequest {
+  game: string;
+  topic: string | undefined;
+  seed: string;
+}
+
 /** One bot's look at its match. `seed` is for its own chance, and tells nothing of the match's. */
 export interface ThinkRequest {
   game: string;
@@ -56,4 +63,7 @@ export interface MatchWorkers {
 }
 
 /** The workers, as each asker sees them. They take their turns fairly. */
-export type WorkersFor = (asker: () => Asker) => MatchWorkers & { puzzles: PuzzleSource };
+export type WorkersFor = (asker: () => Asker) => MatchWorkers & {
+  puzzles: PuzzleSource;
+  drill(request: DrillRequest): Promise<Drills>;
+};

@@ -1,5 +1,19 @@
 import { BLANK, CELLS, PEERS, withDigit, type Grid } from './grid.ts';
-import { filled, NO_NOTE, toggled, without, yieldingTo, type Note } from './notes.ts';
+import {
+  colourOf,
+  filled,
+  fitting,
+  maskOf,
+  rebased,
+  shownMarks,
+  withColour,
+  withMark,
+  without,
+  withoutMarks,
+  yieldingTo,
+  type MarkKind,
+  type Note,
+} from './notes.ts';
 import type { Sheet } from './sheet.ts';
 import type { Candidate } from './step.ts';
 
@@ -26,18 +40,42 @@ function noting(sheet: Sheet, cells: number[], change: (note: Note, cell: number
   return { entries: [], notes };
 }
 
-/** Digit 0 erases the cell's entry or, if it has none, its marks. */
+/** Digit 0 erases. */
 export function placing(sheet: Sheet, { cell, digit }: Candidate, seat: number): Move {
+  if (digit === 0) return erasing(sheet, [cell]);
   const before = entryAt(sheet, cell);
-  if (before[0] === digit) return noting(sheet, digit === 0 ? [cell] : [], () => NO_NOTE);
-  if (digit === 0) return { entries: [[cell, before, [0, null]]], notes: [] };
+  if (before[0] === digit) return { entries: [], notes: [] };
   const { notes } = noting(sheet, PEERS[cell], (note) => yieldingTo(note, digit));
   return { entries: [[cell, before, [digit, seat]]], notes };
 }
 
-export function marking(sheet: Sheet, { cell, digit }: Candidate): Move {
-  const cells = sheet.digits[cell] === BLANK ? [cell] : [];
-  return noting(sheet, cells, (note) => toggled(sheet.digits, cell, note, digit));
+/** Takes the entries, or if there are none the marks, or if there are none of those the colours. */
+export function erasing(sheet: Sheet, cells: number[]): Move {
+  const entries = cells
+    .filter((cell) => sheet.authors[cell] !== null)
+    .map((cell): Change<Entry> => [cell, entryAt(sheet, cell), [0, null]]);
+  if (entries.length > 0) return { entries, notes: [] };
+  const marks = noting(sheet, cells, withoutMarks);
+  return marks.notes.length > 0 ? marks : noting(sheet, cells, (note) => withColour(note, 0));
+}
+
+/** Writes the mark into all the cells where it fits, or takes it out if they all have it. */
+export function marking(sheet: Sheet, cells: number[], digit: number, kind: MarkKind): Move {
+  const { digits, notes } = sheet;
+  const has = (cell: number): boolean =>
+    (shownMarks(digits, cell, notes[cell], kind) & maskOf(digit)) !== 0;
+  const blanks = cells.filter((cell) => digits[cell] === BLANK);
+  const apt = blanks.filter((cell) => has(cell) || fitting(digits, cell) & maskOf(digit));
+  // Where it fits nowhere, the player insists on it.
+  const targets = apt.length > 0 ? apt : blanks;
+  if (targets.every(has)) return noting(sheet, targets, (note) => without(note, digit, kind));
+  return noting(sheet, targets, (note, cell) => withMark(digits, cell, note, digit, kind));
+}
+
+/** Takes the colour off again if all the cells have it. */
+export function colouring(sheet: Sheet, cells: number[], colour: number): Move {
+  const isOn = cells.every((cell) => colourOf(sheet.notes[cell]) === colour);
+  return noting(sheet, cells, (note) => withColour(note, isOn ? 0 : colour));
 }
 
 export function filling(givens: Grid, sheet: Sheet): Move {
@@ -79,8 +117,7 @@ export function makeMove(sheet: Sheet, { entries, notes }: Move): boolean {
   }
   const earlierNotes = sheet.notes;
   for (const [cell, before, after] of notes) {
-    const changedBits = before ^ after;
-    const note = (sheet.notes[cell] & ~changedBits) | (after & changedBits);
+    const note = rebased(sheet.notes[cell], before, after);
     if (note !== sheet.notes[cell]) sheet.notes = sheet.notes.with(cell, note);
   }
   return entries.length > 0 || sheet.notes !== earlierNotes;

@@ -1,8 +1,8 @@
-import { BLANK, isSolved, type Grid } from './grid.ts';
+import { BLANK, CELLS, columnOf, isSolved, rowOf, type Grid } from './grid.ts';
 import { candidatesShown, following, type Hint } from './hint.ts';
 import { NO_HISTORY, redo, undo, withMove, type History } from './history.ts';
 import type { SudokuInput } from './inputs.ts';
-import { filling, makeMove, marking, placing, type Move } from './move.ts';
+import { colouring, erasing, filling, makeMove, marking, placing, type Move } from './move.ts';
 import { restart, type Sheet } from './sheet.ts';
 
 /** What is one player's own even when the sheet is shared. Its fields are replaced, as a sheet's. */
@@ -11,6 +11,8 @@ export interface SeatState {
   hint: Hint | null;
   /** Only in co-op. */
   cursor: number | null;
+  /** For each row, a mask of the columns that the next input for the selection is for. */
+  selection: readonly number[];
   hasResigned: boolean;
 }
 
@@ -18,6 +20,7 @@ export const newSeatState = (): SeatState => ({
   history: NO_HISTORY,
   hint: null,
   cursor: null,
+  selection: [0, 0, 0, 0, 0, 0, 0, 0, 0],
   hasResigned: false,
 });
 
@@ -48,7 +51,17 @@ export function work(turn: Turn, input: SudokuInput): void {
 
   if ('place' in input) {
     if (givens[input.place.cell] === BLANK) make(turn, placing(sheet, input.place, seat));
-  } else if ('mark' in input) make(turn, marking(sheet, input.mark));
+  } else if ('mark' in input)
+    make(turn, marking(sheet, [input.mark.cell], input.mark.digit, 'centre'));
+  else if ('select' in input)
+    own.selection = own.selection.with(input.select.row, input.select.columns);
+  else if ('markSelected' in input)
+    make(turn, marking(sheet, selected(own), input.markSelected, 'centre'));
+  else if ('cornerSelected' in input)
+    make(turn, marking(sheet, selected(own), input.cornerSelected, 'corner'));
+  else if ('colourSelected' in input)
+    make(turn, colouring(sheet, selected(own), input.colourSelected));
+  else if ('eraseSelected' in input) make(turn, erasing(sheet, selected(own)));
   else if ('fillMarks' in input) make(turn, filling(givens, sheet));
   else if ('undo' in input) own.history = undo(sheet, own.history);
   else if ('redo' in input) own.history = redo(sheet, own.history);
@@ -66,6 +79,18 @@ export function work(turn: Turn, input: SudokuInput): void {
   if (!isSolved(sheet.digits)) return;
   sheet.status = 'solved';
   sheet.endTick = tick;
+}
+
+const selected = ({ selection }: SeatState): number[] =>
+  CELLS.filter((cell) => selection[rowOf(cell)] & (1 << columnOf(cell)));
+
+/** The inputs after which these cells are selected. */
+export function selecting({ selection }: SeatState, cells: number[]): SudokuInput[] {
+  return selection.flatMap((before, row) => {
+    const inRow = cells.filter((cell) => rowOf(cell) === row);
+    const columns = inRow.reduce((mask, cell) => mask | (1 << columnOf(cell)), 0);
+    return columns === before ? [] : { select: { row, columns } };
+  });
 }
 
 function make({ sheet, own }: Turn, move: Move): void {

@@ -1,6 +1,6 @@
 import type { Viewer } from '../../match/rules.ts';
 import { CELLS, countBlanks, type Grid } from './grid.ts';
-import { digitsOfMask, shownMarks, type Mask } from './notes.ts';
+import { colourOf, digitsOfMask, shownMarks, type MarkKind } from './notes.ts';
 import { newSeatState, type SeatState } from './seat.ts';
 import { newSheet, type Sheet } from './sheet.ts';
 import { sheetOf, type SudokuState } from './state.ts';
@@ -57,15 +57,17 @@ export function viewOf(state: SudokuState, viewer: Viewer): SudokuView {
   };
 }
 
-const marksOf = ({ digits, notes }: Sheet): Mask[] =>
-  CELLS.map((cell) => shownMarks(digits, cell, notes[cell]));
+const marksOf = ({ digits, notes }: Sheet, kind: MarkKind): string[] =>
+  CELLS.map((cell) => digitsOfMask(shownMarks(digits, cell, notes[cell], kind)).join(''));
 
 export function jsonOf({ givens, isShared, sheet, own, progress }: SudokuView): object {
   return {
     givens,
     digits: sheet.digits,
     filled: progress.map((seat) => seat.filled),
-    marks: marksOf(sheet).map((mask) => digitsOfMask(mask).join('')),
+    marks: marksOf(sheet, 'centre'),
+    corners: marksOf(sheet, 'corner'),
+    colours: sheet.notes.map(colourOf),
     hint: own.hint,
     ...(isShared && { authors: sheet.authors, cursors: progress.map((seat) => seat.cursor) }),
   };

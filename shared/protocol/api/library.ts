@@ -23,3 +23,9 @@ export interface Naming {
   /** Replaces what the player already keeps under that name. */
   overwrite: boolean;
 }
+
+/** What a game offers to practise, and a position for the topic that was asked for. */
+export interface Drills<Drill = unknown> {
+  topics: string[];
+  drill: Drill | null;
+}

@@ -1,7 +1,7 @@
 import { pino } from 'pino';
 import { openCore } from '../../../server/compose.ts';
 import { Dealing } from '../../../server/games/dealing.ts';
-import { consult, deal, inspect, think } from '../../../server/games/worker.ts';
+import { consult, deal, drill, inspect, think } from '../../../server/games/worker.ts';
 import { parseSettings } from '../../../server/settings.ts';
 import { openStore } from '../../../server/store/store.ts';
 import { MODES } from '../../../shared/games/registry.ts';
@@ -50,6 +50,7 @@ export class TestHall {
       workersFor: (asker) => ({
         think: (requests) => this.think(requests),
         puzzles: dealing.sourceFor(asker),
+        drill: async (request) => drill(request),
         consult: async (consultation) => consult(structuredClone(consultation)),
       }),
       log: pino({}, { write: (line) => this.logs.push(JSON.parse(line)) }),
