@@ -55,6 +55,8 @@ export interface GameContent {
   stats: Stat[];
   /** Lesser figures, under the stats. */
   readouts?: TemplateResult;
+  /** In a replay, a way to work on the position that is shown. */
+  study?: () => unknown;
   /** Buttons for a seated player while the match is on. */
   actions?: unknown;
   pad: TemplateResult;

@@ -33,6 +33,10 @@ export interface OptionField {
   needsCompany?: boolean;
   /** Only a daily challenge sets it, so it is described but not offered. */
   isFixed?: boolean;
+  /** It is folded away in a lobby. */
+  isAdvanced?: boolean;
+  /** The room's players follow its choices, with their ids as values. */
+  namesPlayer?: boolean;
 }
 
 /** The part of a game's card that says which options its modes offer. */

@@ -19,10 +19,12 @@ export class Bindings<Name extends string = string> {
     commands: Record<Name, Command>,
   ) {
     this.commands = new Map(Object.entries(commands));
-    for (const [name, { usualKeys }] of this.commands) {
-      const stored = readPreference(`${preference}.${name}`);
-      this.keys.set(name, stored?.split(' ').filter(Boolean) ?? usualKeys);
-    }
+    const storedFor = (name: string): string[] | undefined =>
+      readPreference(`${preference}.${name}`)?.split(' ').filter(Boolean);
+    // A command that is new in this release does not take a key that the player has given to another.
+    const chosen = this.names.flatMap((name) => storedFor(name) ?? []);
+    for (const [name, { usualKeys }] of this.commands)
+      this.keys.set(name, storedFor(name) ?? usualKeys.filter((code) => !chosen.includes(code)));
   }
 
   get names(): string[] {

@@ -89,9 +89,9 @@ export class ReplayViewer extends LightElement {
       rules: opened.seekable.match.rules,
       finalStandings: playback.isAtEnd ? opened.seekable.replay.standings : undefined,
       follow: (seat) => (playback.seat = seat),
-      pageContent: (_, { readouts }) => ({
+      pageContent: (_, { readouts, study }) => ({
         state: 'replayed',
-        panel: html`<div class="stage-actions">${readouts}</div>
+        panel: html`<div class="stage-actions">${readouts} ${this.cast ? nothing : study?.()}</div>
           ${guard([playback.seat, getLocale()], () => this.renderPanel())}`,
       }),
     };

@@ -47,29 +47,53 @@ export function setupPickers(context: RoomContext, company: 'alone' | 'together'
 
   const fields = card
     .fields(next.mode)
-    .filter((field) => company === 'together' || !field.needsCompany);
+    .filter((field) => company === 'together' || !field.needsCompany)
+    .map((field) => (field.namesPlayer ? withPlayers(field, context) : field));
   const setOptions = mayChoose ? (options: Options) => chooseNext({ ...next, options }) : undefined;
   const first = [
     games.length > 1 ? picker(msg('Game'), games) : undefined,
     modes.length > 1 ? picker(msg('Mode'), modes) : undefined,
   ];
-  if (!module.picture) return optionPickers(fields, next.options, setOptions, first);
+  if (!module.picture) {
+    const [usual, advanced] = [false, true].map((is) =>
+      fields.filter(({ isAdvanced = false }) => isAdvanced === is),
+    );
+    return html`${optionPickers(usual, next.options, setOptions, first)}
+    ${advanced.length > 0 ? advancedOptions(context, optionPickers(advanced, next.options, setOptions)) : nothing}`;
+  }
 
   const isRanked = (options: Options): boolean => hasLeaderboard(context, options);
   return html`<div class="option-pickers presets">${first}</div>
-    <details class="more-options">
-      <summary class="row">
-        <b class="push">${msg('More options')}</b>
-        <span class="muted">${describeOptions(card, next.mode, next.options)}</span>
-        ${icon('down')}
-      </summary>
-      ${optionPickers(
+    ${moreOptions(
+      describeOptions(card, next.mode, next.options),
+      optionPickers(
         fields.map((field) => withBoardNotes(field, isRanked)),
         next.options,
         setOptions,
-      )}
-    </details>
+      ),
+    )}
     ${isRanked(next.options) ? nothing : html`<p class="caption">${msg('These options have no leaderboard.')}</p>`}`;
+}
+
+function moreOptions(summary: string, pickers: TemplateResult): TemplateResult {
+  return html`<details class="more-options">
+    <summary class="row">
+      <b class="push">${msg('More options')}</b>
+      <span class="muted">${summary}</span>
+      ${icon('down')}
+    </summary>
+    ${pickers}
+  </details>`;
+}
+
+function advancedOptions({ module, next }: RoomContext, pickers: TemplateResult): TemplateResult {
+  const isChanged = findMode(module.modes, next).whyUnranked?.(next.options) !== undefined;
+  return moreOptions(isChanged ? msg('Changed, so not rated') : '', pickers);
+}
+
+function withPlayers(field: OptionField, { room }: RoomContext): OptionField {
+  const players = room.seats.map(({ player }) => ({ value: player.id, label: player.name }));
+  return { ...field, choices: [...(field.choices ?? []), ...players] };
 }
 
 function presetFace({ module }: RoomContext, mode: string, label: string): unknown {

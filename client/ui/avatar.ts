@@ -32,7 +32,9 @@ export function playerName(player: Player, isYou = false): TemplateResult {
 }
 
 export function strengthName(strength: Strength): string {
-  return { easy: msg('Easy'), medium: msg('Medium'), hard: msg('Hard') }[strength];
+  return { easy: msg('Easy'), medium: msg('Medium'), hard: msg('Hard'), expert: msg('Expert') }[
+    strength
+  ];
 }
 
 /** Says nothing of someone whose connection is fine. Without a seat, they have left the room. */

@@ -13,19 +13,23 @@ import {
   type Grid,
 } from '../../../shared/games/sudoku/grid.ts';
 import { candidatesShown, type Hint } from '../../../shared/games/sudoku/hint.ts';
-import { digitsOfMask, fitting, shownMarks } from '../../../shared/games/sudoku/notes.ts';
+import { colourOf, digitsOfMask, fitting, shownMarks } from '../../../shared/games/sudoku/notes.ts';
 import type { Sheet } from '../../../shared/games/sudoku/sheet.ts';
+import { positionOf, step, type Direction } from '../../../shared/grid.ts';
 import { range } from '../../../shared/range.ts';
 import { icon } from '../../ui/icons.ts';
+import { colourName } from './colours.ts';
 import { hintDrawing } from './hints/drawing.ts';
 import { cellName, ROW_LETTERS } from './hints/phrases.ts';
+import { isOn } from './settings.ts';
 import { teamMarks, teamWords, type Teammate } from './team.ts';
 
-type Look = 'given' | 'empty' | 'fine' | 'clash' | 'dead' | 'answer';
+type Look = 'given' | 'empty' | 'entry' | 'fine' | 'clash' | 'dead' | 'answer';
 
 const LOOK_NAMES: Record<Look, () => string> = {
   given: () => msg('Given'),
   empty: () => msg('Empty'),
+  entry: () => msg('Entry'),
   fine: () => msg('No clash'),
   clash: () => msg('Clash'),
   dead: () => msg('No digit fits'),
@@ -33,10 +37,12 @@ const LOOK_NAMES: Record<Look, () => string> = {
 };
 
 function lookOf(givens: Grid, { digits, revealed }: Sheet, cell: number): Look {
-  if (digits[cell] === BLANK) return isDead(digits, cell) ? 'dead' : 'empty';
-  if (clashes(digits, cell)) return 'clash';
+  const checks = isOn('show-clashes');
+  if (digits[cell] === BLANK) return checks && isDead(digits, cell) ? 'dead' : 'empty';
+  if (checks && clashes(digits, cell)) return 'clash';
   if (givens[cell] !== BLANK) return 'given';
-  return revealed.includes(cell) ? 'answer' : 'fine';
+  if (revealed.includes(cell)) return 'answer';
+  return checks ? 'fine' : 'entry';
 }
 
 interface BoardState {
@@ -44,11 +50,18 @@ interface BoardState {
   sheet: Sheet;
   /** Null for someone who cannot play. */
   cursor: number | null;
+  /** If that is more than the cursor's cell. */
+  selected?: readonly number[];
+  /** Centre marks leave the corners free, and do not each have a place of their own. */
+  hasCorners?: boolean;
   hint?: Hint | null;
+  /** Over the cells. */
+  drawing?: unknown;
   /** By seat, where the sheet is shared. */
   team?: Teammate[];
   /** `turn` is 1 for a left click and -1 for a right click. */
   onClick(cell: number, turn: 1 | -1, event: MouseEvent): void;
+  onPress?: (event: PointerEvent & { currentTarget: Element }) => void;
 }
 
 type Contents = Pick<BoardState, 'givens' | 'sheet' | 'hint' | 'team'>;
@@ -62,55 +75,88 @@ function marksIn({ sheet, hint = null }: Contents, cell: number): number[] {
   );
 }
 
+function cornersIn({ sheet, hint = null }: Contents, cell: number): number[] {
+  if (candidatesShown(hint)) return [];
+  return digitsOfMask(shownMarks(sheet.digits, cell, sheet.notes[cell], 'corner'));
+}
+
 export function describeCell(contents: Contents, cell: number): string {
   const { givens, sheet, team = [] } = contents;
-  const marks = marksIn(contents, cell);
+  const [marks, corners] = [marksIn(contents, cell), cornersIn(contents, cell)];
+  const colour = colourOf(sheet.notes[cell]);
   const words = [
     `${sheet.digits[cell].replace(BLANK, '')} ${LOOK_NAMES[lookOf(givens, sheet, cell)]()}`.trim(),
     ...(marks.length > 0 ? [msg(str`Marks ${marks.join(' ')}`)] : []),
+    ...(corners.length > 0 ? [msg(str`Corner marks ${corners.join(' ')}`)] : []),
+    ...(colour > 0 ? [colourName(colour)] : []),
     ...teamWords(team, cell, sheet.authors[cell]),
   ];
   return `${cellName(cell)}: ${words.join(', ')}`;
 }
 
 function cellOf(state: BoardState, cell: number): TemplateResult {
-  const { givens, sheet, cursor, hint, team = [] } = state;
+  const { givens, sheet, cursor, hint, selected = [], team = [] } = state;
   const look = lookOf(givens, sheet, cell);
   const digit = sheet.digits[cell] === BLANK ? '' : sheet.digits[cell];
   const marks = marksIn(state, cell);
-  // A hint's drawing is easier to read on a grid with no other highlights.
-  const centre = hint ? null : cursor;
+  // A drawing or a selection is easier to read on a grid with no other highlights.
+  const centre = (hint ?? state.drawing) || selected.length > 0 ? null : cursor;
   const centreDigit = centre === null ? undefined : sheet.digits[centre];
   return html`<div
     role="gridcell"
     class=${classMap({
       'sudoku-cell': true,
       [look]: true,
+      picked: selected.includes(cell),
       fixed: givens[cell] !== BLANK,
       peer: centre !== null && PEERS[centre].includes(cell),
       equal: digit === centreDigit && cell !== centre,
     })}
     tabindex=${cell === cursor ? 0 : -1}
-    aria-selected=${cell === cursor}
+    data-colour=${colourOf(sheet.notes[cell]) || nothing}
+    aria-selected=${selected.length > 0 ? selected.includes(cell) : cell === cursor}
     aria-readonly=${givens[cell] !== BLANK}
     aria-label=${describeCell(state, cell)}
     @click=${(event: MouseEvent) => state.onClick(cell, 1, event)}
     @contextmenu=${(event: MouseEvent) => state.onClick(cell, -1, event)}
   >
     ${look === 'dead' ? icon('close') : digit}
-    ${marks.map((mark) => pencilMark(mark, String(mark) === centreDigit))}
+    ${
+      state.hasCorners && !candidatesShown(hint ?? null)
+        ? cornersAndCentre(cornersIn(state, cell), marks, centreDigit)
+        : marks.map((mark) => pencilMark(mark, mark - 1, centreDigit))
+    }
     ${teamMarks(team, cell, sheet.authors[cell])}
   </div>`;
 }
 
 /** Its digit comes from the style sheet, so that a cell's text is its entry and nothing else. */
-function pencilMark(digit: number, isEqual: boolean): TemplateResult {
-  const place = `--x: ${(digit - 1) % 3}; --y: ${Math.floor((digit - 1) / 3)}`;
+function pencilMark(digit: number, ninth: number, equal: string | undefined): TemplateResult {
+  const place = `--x: ${ninth % 3}; --y: ${Math.floor(ninth / 3)}`;
   return html`<i
-    class="sudoku-mark ${isEqual ? 'equal' : ''}"
+    class="sudoku-mark ${String(digit) === equal ? 'equal' : ''}"
     data-digit=${digit}
     .style=${place}
   ></i>`;
+}
+
+/** The ninths of a cell in which corner marks go, as there come to be more of them. */
+const CORNER_NINTHS = [0, 2, 6, 8, 1, 7, 3, 5, 4];
+
+function cornersAndCentre(
+  corners: number[],
+  centre: number[],
+  equal: string | undefined,
+): TemplateResult {
+  const ninths = CORNER_NINTHS.slice(0, corners.length).sort();
+  return html`${corners.map((digit, at) => pencilMark(digit, ninths[at], equal))}
+  ${centre.length > 0 ? html`<span class="sudoku-centre">${centre.map((digit) => pencilMark(digit, 0, equal))}</span>` : nothing}`;
+}
+
+/** It goes round at the edges. */
+export function cellBeside(cell: number, direction: Direction): number {
+  const [x, y] = step(positionOf(cell, 9), direction);
+  return ((y + 9) % 9) * 9 + ((x + 9) % 9);
 }
 
 function labels(kind: string, names: unknown[], current: number | null): TemplateResult {
@@ -128,12 +174,19 @@ export function sudokuBoard(state: BoardState): TemplateResult {
       cursor === null ? null : columnOf(cursor),
     )}
     ${labels('down', Array.from(ROW_LETTERS), cursor === null ? null : rowOf(cursor))}
-    <div class="sudoku-board" role="grid" translate="no" aria-label=${msg('Sudoku')}>
+    <div
+      class="sudoku-board ${isOn('tint-givens') ? '' : 'untinted'}"
+      role="grid"
+      translate="no"
+      aria-label=${msg('Sudoku')}
+      aria-multiselectable="true"
+      @pointerdown=${state.onPress}
+    >
       ${range(9).map(
         (row) =>
           html`<div role="row">${range(9).map((column) => cellOf(state, row * 9 + column))}</div>`,
       )}
-      ${hint ? hintDrawing(hint) : nothing}
+      ${hint ? hintDrawing(hint) : state.drawing}
     </div>
   </div>`;
 }

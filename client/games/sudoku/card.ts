@@ -76,6 +76,7 @@ export const sudokuCard: GameCard = {
   ],
   pages: () => [
     { path: 'editor', title: msg('Sudoku editor'), load: () => import('./editor/page.ts') },
+    { path: 'practice', title: msg('Sudoku techniques'), load: () => import('./drills/page.ts') },
   ],
   load: () => import('./module.ts'),
 };

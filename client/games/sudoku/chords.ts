@@ -1,9 +1,13 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { DIRECTIONS, type Direction } from '../../../shared/grid.ts';
 
 interface ChordActions {
   undo(): void;
   redo(): void;
+  selectAll(): void;
   mark(digit: number): void;
+  markCorner(digit: number): void;
+  extend(direction: Direction): void;
 }
 
 /** With Shift and NumLock, Windows reports the number pad's other function, and no Shift. */
@@ -50,6 +54,11 @@ export class Chords implements ReactiveController {
       // As in every other program, these go by their letter where the layout has Latin ones.
       const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace('Key', '');
       if (letter === 'Y' || (letter === 'Z' && shiftKey)) return () => actions.redo();
+      if (letter === 'A') return () => actions.selectAll();
+      if (/^(Digit|Numpad)[1-9]$/.test(code) && !repeat)
+        return () => actions.markCorner(Number(code.at(-1)));
+      const direction = DIRECTIONS.find((each) => code.toLowerCase() === `arrow${each}`);
+      if (direction) return () => actions.extend(direction);
       return letter === 'Z' ? () => actions.undo() : undefined;
     }
     const isShiftedDigit = /^Numpad[1-9]$/.test(code) && SHIFTED_PAD_KEY.test(key);

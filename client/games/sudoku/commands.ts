@@ -12,6 +12,8 @@ export const bindings = new Bindings<string>('sudoku.keys', {
   ...STEERING,
   erase: { label: () => msg('Erase'), usualKeys: ['Digit0', 'Backspace', 'Numpad0', 'Delete'] },
   pencil: { label: () => msg('Pencil'), usualKeys: ['KeyN'] },
+  corner: { label: () => msg('Corner marks'), usualKeys: ['KeyC'] },
+  colour: { label: () => msg('Colour'), usualKeys: ['KeyV'] },
   fillMarks: { label: () => msg('Fill marks'), usualKeys: ['KeyF'] },
   hint: { label: () => msg('Hint'), usualKeys: ['KeyH'] },
   pause: { label: () => msg('Pause'), usualKeys: ['KeyP', 'Gamepad9'] },

@@ -58,6 +58,9 @@ const sudoku: GameModule = {
           ${msg('Pencil marks note what a cell could hold. Write them with Pencil or Shift, or have them all filled in and strike the ones that you can rule out.')}
         </li>
         <li>
+          ${msg('Select several cells by dragging, with Ctrl or Shift, or by a long press. Corner marks and colours are under More, or on the keys C and V.')}
+        </li>
+        <li>
           ${msg('A hint comes in three steps: where to look, the reasoning, then the move itself. It points out a wrong digit first.')}
         </li>
         <li>

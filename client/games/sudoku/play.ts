@@ -4,11 +4,12 @@ import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { BLANK, countBlanks, DIGITS, type Grid } from '../../../shared/games/sudoku/grid.ts';
+import { BLANK, CELLS, countBlanks, DIGITS, type Grid } from '../../../shared/games/sudoku/grid.ts';
 import type { SudokuInput } from '../../../shared/games/sudoku/inputs.ts';
+import { hasCornerMark } from '../../../shared/games/sudoku/notes.ts';
 import { canWork, type SeatState } from '../../../shared/games/sudoku/seat.ts';
 import type { SudokuView } from '../../../shared/games/sudoku/view.ts';
-import { positionOf, step } from '../../../shared/grid.ts';
+import type { Direction } from '../../../shared/grid.ts';
 import { clockFace, type Stat } from '../../board/hud.ts';
 import type { GameContent } from '../../board/play-context.ts';
 import { PlayElement } from '../../board/play-element.ts';
@@ -16,22 +17,17 @@ import type { Control } from '../../input/held-controls.ts';
 import { steering } from '../../input/steering.ts';
 import { getLocale } from '../../locales/locale.ts';
 import type { Scene } from '../../net/match-source.ts';
-import { sudokuBoard, sudokuLegend } from './board.ts';
+import { cellBeside, sudokuBoard } from './board.ts';
 import { Chords } from './chords.ts';
 import { bindings } from './commands.ts';
 import { hintCard, HintWords } from './hints/hint-card.ts';
 import { Narrator } from './narrator.ts';
 import { sudokuPad } from './pad.ts';
-import {
-  countingSwitch,
-  countsClicks,
-  moreDialog,
-  printButton,
-  sheetButtons,
-  verdictOn,
-  type SheetActions,
-} from './sheet-actions.ts';
+import { Selection } from './selection.ts';
+import { isOn, setOn } from './settings.ts';
+import { moreDialog, sheetButtons, verdictOn, type SheetActions } from './sheet-actions.ts';
 import { doneOf, sudokuStandings, teamOf } from './team.ts';
+import { inputsFor, type Tool } from './tools.ts';
 
 function remarkOn({ sheet, own, isShared }: SudokuView): string | undefined {
   if (own.hasResigned) return undefined;
@@ -49,32 +45,35 @@ function lastCellOf({ cursor, history }: SeatState): number | undefined {
 @customElement('gh-sudoku-play')
 export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
   private readonly solvingControls: Control[] = [
-    ...steering(
-      bindings,
-      (direction) => {
-        const [x, y] = step(positionOf(this.cursor, 9), direction);
-        this.moveCursor(((y + 9) % 9) * 9 + ((x + 9) % 9));
-      },
-      { delayMs: 300, everyMs: 70 },
-    ).values(),
+    ...steering(bindings, (direction, { shift }) => this.stepCursor(direction, shift), {
+      delayMs: 300,
+      everyMs: 70,
+    }).values(),
     ...DIGITS.map((digit) =>
       bindings.control(`digit${digit}`, ({ shift }) =>
-        shift ? this.mark(digit) : this.enter(digit),
+        this.enter(digit, shift ? 'centre' : this.tool),
       ),
     ),
     bindings.control('erase', () => this.enter(0)),
-    bindings.control('pencil', () => this.togglePencil()),
+    bindings.control('pencil', () => this.toggleTool('centre')),
+    bindings.control('corner', () => this.toggleTool('corner')),
+    bindings.control('colour', () => this.toggleTool('colour')),
     bindings.control('fillMarks', () => this.play({ fillMarks: true })),
     bindings.control('hint', () => this.play({ hint: 'next' })),
   ];
   private readonly dismissal: Control = {
     keys: ['Escape'],
-    act: () => this.play({ hint: 'dismiss' }),
+    act: () =>
+      this.scene?.view.own.hint ? this.play({ hint: 'dismiss' }) : this.selection.clear(),
   };
   private readonly hintWords = new HintWords(this, () => Boolean(this.scene?.view.own.hint));
   private readonly narrator = new Narrator();
   private chosenCell: number | undefined;
-  private isPencilling = false;
+  private readonly selection = new Selection({
+    get: () => this.cursor,
+    set: (cell) => this.moveCursor(cell),
+  });
+  private tool: Tool = 'digit';
   @state() private showsMore = false;
   /** The grid on which Finish was last pressed. Its answer shows until the grid changes. */
   private checkedGrid: Grid | undefined;
@@ -84,13 +83,18 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
     new Chords(this, {
       undo: () => this.play({ undo: true }),
       redo: () => this.play({ redo: true }),
-      mark: (digit) => this.mark(digit),
+      selectAll: () => this.selection.add(...CELLS),
+      mark: (digit) => this.enter(digit, 'centre'),
+      markCorner: (digit) => this.enter(digit, 'corner'),
+      extend: (direction) => this.stepCursor(direction, true),
     });
   }
 
   protected get controls(): Control[] {
-    const showsHint = this.scene?.state === 'running' && this.scene.view.own.hint;
-    return showsHint ? [this.dismissal, ...this.solvingControls] : this.solvingControls;
+    const hasSomethingOpen = Boolean(this.scene?.view.own.hint) || this.selection.cells.length > 0;
+    return hasSomethingOpen && this.scene?.state === 'running'
+      ? [this.dismissal, ...this.solvingControls]
+      : this.solvingControls;
   }
 
   protected content({ view, tick, state }: Scene<SudokuView>): GameContent {
@@ -113,10 +117,6 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
       pad: canPlay ? this.renderPad(view) : html``,
       keepsPad: true,
       standings: this.hasCompany ? sudokuStandings(this.context, view) : undefined,
-      extra: html`<div class="stack">
-        ${this.context.live && [printButton(), countingSwitch()]}
-        ${this.hasCompany ? nothing : sudokuLegend()}
-      </div>`,
       done: this.seat === null ? undefined : doneOf(this.context, view, this.seat),
       remark: remarkOn(view),
       narration: canPlay ? this.narrator.follow(view) : '',
@@ -149,9 +149,28 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
     const [cursor, hint] = canPlay ? [this.cursor, own.hint] : [null, null];
     const team = teamOf(this.context, view);
     const cursors = team.map((mate) => mate.cursor).join();
+    const selected = canPlay ? this.selection.cells : undefined;
+    const hasCorners = (canPlay && isOn('tools')) || sheet.notes.some(hasCornerMark);
+    const settings = [getLocale(), hasCorners, isOn('tint-givens'), isOn('show-clashes')].join();
+    const board = (): TemplateResult =>
+      sudokuBoard({
+        ...{ givens, sheet, cursor, selected, hasCorners, hint, team },
+        onClick: this.clickCell.bind(this),
+        onPress: canPlay ? this.selection.press : undefined,
+      });
     return html`${guard(
-      [sheet.digits, sheet.notes, sheet.authors, sheet.status, hint, cursor, cursors, getLocale()],
-      () => sudokuBoard({ givens, sheet, cursor, hint, team, onClick: this.clickCell.bind(this) }),
+      [
+        sheet.digits,
+        sheet.notes,
+        sheet.authors,
+        sheet.status,
+        hint,
+        cursor,
+        selected,
+        cursors,
+        settings,
+      ],
+      board,
     )}`;
   }
 
@@ -159,10 +178,10 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
     const { digits } = view.sheet;
     return html`<div class="sudoku-actions">
         ${sheetButtons(this.sheetActions(view))}
-        <button class="button more" @click=${() => (this.showsMore = true)}>${msg('More')}</button>
       </div>
       <p class="sudoku-verdict" role="status">
         ${this.checkedGrid === digits ? verdictOn(digits) : ''}
+        ${this.selection.isAdding ? msg('Tap more cells, and then a key.') : ''}
       </p>`;
   }
 
@@ -177,10 +196,10 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
 
   private renderPad(view: SudokuView): TemplateResult {
     return sudokuPad(view, {
-      isPencilling: this.isPencilling,
+      tool: this.tool,
       enter: (digit) => this.enter(digit),
       play: (input) => this.play(input),
-      togglePencil: () => this.togglePencil(),
+      toggleTool: (tool) => this.toggleTool(tool),
       showMore: () => (this.showsMore = true),
     });
   }
@@ -190,11 +209,23 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
       view,
       play: (input) => this.play(input),
       finish: () => (this.checkedGrid = this.scene?.view.sheet.digits),
+      redraw: () => {
+        if (!isOn('tools')) this.tool = 'digit';
+        this.requestUpdate();
+      },
     };
   }
 
-  private togglePencil(): void {
-    this.isPencilling = !this.isPencilling;
+  private toggleTool(tool: Tool): void {
+    if (tool === 'corner' || tool === 'colour') setOn('tools', true);
+    this.tool = tool === this.tool ? 'digit' : tool;
+  }
+
+  private stepCursor(direction: Direction, selects: boolean): void {
+    const cell = cellBeside(this.cursor, direction);
+    if (selects) this.selection.add(cell);
+    else this.selection.clear();
+    this.moveCursor(cell);
   }
 
   private moveCursor(cell: number): void {
@@ -204,18 +235,19 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
       this.play({ cursor: cell });
   }
 
-  private enter(digit: number): void {
-    if (this.isPencilling && digit > 0) this.mark(digit);
-    else this.play({ place: { cell: this.cursor, digit } });
-  }
-
-  private mark(digit: number): void {
-    this.play({ mark: { cell: this.cursor, digit } });
+  private enter(digit: number, tool = this.tool): void {
+    const own = this.scene?.view.own;
+    for (const input of own ? inputsFor(own, this.selection.take(), tool, digit) : [])
+      this.play(input);
   }
 
   private clickCell(cell: number, turn: 1 | -1, event: MouseEvent): void {
+    if (this.selection.click(cell, event)) {
+      event.preventDefault();
+      return;
+    }
     this.moveCursor(cell);
-    if (!countsClicks() || this.isPencilling) return;
+    if (!isOn('click-to-count') || this.tool !== 'digit') return;
     event.preventDefault();
     const digit = Number(this.scene?.view.sheet.digits[cell]) || 0;
     this.enter((digit + turn + 10) % 10);

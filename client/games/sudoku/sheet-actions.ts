@@ -4,21 +4,19 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { CELLS, clashes, countBlanks, type Grid } from '../../../shared/games/sudoku/grid.ts';
 import type { SudokuInput } from '../../../shared/games/sudoku/inputs.ts';
 import type { SudokuView } from '../../../shared/games/sudoku/view.ts';
-import { readPreference, writePreference } from '../../preferences.ts';
 import { confirmed } from '../../ui/dialogs.ts';
 import { refusedByWeChat } from '../../ui/wechat.ts';
+import { sudokuLegend } from './board.ts';
+import { settingSwitches } from './settings.ts';
 
-// What is done to the whole sheet, and seldom: beside a large board, or behind More on a phone.
-
-const COUNTING = 'sudoku.click-to-count';
+// What is done to the whole sheet, and seldom.
 
 export interface SheetActions {
   view: SudokuView;
   play: (input: SudokuInput) => void;
   finish: () => void;
+  redraw: () => void;
 }
-
-export const countsClicks = (): boolean => readPreference(COUNTING) === 'on';
 
 export function verdictOn(grid: Grid): string {
   const clashing = CELLS.filter((cell) => clashes(grid, cell)).length;
@@ -53,15 +51,7 @@ export function sheetButtons(actions: SheetActions): TemplateResult {
     }`;
 }
 
-export function countingSwitch(): TemplateResult {
-  const toggle = (): void => writePreference(COUNTING, countsClicks() ? 'off' : 'on');
-  return html`<label class="check">
-    <input type="checkbox" .checked=${countsClicks()} @change=${toggle} />
-    ${msg('Click to count up, right-click down')}
-  </label>`;
-}
-
-export function printButton(): TemplateResult {
+function printButton(): TemplateResult {
   const print = (): void => {
     if (!refusedByWeChat()) window.print();
   };
@@ -79,7 +69,12 @@ export function moreDialog(
     .content=${html`<form method="dialog" class="sudoku-more">
         ${sheetButtons(actions)} ${printButton()}
       </form>
-      ${countingSwitch()} ${nextGame}`}
+      <div>${settingSwitches(actions.redraw)}</div>
+      ${nextGame}
+      <details class="sudoku-key">
+        <summary>${msg('What the colours mean')}</summary>
+        ${sudokuLegend()}
+      </details>`}
     .onClose=${onClose}
   ></gh-modal-dialog>`;
 }

@@ -28,6 +28,24 @@ function art(): TemplateResult {
   </svg>`;
 }
 
+function garbageFields(): OptionField[] {
+  const messiness = [
+    { value: undefined, label: msg('Clean') },
+    { value: 30, label: msg('Some mess') },
+    { value: 100, label: msg('Messy') },
+  ];
+  const multipliers = [0.5, undefined, 1.5, 2, 3].map((value) => ({
+    value,
+    label: `×${value ?? 1}`,
+  }));
+  const nobody = [{ value: undefined, label: msg('Nobody') }];
+  return [
+    { name: 'messiness', label: msg('Garbage'), choices: messiness },
+    { name: 'multiplier', label: msg('Attacks'), choices: multipliers },
+    { name: 'handicap', label: msg('Half attacks for'), choices: nobody, namesPlayer: true },
+  ].map((field) => ({ ...field, needsCompany: true, isAdvanced: true }));
+}
+
 function fields(mode: string): OptionField[] {
   const levelChoice = (value: number): { value: number; label: string } => ({
     value,
@@ -35,6 +53,7 @@ function fields(mode: string): OptionField[] {
   });
   const levels = [1, 5, 10, 15].map(levelChoice);
   const rounds = [1, 2, 3, 5].map((value) => ({ value, label: msg(str`First to ${value}`) }));
+  const lines = [10, 18, 100].map((value) => ({ value, label: msg(str`${value} lines`) }));
   const byMode: Partial<Record<string, OptionField[]>> = {
     marathon: [{ name: 'startLevel', label: msg('Start at'), choices: levels }],
     sprint: [waitForAllField()],
@@ -46,7 +65,8 @@ function fields(mode: string): OptionField[] {
         isFixed: true,
       },
     ],
-    versus: [{ name: 'rounds', label: msg('Rounds'), choices: rounds }],
+    versus: [{ name: 'rounds', label: msg('Rounds'), choices: rounds }, ...garbageFields()],
+    dig: [{ name: 'lines', label: msg('Garbage'), choices: lines, usual: 18 }, waitForAllField()],
   };
   return byMode[mode] ?? [];
 }
@@ -62,6 +82,7 @@ export const tetrisCard: GameCard = {
     { id: 'versus', label: msg('Versus'), together: true, quick: true },
     { id: 'sprint', label: msg('Sprint'), alone: true, together: true },
     { id: 'ultra', label: msg('Ultra'), alone: true, together: true },
+    { id: 'dig', label: msg('Dig'), alone: true, together: true },
   ],
   modeTitle: (mode) =>
     ({
@@ -69,9 +90,13 @@ export const tetrisCard: GameCard = {
       sprint: msg('Tetris sprint'),
       ultra: msg('Tetris ultra'),
       versus: msg('Tetris versus'),
+      dig: msg('Tetris dig'),
     })[mode] ?? msg('Tetris classic'),
   newMatchLabel: () => msg('New game'),
   art,
   fields,
+  pages: () => [
+    { path: 'practice', title: msg('Tetris practice'), load: () => import('./practice/page.ts') },
+  ],
   load: () => import('./module.ts'),
 };

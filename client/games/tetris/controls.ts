@@ -10,13 +10,18 @@ import { handling, isSoftDropInstant } from './handling.ts';
 /** Without a lock delay there is no time to correct a fast drop, so its speed is fixed. */
 const CAUTIOUS_DROP = { delayMs: 120, everyMs: 40 };
 
+export interface Table {
+  rules: Ruleset;
+  board: TetrisBoard;
+}
+
 /** A board that controls can play on. */
 export interface ControlTarget {
   /** Undefined while there is nothing to play. */
-  look(): { rules: Ruleset; board: TetrisBoard } | undefined;
+  look(): Table | undefined;
   play(action: Action): void;
   /** Once for each press, however many moves it leads to. */
-  countKey?(): void;
+  countKey?(move: Move, table: Table): void;
 }
 
 export function moveControls(target: ControlTarget): Record<Move, Control> {
@@ -34,7 +39,8 @@ export function moveControls(target: ControlTarget): Record<Move, Control> {
     bindings.control(
       move,
       ({ isRepeat }) => {
-        if (!isRepeat && target.look()?.board.piece) target.countKey?.();
+        const table = target.look();
+        if (!isRepeat && table?.board.piece) target.countKey?.(move, table);
         act(isRepeat);
       },
       repeat,

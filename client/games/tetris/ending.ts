@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { hasReachedGoal, type TetrisBoard } from '../../../shared/games/tetris/board.ts';
+import { goalOf, hasReachedGoal, type TetrisBoard } from '../../../shared/games/tetris/board.ts';
 import type { Ruleset } from '../../../shared/games/tetris/modes.ts';
 import type { TetrisView } from '../../../shared/games/tetris/view.ts';
 import { placesOf } from '../../../shared/match/standings.ts';
@@ -26,6 +26,6 @@ export function doneOf(terms: Terms, view: TetrisView, seat: number): Done | und
 }
 
 export function headlineOf(rules: Ruleset, board: TetrisBoard): string | undefined {
-  if (hasReachedGoal(rules, board)) return msg(str`You cleared all ${rules.goalLines} lines`);
+  if (hasReachedGoal(rules, board)) return msg(str`You cleared all ${goalOf(rules, board)} lines`);
   return board.alive && board.endTick !== null ? msg('Time is up') : undefined;
 }

@@ -29,6 +29,7 @@ function guide(): TemplateResult {
     <ul>
       <li>${msg('Marathon: score as much as you can in 150 lines. It speeds up every 10.')}</li>
       <li>${msg('Sprint: clear 40 lines as fast as you can, alone or in a race.')}</li>
+      <li>${msg('Dig: clear the rows of garbage as fast as you can, alone or in a race.')}</li>
       <li>${msg('Ultra: score as much as you can in two minutes, alone or in a race.')}</li>
       <li>
         ${msg('Versus: your clears send garbage to a rival, after cancelling what is coming to you. Click a rival to pick them as your target. The last one standing takes the round.')}
@@ -46,6 +47,9 @@ function guide(): TemplateResult {
       </li>
       <li>${msg('The game ends when a new piece has no room.')}</li>
     </ul>
+    <p>
+      ${msg('A finesse fault is a piece that took more presses than it needed. Tucks and spins are not judged.')}
+    </p>
     <p>${msg('You can change every key, use a gamepad, and set how held keys repeat.')}</p>`;
 }
 
@@ -58,11 +62,15 @@ const tetris: GameModule = {
   goal: (mode) =>
     ({
       sprint: msg('First to clear 40 lines'),
+      dig: msg('First to clear the garbage'),
       ultra: msg('Most points in two minutes'),
       versus: msg('Clear lines to attack, and be the last one standing'),
     })[mode] ?? msg('Clear lines for points'),
   touchHelp: () => msg('Move, turn and drop with the buttons under the board.'),
   guide,
+  unranked: () => ({
+    custom_garbage: msg('The garbage options were changed, so this was not rated.'),
+  }),
 };
 
 export default tetris;

@@ -12,25 +12,32 @@ import type { Scene } from '../../net/match-source.ts';
 import type { Tallies } from '../../sound/sounds.ts';
 import { avatar } from '../../ui/avatar.ts';
 import { bindings } from './commands.ts';
-import { moveControls } from './controls.ts';
+import { moveControls, type Table } from './controls.ts';
 import { doneOf, headlineOf } from './ending.ts';
+import { cue, finesseCue } from './finesse-cue.ts';
 import { tetrisPad } from './pad.ts';
 import { shownRows } from './paint.ts';
+import { practiceLink } from './practice/position.ts';
+import { PressCounter } from './press-counter.ts';
 import { everyBoard, rivals, tetrisStandings, winPips } from './rivals.ts';
 import { roundPlate } from './round-plate.ts';
 import { bestSplitsMs, latestSplit, splitTable, type Splits } from './splits.ts';
-import { mainStats, rateStats, rateSummary, type KeyCount } from './statistics.ts';
+import { mainStats, rateStats, rateSummary } from './statistics.ts';
 import { well } from './well.ts';
 
 /** The field with hold and previews at its sides. */
 const WELL_COLUMNS = 19.3;
 
-function soundsOf({ ruleset, boards, versus }: TetrisView, seat: number): Tallies {
+function soundsOf(
+  { ruleset, boards, versus }: TetrisView,
+  seat: number,
+  count: PressCounter,
+): Tallies {
   const board = boards[seat];
   return {
     place: board.placed,
     gain: board.lines,
-    warning: board.incoming.length,
+    warning: board.incoming.length + (cue.isOn ? count.faults : 0),
     loss: Number(!board.alive),
     win: versus?.fighters[seat].wins ?? Number(hasReachedGoal(RULESETS[ruleset], board)),
   };
@@ -40,8 +47,13 @@ function soundsOf({ ruleset, boards, versus }: TetrisView, seat: number): Tallie
 export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
   private readonly moves = moveControls({
     look: this.ownTable.bind(this),
-    play: (action) => this.play({ action }),
-    countKey: this.countKey.bind(this),
+    play: (action) => {
+      this.play({ action });
+      this.followPiece();
+    },
+    countKey: (move, table) => {
+      if (this.scene?.state === 'running') this.count.press(move, table);
+    },
   });
   protected readonly controls = [
     ...Object.values(this.moves),
@@ -49,7 +61,7 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
     bindings.control('restart', this.restart.bind(this)),
   ];
 
-  private keyCount: KeyCount | undefined;
+  private readonly count = new PressCounter();
   /** The seat whose board a spectator sees large. */
   private followed = 0;
   private readonly best = new Task(
@@ -67,8 +79,8 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
     if (this.isBig) return this.bigContent(view, tick);
     const seat = this.seat ?? this.followed;
     const [rules, board] = [RULESETS[view.ruleset], view.boards[seat]];
-    const { players, context } = this;
-    const count = this.keyCount ?? { keys: 0, placedBefore: 0 };
+    const { players, context, count } = this;
+    if (context.live) this.followPiece();
     const splits = this.splitsOf(rules, board);
     const done = this.seat === null ? undefined : doneOf(context, view, seat);
     const hasEnded = done !== undefined || (state === 'over' && this.seat !== null);
@@ -81,14 +93,15 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
         ...{ rules, board, tick },
         plate: state === 'over' ? undefined : roundPlate(view, seat, players, tick),
         owner: this.hasCompany || this.seat === null ? owner : undefined,
-        news: splits && latestSplit(splits),
+        news: [splits && latestSplit(splits), finesseCue(count)],
       }),
       stats: mainStats(view, seat, tick, this.lastTick(Infinity)),
+      study: () => practiceLink(view.ruleset, board),
       readouts: statList('rates', rateStats(rules, board, tick, context.live && count)),
       standings: rivals(context, view, seat, mayChoose ? this.choose.bind(this) : undefined),
       extra: splits && !this.hasCompany ? splitTable(splits) : undefined,
       pad: tetrisPad(this.held, this.moves, rules),
-      sounds: this.seat === null ? undefined : soundsOf(view, seat),
+      sounds: this.seat === null ? undefined : soundsOf(view, seat, count),
       done,
       headline: done && headlineOf(rules, board),
       remark: hasEnded ? rateSummary(rules, board, tick, count) : undefined,
@@ -117,17 +130,15 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
     };
   }
 
-  private ownTable(): { rules: Ruleset; board: TetrisBoard } | undefined {
+  private ownTable(): Table | undefined {
     const { scene, seat } = this;
     if (!scene || seat === null) return undefined;
     return { rules: RULESETS[scene.view.ruleset], board: scene.view.boards[seat] };
   }
 
-  private countKey(): void {
-    const board = this.ownTable()?.board;
-    if (!board || this.scene?.state !== 'running') return;
-    this.keyCount ??= { keys: 0, placedBefore: board.placed };
-    this.keyCount.keys++;
+  private followPiece(): void {
+    const table = this.ownTable();
+    if (table) this.count.follow(table);
   }
 
   /** Someone who watches follows that board. A player picks it as the target, or lets the pick go. */

@@ -2,7 +2,7 @@ import './rivals.css';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { hasReachedGoal, sprintMs } from '../../../shared/games/tetris/board.ts';
+import { goalOf, hasReachedGoal, linesDone, sprintMs } from '../../../shared/games/tetris/board.ts';
 import { linesIn } from '../../../shared/games/tetris/garbage.ts';
 import { RULESETS } from '../../../shared/games/tetris/modes.ts';
 import { HEIGHT, heightOf, WIDTH } from '../../../shared/games/tetris/stack.ts';
@@ -45,7 +45,8 @@ function standingOf(
   if (!board.alive) return ['out', keepsPoints ? formatNumber(board.score) : msg('Out')];
   if (hasReachedGoal(rules, board))
     return ['finished', formatTime(sprintMs(board, view.changedTick), 2)];
-  if (rules.goalLines) return ['', msg(str`${rules.goalLines - board.lines} left`)];
+  const goal = goalOf(rules, board);
+  if (goal) return ['', msg(str`${goal - linesDone(rules, board)} left`)];
   if (!versus) return ['', formatNumber(board.score)];
   if (viewer !== null) {
     const { picked, attacker } = versus.fighters[viewer];

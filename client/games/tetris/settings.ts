@@ -1,5 +1,5 @@
 import '../../input/key-binder.ts';
-import './practice.ts';
+import './practice/handling-board.ts';
 import './settings.css';
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
@@ -7,7 +7,9 @@ import { customElement } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { settingsButtons } from '../../input/key-settings.ts';
 import { LightElement } from '../../ui/light-element.ts';
+import { checkbox } from '../option-pickers.ts';
 import { bindings } from './commands.ts';
+import { cue } from './finesse-cue.ts';
 import {
   handling,
   HANDLING_LIMITS,
@@ -35,8 +37,9 @@ export class TetrisSettings extends LightElement {
   override render(): TemplateResult {
     return html`<div class="stack handling">
         ${sliders().map((slider) => this.renderSlider(...slider))}
+        ${checkbox(msg('Show and sound each finesse fault'), cue.isOn, (isOn) => this.setCue(isOn))}
       </div>
-      <gh-tetris-practice></gh-tetris-practice>
+      <gh-tetris-handling-board></gh-tetris-handling-board>
       <gh-key-binder .bindings=${bindings} @change=${this.focusBoard}></gh-key-binder>
       ${settingsButtons(() => this.reset())}`;
   }
@@ -61,12 +64,19 @@ export class TetrisSettings extends LightElement {
     </label>`;
   }
 
+  private setCue(isOn: boolean): void {
+    cue.set(isOn);
+    this.requestUpdate();
+    this.focusBoard();
+  }
+
   private focusBoard(): void {
-    this.querySelector<HTMLElement>('gh-tetris-practice')?.focus();
+    this.querySelector<HTMLElement>('gh-tetris-handling-board')?.focus();
   }
 
   private reset(): void {
     bindings.reset();
+    cue.set(false);
     for (const [name] of sliders()) setHandling(name, HANDLING_LIMITS[name].usual);
     this.requestUpdate();
     this.focusBoard();

@@ -1,16 +1,17 @@
 import { msg, str } from '@lit/localize';
-import { sprintMs, ticksInPlay, type TetrisBoard } from '../../../shared/games/tetris/board.ts';
+import {
+  goalOf,
+  linesDone,
+  sprintMs,
+  ticksInPlay,
+  type TetrisBoard,
+} from '../../../shared/games/tetris/board.ts';
 import { RULESETS, type Ruleset } from '../../../shared/games/tetris/modes.ts';
 import type { TetrisView } from '../../../shared/games/tetris/view.ts';
 import { TICK_MS, TICKS_PER_SECOND } from '../../../shared/match/time.ts';
 import { clockFace, type Stat } from '../../board/hud.ts';
 import { formatNumber } from '../../locales/format.ts';
-
-/** The presses that this page has seen, and the pieces that were placed before it saw any. */
-export interface KeyCount {
-  keys: number;
-  placedBefore: number;
-}
+import type { PressCounter } from './press-counter.ts';
 
 /** What a mode is played for comes first. */
 export function mainStats(
@@ -19,20 +20,19 @@ export function mainStats(
   tick: number,
   closingTick = Infinity,
 ): Stat[] {
-  const [{ limitTicks, goalLines, splitLines }, board] = [
-    RULESETS[view.ruleset],
-    view.boards[seat],
-  ];
+  const [rules, board] = [RULESETS[view.ruleset], view.boards[seat]];
+  const [{ limitTicks }, goal] = [rules, goalOf(rules, board)];
+  const isRace = rules.splitLines !== undefined || board.dig !== null;
   const ticks = ticksInPlay(board, tick);
   const score = { label: msg('Score'), value: formatNumber(board.score) };
   const level = { label: msg('Level'), value: board.level };
   const lines = {
     label: msg('Lines'),
-    value: goalLines ? `${Math.min(board.lines, goalLines)}/${goalLines}` : board.lines,
+    value: goal ? `${linesDone(rules, board)}/${goal}` : board.lines,
   };
   const time = {
     label: msg('Time'),
-    value: splitLines ? clockFace(sprintMs(board, tick) / TICK_MS, true) : clockFace(ticks, false),
+    value: isRace ? clockFace(sprintMs(board, tick) / TICK_MS, true) : clockFace(ticks, false),
   };
   if (view.versus) {
     const sent = { label: msg('Sent'), value: view.versus.fighters[seat].sent };
@@ -43,17 +43,17 @@ export function mainStats(
     const left = Math.min(limitTicks, closingTick) - (view.boards.length > 1 ? tick : ticks);
     return [{ label: msg('Time left'), value: clockFace(left, true) }, score, lines];
   }
-  return splitLines
+  return isRace
     ? [time, lines, { label: msg('Pieces'), value: board.placed }]
     : [score, lines, level];
 }
 
-function ratesOf(board: TetrisBoard, tick: number, count?: KeyCount): [string, string, string] {
+function ratesOf(board: TetrisBoard, tick: number, count?: PressCounter): [string, string, string] {
   const seconds = Math.max(1, (board.earlierTicks + ticksInPlay(board, tick)) / TICKS_PER_SECOND);
   return [
     (board.placed / seconds).toFixed(2),
     ((60 * board.attack) / seconds).toFixed(1),
-    count ? (count.keys / Math.max(1, board.placed - count.placedBefore)).toFixed(2) : '',
+    count ? (count.keys / Math.max(1, board.placed - (count.placedBefore ?? 0))).toFixed(2) : '',
   ];
 }
 
@@ -62,13 +62,14 @@ export function rateStats(
   rules: Ruleset,
   board: TetrisBoard,
   tick: number,
-  count: KeyCount | undefined,
+  count: PressCounter | undefined,
 ): Stat[] {
   const [pieces, attack, keys] = ratesOf(board, tick, count);
   return [
     { label: msg('Pieces/s'), value: pieces },
     ...(rules.hasBonuses ? [{ label: msg('Attack/min'), value: attack }] : []),
     ...(count ? [{ label: msg('Keys/piece'), value: keys }] : []),
+    ...(count ? [{ label: msg('Finesse'), value: count.faults }] : []),
   ];
 }
 
@@ -76,9 +77,11 @@ export function rateSummary(
   rules: Ruleset,
   board: TetrisBoard,
   tick: number,
-  count: KeyCount,
+  count: PressCounter,
 ): string {
   const [pieces, attack, keys] = ratesOf(board, tick, count);
-  if (!rules.hasBonuses) return msg(str`${pieces} pieces a second, ${keys} keys a piece`);
-  return msg(str`${pieces} pieces a second, ${attack} attack a minute, ${keys} keys a piece`);
+  const rates = rules.hasBonuses
+    ? msg(str`${pieces} pieces a second, ${attack} attack a minute, ${keys} keys a piece`)
+    : msg(str`${pieces} pieces a second, ${keys} keys a piece`);
+  return `${rates} · ${msg(str`Finesse faults: ${count.faults}`)}`;
 }

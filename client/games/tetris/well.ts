@@ -62,6 +62,7 @@ function news({ rules, board, tick, news: more }: WellParts): TemplateResult {
   return html`<div class="well-news">
     ${clear && html`<b class="clear-name">${clearName(clear)}</b> ${bonusNames(clear).map((name) => html`<span>${name}</span>`)}`}
     ${more}
+    ${board.attackPercent === 100 ? nothing : html`<span>${msg('Attacks')} ×${board.attackPercent / 100}</span>`}
     ${waiting > 0 ? html`<b class="incoming">${msg(str`${waiting} incoming`)}</b>` : nothing}
   </div>`;
 }

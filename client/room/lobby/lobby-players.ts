@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Player } from '../../../shared/match/log.ts';
-import { STRENGTHS } from '../../../shared/match/strength.ts';
+import { strengthsUpTo } from '../../../shared/match/strength.ts';
 import type { Seat } from '../../../shared/protocol/server-messages.ts';
 import { askForName } from '../../account/name-form.ts';
 import { teamMark } from '../../cups/teams.ts';
@@ -51,11 +51,11 @@ function seatRow(context: RoomContext, seat: Seat, index: number): TemplateResul
   </li>`;
 }
 
-function botButtons({ room, connection }: RoomContext): TemplateResult | undefined {
+function botButtons({ room, mode, connection }: RoomContext): TemplateResult | undefined {
   if (!room.can.includes('addBot')) return undefined;
   return html`<div class="row add-bot" role="group" aria-label=${msg('Add a bot')}>
     <span class="muted push">${msg('Add a bot')}</span>
-    ${STRENGTHS.map(
+    ${strengthsUpTo(mode.strongestBot).map(
       (strength) =>
         html`<button
           class="button small"

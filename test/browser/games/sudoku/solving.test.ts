@@ -103,6 +103,7 @@ describe.skipIf(!chromiumPath)('solving a sudoku', { timeout: 120_000 }, () => {
     expect([await ann.stat('Hints'), await count(ann, '.stage.running')]).toEqual(['2', 1]);
 
     await ann.page.evaluate(() => (window.print = () => (document.body.dataset.printed = 'yes')));
+    await ann.button('More').click();
     await ann.button('Print').click();
     await ann.page.emulateMedia({ media: 'print' });
     const shown = ['[data-printed]', '[role=gridcell]:visible', 'button:visible'];
