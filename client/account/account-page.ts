@@ -43,8 +43,9 @@ export class AccountPage extends LightElement {
     if (!session) return noticePage(msg('Account'), loading());
     const { player, banned } = session;
     return html`<main class="page narrow account">
-      <div class="row">
+      <div class="row wrap">
         <h1 class="push">${msg('Account')}</h1>
+        <a class="button" href="admin" ?hidden=${!session.isAdmin}>${msg('Admin')}</a>
         <a class="button" href=${profilePath(player.id)} ?hidden=${banned}
           >${msg('Your profile')}</a
         >
@@ -126,6 +127,18 @@ function signOnSection({ signOn, hasSignOn }: OpenSession): TemplateResult | und
   );
 }
 
+function aboutPassword({ hasAccount, hasPassword }: OpenSession): string {
+  if (hasPassword)
+    return msg(
+      'Nobody else can take your name. If you forget the password, only an admin can reset it.',
+    );
+  return hasAccount
+    ? msg('A password is optional: it gives you a second way to sign in.')
+    : msg(
+        'You are a guest, known only to this browser. A password is optional: it makes your name yours alone and lets you sign in on another device, with all your results.',
+      );
+}
+
 function identity(session: OpenSession): TemplateResult {
   if (session.listedIn) {
     return html`<p class="card">
@@ -134,12 +147,7 @@ function identity(session: OpenSession): TemplateResult {
   }
   const name = section(msg('Your name'), '', nameForm(session));
   if (session.signOn === 'only') return name;
-  const about = session.hasAccount
-    ? msg('Nobody else can take your name. If you forget the password, only an admin can reset it.')
-    : msg(
-        'You are a guest, known only to this browser. A password is optional: it makes your name yours alone and lets you sign in on another device, with all your results.',
-      );
   return html`${name} ${signOnSection(session)}
-  ${section(msg('Password'), about, passwordForm(session))}
+  ${section(msg('Password'), aboutPassword(session), passwordForm(session))}
   ${section(msg('Another device'), msg('Carry on as this player on a phone or another computer, with no password.'), transferForm(session))}`;
 }

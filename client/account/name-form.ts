@@ -7,7 +7,7 @@ import { valueIn } from '../ui/text-field.ts';
 
 /** In a dialog, the form closes it once the name is saved. */
 export function nameForm(
-  { player, hasAccount, hasPassword }: OpenSession,
+  { player, hasPassword }: OpenSession,
   dialog?: HTMLDialogElement,
 ): TemplateResult {
   const save = async (form: HTMLFormElement): Promise<string> => {
@@ -16,7 +16,7 @@ export function nameForm(
     const { name } = (await openSession()).player;
     return hasPassword ? msg(str`Saved. From now on, sign in as ${name}.`) : msg('Saved');
   };
-  const about = hasAccount
+  const about = hasPassword
     ? msg('Shown in rooms and on the leaderboards. It is also the name that you sign in with.')
     : msg('Shown in rooms and on the leaderboards.');
   const field = html`<label class="text-field">

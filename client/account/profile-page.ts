@@ -90,7 +90,7 @@ export class ProfilePage extends LightElement {
         ${avatar(playerBadge(player))}
         <h1 class="row push">
           ${playerName(player)}
-          ${profile.hasAccount || player.bot ? nothing : html`<span class="tag">${msg('Guest')}</span>`}
+          ${profile.hasAccount || profile.isListed || player.bot ? nothing : html`<span class="tag">${msg('Guest')}</span>`}
         </h1>
         <a class="button" href="account" ?hidden=${!isYou}>${msg('Account')}</a>
         <gh-report-button

@@ -24,7 +24,9 @@ export async function gateIfOutside(): Promise<SignOnPage | undefined> {
   try {
     location.replace((await api.beginSignOn(gate.next)).url);
   } catch (refusal) {
-    gate.failure = refusal instanceof Refusal ? refusal.code : 'provider_down';
+    const code = refusal instanceof Refusal ? refusal.code : 'provider_down';
+    // The form asks for that itself.
+    if (code !== 'password_wanted') gate.failure = code;
   }
   return gate;
 }

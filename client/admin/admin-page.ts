@@ -1,3 +1,4 @@
+import { signOnForm } from '../account/sign-on-form.ts';
 import '../ui/action-form.ts';
 import './admin.css';
 import './overview.ts';
@@ -33,6 +34,7 @@ function signInSection(session: OpenSession): unknown {
   if (session.hasAccount) return nothing;
   return html`<section class="stack">
     ${sectionHead(msg('Sign in'))} ${signInForm(session, () => undefined)}
+    ${session.signOn === 'off' ? nothing : signOnForm(msg('Sign in with your organisation'), `admin${location.hash}`)}
   </section>`;
 }
 

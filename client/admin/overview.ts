@@ -26,14 +26,20 @@ function finding({ isFine, text, lines }: Finding): TemplateResult {
   </li>`;
 }
 
-function backupFinding({ state, lastAt, nextAt, failure: reason }: Status['backups']): Finding {
+function backupFinding({
+  state,
+  folder,
+  lastAt,
+  nextAt,
+  failure: reason,
+}: Status['backups']): Finding {
   if (state === 'postgres')
     return { isFine: true, text: msg('The data is in PostgreSQL. Back it up with pg_dump.') };
   if (state === 'off')
     return {
       isFine: false,
       text: msg('No backups are made. Set:'),
-      lines: ['BACKUP_DIR=./backups'],
+      lines: [`BACKUP_DIR=${folder}`],
     };
   const [last, next] = [lastAt, nextAt].map((at) => (at ? formatMoment(at) : msg('none')));
   const times = msg(str`Last backup: ${last}. Next: ${next}.`);

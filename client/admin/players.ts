@@ -19,7 +19,7 @@ import { adminList, type Act } from './admin-list.ts';
 const KINDS: Record<PlayerRow['kind'], () => string> = {
   guest: () => msg('Guest'),
   account: () => msg('Account'),
-  admin: () => msg('Admin'),
+  admin: () => msg('Admin', { id: 'admin-role' }),
   listed: () => msg('Listed in a club'),
   bot: () => msg('Bot'),
   banned: () => msg('Banned'),

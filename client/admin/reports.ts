@@ -42,8 +42,8 @@ function reportRow(report: ReportRow, act: Act): TemplateResult {
     <blockquote class="card" ?hidden=${lines.length === 0}>${quoted}</blockquote>
     <div class="measures">
       ${matchId && html`<a class="button small" href=${replayPath(matchId, player.id)}>${msg('Watch')}</a>`}
-      ${matchId ? removeResultButton(matchId, player, act) : nothing} ${renameButton(player, act)}
-      ${banButton(player, report.isBanned, act)}
+      ${matchId && report.isCounted ? removeResultButton(matchId, player, act) : nothing}
+      ${renameButton(player, act)} ${banButton(player, report.isBanned, act)}
       ${act(msg('Close the report'), () => adminApi.closeReport(report.id), 'solid')}
     </div>
   </li>`;

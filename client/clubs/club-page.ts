@@ -1,9 +1,8 @@
-import './code-sheet.ts';
 import './clubs.css';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
-import { isMember, isStaff, type Club, type CodeSlip } from '../../shared/protocol/api/clubs.ts';
+import { customElement, property } from 'lit/decorators.js';
+import { isMember, isStaff, type Club } from '../../shared/protocol/api/clubs.ts';
 import { clubDoorPath, dailyPath, hallPath } from '../addresses.ts';
 import { cupPresets } from '../games/cup-presets.ts';
 import { explain } from '../locales/errors.ts';
@@ -21,6 +20,7 @@ import { loading, noticePage, staleNote } from '../ui/notices.ts';
 import { clubApi } from './club-api.ts';
 import { roleName, type ClubContext } from './club-context.ts';
 import { clubFailure } from './club-failure.ts';
+import { keepSlips, slipsOf } from './code-sheet.ts';
 import { roster } from './roster.ts';
 import { seasonSection } from './season-table.ts';
 
@@ -28,8 +28,6 @@ import { seasonSection } from './season-table.ts';
 export class ClubPage extends LightElement {
   @property() clubId = '';
   @property({ attribute: false }) query = new URLSearchParams();
-  /** Codes that have just been made. The server cannot give them again. */
-  @state() private slips: CodeSlip[] = [];
 
   private readonly session = new SessionWatcher(this);
   private readonly copier = new LinkCopier(this);
@@ -60,10 +58,14 @@ export class ClubPage extends LightElement {
         void change().then(refresh, (cause: unknown) =>
           tell(msg('Nothing was changed'), explain(cause)),
         ),
-      showCodes: (slips) => (this.slips = slips),
+      showCodes: (slips) => {
+        keepSlips(this.clubId, slips);
+        this.requestUpdate();
+      },
     };
-    if (this.slips.length > 0)
-      return html`<gh-code-sheet .context=${context} .slips=${this.slips}></gh-code-sheet>`;
+    const slips = context.isOwner ? slipsOf(this.clubId) : [];
+    if (slips.length > 0)
+      return html`<gh-code-sheet .context=${context} .slips=${slips}></gh-code-sheet>`;
     return html`<main class="page club">
       ${this.renderHead(context)} ${this.opening.renderError()} ${staleNote(this.shown)}
       <div class="with-aside">

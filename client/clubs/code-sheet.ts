@@ -9,7 +9,19 @@ import { LightElement } from '../ui/light-element.ts';
 import { publicLink, qrCode } from '../ui/links/qr-code.ts';
 import type { ClubContext } from './club-context.ts';
 
+/** By club. The server cannot give them again, so they outlast a visit to another page. */
+const newSlips = new Map<string, CodeSlip[]>();
+
 const holdPage = (event: Event): void => event.preventDefault();
+
+export const slipsOf = (clubId: string): CodeSlip[] => newSlips.get(clubId) ?? [];
+
+export function keepSlips(clubId: string, slips: CodeSlip[]): void {
+  if (slips.length > 0) newSlips.set(clubId, slips);
+  else newSlips.delete(clubId);
+  if (newSlips.size > 0) window.addEventListener('beforeunload', holdPage);
+  else window.removeEventListener('beforeunload', holdPage);
+}
 
 /** Personal codes, to print and cut apart. */
 @customElement('gh-code-sheet')
@@ -20,13 +32,7 @@ export class CodeSheet extends LightElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    window.addEventListener('beforeunload', holdPage);
     window.scrollTo(0, 0);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    window.removeEventListener('beforeunload', holdPage);
   }
 
   override render(): TemplateResult {

@@ -74,7 +74,7 @@ function row(context: ClubContext, member: ClubMember): TemplateResult {
   const tag = role === 'applicant' ? msg('Asks to join') : role === 'member' ? '' : roleName(role);
   return html`<li>
     ${avatar(playerBadge(player))}
-    <span class="row push">
+    <span class="row wrap push member">
       ${playerName(player, player.id === session.player.id)}
       ${tag && html`<span class="tag">${tag}</span>`}
     </span>

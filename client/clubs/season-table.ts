@@ -10,6 +10,7 @@ import { avatar, playerName } from '../ui/avatar.ts';
 import { playerBadge } from '../ui/badges.ts';
 import { cancelButton, confirmed, showDialog } from '../ui/dialogs.ts';
 import { icon } from '../ui/icons.ts';
+import { atTheEnd } from '../ui/in-sight.ts';
 import { notice } from '../ui/notices.ts';
 import { plainField, valueIn } from '../ui/text-field.ts';
 import { refusedByWeChat } from '../ui/wechat.ts';
@@ -86,7 +87,13 @@ function table({ season, session }: ClubContext): TemplateResult {
       <td class="total">${each.total}</td>
     </tr>`;
   };
-  return html`<div class="season-table" tabindex="0" role="group" aria-label=${nameOf(season)}>
+  return html`<div
+      class="season-table"
+      tabindex="0"
+      role="group"
+      aria-label=${nameOf(season)}
+      ${atTheEnd}
+    >
       <table>
         <thead>
           <tr>

@@ -51,12 +51,16 @@ function today(dailies: Dailies, refresh: () => unknown): TemplateResult {
 @customElement('gh-daily')
 export class DailyPage extends LightElement {
   @property({ attribute: false }) query = new URLSearchParams();
-  private readonly dailies = new Poller(this, loadDailies);
+  private readonly dailies = new Poller(
+    this,
+    () => loadDailies(clubIn(this.query)),
+    () => clubIn(this.query) ?? '',
+  );
 
   private readonly earlierDay = new Task(
     this,
-    ([date]) => (date ? api.dailies({ date }) : undefined),
-    () => [earlierDateIn(this.query, this.dailies.value?.date ?? '')] as const,
+    ([date, club]) => (date ? api.dailies({ date, club }) : undefined),
+    () => [earlierDateIn(this.query, this.dailies.value?.date ?? ''), clubIn(this.query)] as const,
   );
 
   override render(): TemplateResult {

@@ -9,7 +9,11 @@ import { formatStreak } from './daily-share.ts';
 /** The streak and the line to share, after a daily challenge. */
 @customElement('gh-daily-streak')
 export class DailyStreak extends LightElement {
-  private readonly dailies = new Task(this, loadDailies, () => []);
+  private readonly dailies = new Task(
+    this,
+    () => loadDailies(),
+    () => [],
+  );
 
   override render(): TemplateResult | undefined {
     const dailies = this.dailies.value;

@@ -67,6 +67,9 @@ function overall({ overall: rows, main }: Hall, ownId: string): TemplateResult {
   return html`<section class="overall-section ${rows.length > 0 ? '' : 'stack'}">
     ${sectionHead(msg('Overall'), scale)}
     ${rows.length > 0 ? overallTable(rows, ownId) : invitation}
+    <p class="caption" ?hidden=${rows.length === 0}>
+      ${msg(str`Points and medals are from the ${main.length} main boards.`)}
+    </p>
   </section>`;
 }
 

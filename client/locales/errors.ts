@@ -104,6 +104,10 @@ const TEXTS: Record<ErrorCode, () => string> = {
   too_many_reports: () => msg('Your earlier reports are still waiting for an admin.'),
   sign_on_required: () => msg('Sign in with your organisation’s account to play here.'),
   sign_on_failed: () => msg('Signing in was cancelled, refused or took too long.'),
+  password_wanted: () =>
+    msg('This browser is signed in to an account. Give its password to carry on as that player.'),
+  wrong_address: () =>
+    msg('Signing in works only at this server’s public address. Ask its owner for that link.'),
   provider_down: () => msg('The sign-in service does not answer. Try again later.'),
   left: () => msg('You left the room.'),
   outdated: () => msg('Gridhall has been updated. Reloading…'),

@@ -133,7 +133,8 @@ export const api = {
     ask<{ player: Player }>('POST', 'session', { name, password }),
   resetPassword: (secret: string, password?: string) =>
     ask<{ player: Player }>('POST', 'password-reset', { secret, password }),
-  beginSignOn: (next: string) => ask<{ url: string }>('POST', 'sign-on', { next }),
+  beginSignOn: (next: string, choice?: { password?: string; anew?: true }) =>
+    ask<{ url: string }>('POST', 'sign-on', { next, ...choice }),
   report: (report: NewReport) => call('POST', 'reports', report),
   signInByCode: (code: string) => call('POST', 'session', { code }),
   transferCode: () => ask<{ code: string }>('POST', 'players/me/transfer'),

@@ -4,7 +4,7 @@ import { openSession } from './session.ts';
 
 export type Challenge = Dailies['challenges'][number];
 
-export async function loadDailies(): Promise<Dailies> {
+export async function loadDailies(club?: string): Promise<Dailies> {
   await openSession();
-  return api.dailies();
+  return api.dailies({ club });
 }

@@ -1,6 +1,9 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { Refusal, type ErrorCode } from '../../shared/protocol/refusal.ts';
 
 const REFRESH_MS = 5000;
+/** The last answer is then not late, but no longer so. */
+const GONE: ErrorCode[] = ['not_found', 'no_club'];
 
 /**
  * Something from the server that is kept up to date while its host is on a visible page. The last
@@ -40,6 +43,10 @@ export class Poller<Value> implements ReactiveController {
       this.isStale = false;
     } catch (error) {
       if (request !== this.requests) return;
+      if (error instanceof Refusal && GONE.includes(error.code)) {
+        this.value = undefined;
+        this.isBehind = true;
+      }
       if (this.isBehind) this.error = error;
       else this.isStale = true;
     }

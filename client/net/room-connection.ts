@@ -44,8 +44,8 @@ export class RoomConnection implements MatchSource {
   mode: Mode | undefined;
   replica: Replica | undefined;
   chat: ChatMessage[] = [];
-  /** The latest word from an admin. */
-  notice: { text: string | null } | undefined;
+  /** The latest word from an admin, with the match in which it was news. */
+  notice: { text: string | null; matchId: string | undefined } | undefined;
   /** The newest error; once the link is closed, the reason why. */
   error: ErrorMessage | undefined;
 
@@ -206,7 +206,8 @@ export class RoomConnection implements MatchSource {
     if (message.type === 'result') this.lastResult = message;
     if (message.type === 'chat') this.chat = [...this.chat, message].slice(-CHAT_LINES_KEPT);
     if (message.type === 'chatLog') this.chat = message.lines;
-    if (message.type === 'notice' && message.text !== this.notice?.text) this.notice = message;
+    if (message.type === 'notice' && message.text !== this.notice?.text)
+      this.notice = { text: message.text, matchId: this.notice && this.room?.match?.id };
     if (message.type === 'error') {
       this.error = message;
       this.isPausing = false;

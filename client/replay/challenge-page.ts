@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Attempt, Challenge } from '../../shared/protocol/api/challenges.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
-import { replayPath } from '../addresses.ts';
+import { codePath, replayPath } from '../addresses.ts';
 import { accentOf, gameIcon } from '../games/card.ts';
 import { describeOptions } from '../games/options.ts';
 import { cardOf } from '../games/registry.ts';
@@ -28,9 +28,11 @@ function attempts({ entries, you, total, scoring, playable }: Challenge): Templa
   const row = ({ rank, player, score, matchId }: Attempt): TemplateResult => {
     const isOwn = player.id === you?.player.id;
     // A replay would give the seed away to someone who has yet to play it.
-    const watch = html`<a class="button small quiet" href=${replayPath(matchId, player.id)}
-      >${msg('Watch', { id: 'watch-replay' })}</a
-    >`;
+    const watch =
+      matchId &&
+      html`<a class="button small quiet" href=${replayPath(matchId, player.id)}
+        >${msg('Watch', { id: 'watch-replay' })}</a
+      >`;
     return html`<li class=${isOwn ? 'you' : ''}>
       <span class="muted place">${rank ?? '–'}</span> ${avatar(playerBadge(player))}
       <span class="row push">${playerName(player, isOwn)}</span>
@@ -63,11 +65,12 @@ export class ChallengePage extends LightElement {
     if (value) return this.renderChallenge(value);
     if (!error) return noticePage(title, loading());
     const isFinal = error instanceof Refusal && ['not_found', 'replay_secret'].includes(error.code);
-    const home = html`<a class="button solid" href="./">${msg('Pick a board')}</a>`;
+    const ways = html`<a class="button solid" href="./">${msg('Pick a board')}</a>
+      <a class="button" href=${codePath()}>${msg('I have a personal code')}</a>`;
     return noticePage(
       title,
       isFinal
-        ? notice(msg('There is no such challenge'), explain(error), home)
+        ? notice(msg('There is no such challenge'), explain(error), ways)
         : failure(error, refresh),
     );
   }

@@ -13,7 +13,8 @@ function passing(cause: object, text: string): unknown {
 export function banners({ connection, probe }: RoomController): TemplateResult {
   const error = connection?.error;
   // A lobby has the site's header, which shows it for as long as it lasts.
-  const isInPlay = connection?.room?.phase !== 'lobby';
+  const [notice, room] = [connection?.notice, connection?.room];
+  const isNews = room?.phase !== 'lobby' && notice?.matchId === room?.match?.id;
   const undelivered = connection?.commands.undelivered;
   const loss = undelivered?.isCertain
     ? msg('That was not sent. Try again once you are connected.')
@@ -23,7 +24,7 @@ export function banners({ connection, probe }: RoomController): TemplateResult {
     : msg('Reconnecting…');
   return html`<div class="banners" role="status">
     ${connection?.link.state === 'reconnecting' ? html`<p>${waiting}</p>` : nothing}
-    ${connection?.notice?.text && isInPlay ? passing(connection.notice, connection.notice.text) : nothing}
+    ${notice?.text && isNews ? passing(notice, notice.text) : nothing}
     ${undelivered && passing(undelivered, loss)} ${error && passing(error, explainRefusal(error))}
   </div>`;
 }

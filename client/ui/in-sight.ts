@@ -10,3 +10,8 @@ export const inSight = ref(bringIntoSight);
 
 /** For a screen that takes the place of another at the same address. */
 export const fromTheTop = ref((element) => element && window.scrollTo(0, 0));
+
+/** For what scrolls sideways and has its latest part at the far end. */
+export const atTheEnd = ref((element) => {
+  if (element) requestAnimationFrame(() => element.scrollTo(element.scrollWidth, 0));
+});

@@ -1,17 +1,14 @@
+import { signOutButton } from './sign-out-button.ts';
 import './site-header.css';
 import { msg } from '@lit/localize';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { codePath } from '../addresses.ts';
-import { explain } from '../locales/errors.ts';
 import logo from '../logo.svg';
-import { api } from '../net/api.ts';
 import { dismissSignedOut, SessionWatcher, wasSignedOut } from '../net/session.ts';
 import { SITE_NAME } from '../site-name.ts';
 import { switchTheme } from '../theme.ts';
 import { avatar } from './avatar.ts';
 import { playerBadge } from './badges.ts';
-import { tell } from './dialogs.ts';
 import { icon } from './icons.ts';
 import { languageButton } from './language-button.ts';
 import { LightElement } from './light-element.ts';
@@ -24,16 +21,6 @@ export function brand(): TemplateResult {
       >${SITE_NAME}</bdi
     ></a
   >`;
-}
-
-/** For a computer that a class shares. It leaves the page on which the next pupil signs in. */
-function signOutButton(): TemplateResult {
-  const signOut = (): Promise<void> =>
-    api.signOut().then(
-      () => location.assign(new URL(codePath(), document.baseURI)),
-      (error: unknown) => tell(msg('You are still signed in'), explain(error)),
-    );
-  return html`<button class="button small sign-out" @click=${signOut}>${msg('Sign out')}</button>`;
 }
 
 function banStrip(): TemplateResult {

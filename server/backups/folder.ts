@@ -38,6 +38,6 @@ export async function prune(
   for (const name of await readdir(folder)) {
     const path = join(folder, name);
     if (name.startsWith(DRAFT_PREFIX) && (await stat(path)).mtimeMs < Date.now() - ABANDONED_MS)
-      await rm(path);
+      await rm(path, { recursive: true });
   }
 }

@@ -1,6 +1,7 @@
-import { chown, mkdtemp, readdir, rename, stat } from 'node:fs/promises';
+import { constants, createReadStream, existsSync } from 'node:fs';
+import { access, chown, mkdtemp, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { stampOf } from '../backups/folder.ts';
+import { DRAFT_PREFIX, stampOf } from '../backups/folder.ts';
 import { requireIntact, withSnapshot } from '../backups/snapshot.ts';
 import { parseSettings } from '../settings.ts';
 import { requireGridhallDatabase } from '../store/db/database.ts';
@@ -17,19 +18,41 @@ export async function restore(source: string): Promise<void> {
 
   await explained(`Cannot restore ${source}`, async () => {
     if (!(await stat(source)).isFile()) throw new Error('it is not a file');
-    requireIntact(source);
-    await requireGridhallDatabase(source);
+    await access(source, constants.R_OK);
   });
   await prepareDataFolder(folder);
-  await explained(`Cannot restore into DATA_DIR ${folder}`, async () => {
-    await lockDatabase(location);
-    await withSnapshot(source, folder, async (draft) => {
-      await giveToOwnerOf(folder, [draft, `${location.file}-lock`]);
-      const aside = await putAside(folder);
-      await rename(draft, location.file);
-      console.error(`Restored ${source}${aside ? `; the old data is in ${aside}` : ''}`);
+  await withCopy(source, folder, async (copy) => {
+    await explained(`Cannot restore ${source}`, async () => {
+      requireIntact(copy);
+      await requireGridhallDatabase(copy);
+    });
+    await explained(`Cannot restore into DATA_DIR ${folder}`, async () => {
+      await lockDatabase(location);
+      await withSnapshot(copy, folder, async (draft) => {
+        await giveToOwnerOf(folder, [draft, `${location.file}-lock`]);
+        const aside = await putAside(folder);
+        await rename(draft, location.file);
+        console.error(`Restored ${source}${aside ? `; the old data is in ${aside}` : ''}`);
+      });
     });
   });
+}
+
+/** SQLite writes beside a database that it opens, and a backup may lie where nothing can be written. */
+async function withCopy(
+  source: string,
+  folder: string,
+  use: (copy: string) => Promise<void>,
+): Promise<void> {
+  const scratch = await mkdtemp(join(folder, DRAFT_PREFIX));
+  const copy = join(scratch, DATABASE_FILE);
+  try {
+    for (const ending of ['', '-wal'].filter((each) => existsSync(source + each)))
+      await writeFile(copy + ending, createReadStream(source + ending));
+    await use(copy);
+  } finally {
+    await rm(scratch, { recursive: true });
+  }
 }
 
 /** With its write-ahead log, which SQLite would otherwise apply to the backup. */

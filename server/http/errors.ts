@@ -12,6 +12,7 @@ const STATUSES: Partial<Record<ErrorCode, number>> = {
   private_server: 401,
   wrong_join_password: 401,
   sign_on_required: 401,
+  password_wanted: 401,
   foreign_origin: 403,
   not_admin: 403,
   no_admins: 403,

@@ -278,6 +278,8 @@ export class Room {
   }
 
   expectAdmin(playerId: string): void {
+    if (this.state.next.format.record.kind === 'daily')
+      throw new Refusal('replay_secret', 'A daily challenge is secret, even from admins');
     this.adminIds.add(playerId);
   }
 

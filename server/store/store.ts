@@ -27,7 +27,7 @@ import { lately } from './leaderboards/lately.ts';
 import * as leaderboards from './leaderboards/pages.ts';
 import { useTimeZone } from './leaderboards/rankings.ts';
 import { meanRatings } from './leaderboards/ratings.ts';
-import { challengeTable } from './matches/challenges.ts';
+import { challengeTable, claimAttempt } from './matches/challenges.ts';
 import { cup, cupIdsOf } from './matches/cups.ts';
 import { recordedRun } from './matches/ghost-runs.ts';
 import * as matches from './matches/matches.ts';
@@ -88,7 +88,7 @@ const QUERIES = {
   ...{ cup, cupIdsOf, meanRatings },
   ...{ joinClub, listMembers, removeMember, renameListed, replaceCodes, setRole, hiddenFrom },
   ...{ changeSeason, season, startSeason, strikeCup },
-  ...{ hall, lately, records, challengeTable },
+  ...{ hall, lately, records, claimAttempt, challengeTable },
   ...{ claimAdmin, hasAdmin, setAdmin, signOn },
   ...{ ...actions, ...lists, ...notice, ...reports },
   ...accessLinks,

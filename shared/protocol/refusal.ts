@@ -58,6 +58,8 @@ export type ErrorCode =
   | 'room_closed'
   | 'sign_on_required'
   | 'sign_on_failed'
+  | 'password_wanted'
+  | 'wrong_address'
   | 'provider_down'
   | 'cup_in_progress'
   | 'match_in_progress'

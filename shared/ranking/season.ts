@@ -1,18 +1,21 @@
+import { isServerRun, type Player } from '../match/log.ts';
 import { pointsFor, sum } from './points.ts';
 
 interface CupPlace {
-  player: { id: string };
+  player: Player;
   place: number;
   total: number;
 }
 
-/** What a finished cup gives each of its players: points by place, as a round does. */
+/** What a finished cup gives each of its people: points by place, as a round does. */
 export function seasonPointsOf(table: CupPlace[]): Record<string, number> {
   return Object.fromEntries(
-    table.map(({ player, place, total }) => [
-      player.id,
-      total > 0 ? pointsFor(place, table.length) : 0,
-    ]),
+    table
+      .filter(({ player }) => !isServerRun(player))
+      .map(({ player, place, total }) => [
+        player.id,
+        total > 0 ? pointsFor(place, table.length) : 0,
+      ]),
   );
 }
 

@@ -6,6 +6,7 @@ import { range } from '../range.ts';
 import {
   couldBeName,
   headingOf,
+  mayBeTitle,
   soundsLikeFooter,
   soundsLikeTitle,
   type Heading,
@@ -44,7 +45,7 @@ export function readRoster(text: string): string[] {
     .split(/\r\n|[\r\n\u2028]/)
     .filter((line) => /[^\s,;|"'，；:=_-]/.test(line));
   if (lines.length > MAX_CLUB_MEMBERS + 2 * TOP_ROWS) throw new RosterError('too_many');
-  const names = lines.length > 0 ? tidied(namesIn(rowsOf(lines))) : [];
+  const names = lines.length > 0 ? tidied(namesIn(rowsOf(lines)).flatMap(spacedApart)) : [];
   if (names.length === 0) throw new RosterError('empty');
   if (names.length > MAX_CLUB_MEMBERS) throw new RosterError('too_many');
   const twice = names.find(
@@ -62,16 +63,20 @@ function rowsOf(lines: string[]): Row[] {
   const isHeading = (line: string): boolean =>
     !line.includes(separator) && headingOf(line) === 'name';
   const delimiter = lines.slice(0, TOP_ROWS).some(isHeading) ? '\t' : separator;
-  // Columns that are lined up with spaces, if every line has them.
-  const isLinedUp =
-    uses(separator) === 0 && unquoted.slice(-3).every((line) => /\S {2,}\S/.test(line));
   const rows = lines.map((line) => cellsOf(line, delimiter));
-  const spaced = isLinedUp ? lines.map((line) => line.trim().split(/ {2,}/)) : [];
+  const spaced = uses(separator) === 0 ? linedUp(lines.map((line) => line.trim())) : [];
   const hasOtherColumn = spaced.flat().some((cell) => !couldBeName(cell) || headingOf(cell));
   const chosen = hasOtherColumn ? spaced : rows;
   if (Math.max(...chosen.map(({ length }) => length)) * chosen.length > MAX_CELLS)
     throw new RosterError('too_many');
   return chosen;
+}
+
+/** Columns with only spaces between them, if every line has them. In Chinese, one space is enough. */
+function linedUp(lines: string[]): Row[] {
+  const last = lines.slice(-3);
+  const gap = last.every((line) => /^[\p{Script=Han}\d\s]+$/u.test(line)) ? /\s+/ : / {2,}/;
+  return last.every((line) => gap.test(line)) ? lines.map((line) => line.split(gap)) : [];
 }
 
 function cellsOf(line: string, delimiter: string): Row {
@@ -93,10 +98,21 @@ function namesIn(all: Row[]): string[] {
     (row, at) => at === 0 || at < all.length - 2 || !soundsLikeFooter(filled(row).at(0) ?? ''),
   );
   const headerAt = rows.slice(0, TOP_ROWS).findLastIndex(isHeader);
-  if (headerAt >= 0) return underHeader(rows[headerAt], rows.slice(headerAt + 1));
+  if (headerAt >= 0) {
+    requireNoNames(rows.slice(0, headerAt), rows[headerAt]);
+    return underHeader(rows[headerAt], rows.slice(headerAt + 1));
+  }
   const body = withoutTitle(rows);
   if (body.length === 1) return namesInLine(filled(body[0]));
   return onlyColumnOfNames(body);
+}
+
+/** What looks like a header below several names may be a name, or the start of a second list. */
+function requireNoNames(above: Row[], header: Row): void {
+  const isPlain = ([cell, ...others]: Row): boolean =>
+    others.length === 0 && !/\d/.test(cell) && !soundsLikeTitle(cell) && !mayBeTitle(cell);
+  if (filled(header).length === 1 && above.map(filled).filter(isPlain).length > 1)
+    throw new RosterError('unclear_title', filled(header)[0]);
 }
 
 function isHeader(row: Row): boolean {
@@ -151,7 +167,7 @@ function withoutTitle(rows: Row[]): Row[] {
   const isOddlyLong = wordsIn(first) > Math.max(2, ...rest.map(([cell]) => wordsIn(cell))) + 1;
   const isAloneWithDigit = /\d/.test(first) && rest.every((row) => !/\d/.test(row.join()));
   const isAloneShort = rest.every(({ length }) => length > 1);
-  if (isOddlyLong || isAloneWithDigit || isAloneShort)
+  if (isOddlyLong || isAloneWithDigit || isAloneShort || mayBeTitle(first))
     throw new RosterError('unclear_title', first);
   return body;
 }
@@ -162,9 +178,7 @@ function namesInLine(cells: Row): string[] {
   if (cells.length === 2 && names.length === 2 && !/\p{Script=Han}/u.test(cells[0]))
     throw new RosterError('unclear_column', cells.join(', '));
   if (cells.length > 1 && names.length < cells.length) return onlyColumnOfNames([cells]);
-  return /^\p{Script=Han}{2,4}(\s+\p{Script=Han}{2,4})+$/u.test(cells[0]) && cells.length === 1
-    ? cells[0].split(/\s+/)
-    : cells;
+  return cells;
 }
 
 function onlyColumnOfNames(rows: Row[]): string[] {
@@ -191,7 +205,12 @@ function onlyColumnOfNames(rows: Row[]): string[] {
   return candidates[0];
 }
 
-const NUMBERING = /^(\(?#?\d{1,3}([.)、．:]\s*|\s+)|[-*•·–]\s*)(?=\D)/u;
+/** Chinese names have no space in them, except one that pads a name of two characters. */
+function spacedApart(text: string): string[] {
+  return /^\p{Script=Han}{2,4}(\s+\p{Script=Han}{2,4})+$/u.test(text) ? text.split(/\s+/) : [text];
+}
+
+const NUMBERING = /^(\(?#?\d{1,12}([.)、．:]\s*|\s+)|[-*•·–]\s*)(?=\D)/u;
 
 function tidied(texts: string[]): string[] {
   const isNumbered = texts.every((text) => NUMBERING.test(text));

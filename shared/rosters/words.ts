@@ -7,7 +7,7 @@ const HEADINGS: [Heading, RegExp][] = [
   [
     'name',
     new RegExp(
-      `^((full|display|${PERSON}s?)?names?|nameof${PERSON}|(学生|学员|员工|成员)?(姓名|名字)|nom(bre|e)?|naam)$`,
+      `^((${PERSON}s?)?(full|display|preferred)?names?|nameof${PERSON}|(学生|学员|员工|成员)?(姓名|名字)|nom(bre|e)?|naam)$`,
     ),
   ],
   [
@@ -22,19 +22,32 @@ const HEADINGS: [Heading, RegExp][] = [
   ],
 ];
 
+/** As in "Name (parent)". */
+const SOMEONE_ELSE = /[(（].*(parent|guardian|teacher|家长|老师)/i;
+
 export function headingOf(cell: string): Heading | undefined {
   const word = cell
     .normalize('NFKC')
     .toLowerCase()
     .replace(/\(.*\)|[^\p{L}\p{N}]/gu, '');
-  return HEADINGS.find(([, pattern]) => pattern.test(word))?.[0];
+  const heading = HEADINGS.find(([, pattern]) => pattern.test(word))?.[0];
+  return heading && SOMEONE_ELSE.test(cell) ? 'other' : heading;
 }
 
-const TITLE_WORD =
-  /^(class|year|grade|form|period|group|team)\b|\b(roster|register|list|club|school|members|students|pupils|names|export(ed)?|report)\b|班$|班级|年级|名单|名册|学校|社团/i;
+const TITLE = [
+  /^(class|year|grade|form|period|group|team)\b|['’]s class\b|^#\D|[:：]/i,
+  /\b(roster|members|students|pupils|names|export(ed)?|(mon|tues|wednes|thurs|fri|satur|sun)days)\b/i,
+  /[\d一二三四五六七八九十)）]班$|班级|年级|名单|名册|学校|社团/,
+];
+/** Each of these is also someone's name. */
+const TITLE_OR_NAME = /\b(register|list|club|school|report|term)\b|班$/i;
 
 export function soundsLikeTitle(cell: string): boolean {
-  return TITLE_WORD.test(cell) || /^#\D|[:：]/.test(cell);
+  return TITLE.some((pattern) => pattern.test(cell)) || (mayBeTitle(cell) && /\d/.test(cell));
+}
+
+export function mayBeTitle(cell: string): boolean {
+  return TITLE_OR_NAME.test(cell);
 }
 
 export function soundsLikeFooter(cell: string): boolean {

@@ -176,9 +176,7 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
 
   private renderActions(view: SudokuView): TemplateResult {
     const { digits } = view.sheet;
-    return html`<div class="sudoku-actions">
-        ${sheetButtons(this.sheetActions(view))}
-      </div>
+    return html`<div class="sudoku-actions">${sheetButtons(this.sheetActions(view))}</div>
       <p class="sudoku-verdict" role="status">
         ${this.checkedGrid === digits ? verdictOn(digits) : ''}
         ${this.selection.isAdding ? msg('Tap more cells, and then a key.') : ''}

@@ -1,3 +1,4 @@
+import { signOutButton } from '../../ui/sign-out-button.ts';
 import './cup-setup.ts';
 import './cup.css';
 import { msg, str } from '@lit/localize';
@@ -50,6 +51,7 @@ export function cupScreen(context: RoomContext, cup: LiveCup): unknown {
         ${isBigScreen ? joinNote(context) : nothing}
         ${room.can.includes('policy') ? hostMenuButton(context) : nothing} ${chatButton(context)}
         <button class="button small" @click=${leave}>${msg('Leave')}</button>
+        ${cup.finished && session.listedIn ? signOutButton() : nothing}
       </div>
     </header>
     <div class="cup-side">

@@ -11,6 +11,7 @@ import { basePathOf, isHttps, siteUrlOf } from '../addresses.ts';
 import type { App, Context } from '../context.ts';
 import { PASSWORD_LIMIT } from '../guards.ts';
 import { identityOf, setTokenCookie } from './identity.ts';
+import { checkOwnPassword } from './password-check.ts';
 import type { Checks } from './provider.ts';
 
 const CALLBACK = '/api/sign-on/callback';
@@ -27,6 +28,12 @@ interface Attempt extends Checks {
 const nextSchema = z
   .string()
   .check(z.maxLength(1000), z.regex(/^(\w[!-~]*)?$/, 'Expected a path such as r/ABCDE'));
+
+const beginSchema = z.object({
+  next: z._default(nextSchema, ''),
+  password: z.optional(z.string()),
+  anew: z.optional(z.boolean()),
+});
 
 /** Each attempt has a cookie of its own, so that two tabs do not spoil each other's. */
 const cookieName = (state: string): string => `gridhall_sign_on_${hashToken(state).slice(0, 8)}`;
@@ -78,21 +85,42 @@ export async function signOnRoutes(app: App, context: Context, issuer: string): 
     return token;
   }
 
+  /** Whom a first sign-on carries on as. An account that was left signed in is not the finder's to keep. */
+  async function visitorIdOf(
+    request: FastifyRequest,
+    { password, anew }: z.infer<typeof beginSchema>,
+  ): Promise<string | undefined> {
+    const visitor = await identityOf(request, store);
+    if (visitor?.membership.listedIn && !settings.OIDC_ONLY)
+      throw new Refusal('listed_member', "A club's listed member cannot use single sign-on");
+    if (anew) return undefined;
+    if (visitor?.hasPassword && visitor.issuer !== issuer) {
+      if (password === undefined)
+        throw new Refusal('password_wanted', "Give this account's `password`, or set `anew`");
+      await checkOwnPassword(request, context, password);
+    }
+    return visitor?.player.id;
+  }
+
   app.post('/api/sign-on', {
     config: PASSWORD_LIMIT,
     schema: {
       summary: 'Begin single sign-on. Send the browser to the address; it comes back to `next`',
-      body: z.object({ next: z._default(nextSchema, '') }),
+      body: beginSchema,
       response: { 200: z.object({ url: z.string() }) },
     },
     async handler(request, reply) {
-      const visitor = await identityOf(request, store);
-      if (visitor?.membership.listedIn && !settings.OIDC_ONLY)
-        throw new Refusal('listed_member', "A club's listed member cannot use single sign-on");
       const callback = siteUrlOf(request, settings) + CALLBACK;
+      // The browser would come back without the cookie that it gets here.
+      if (new URL(request.headers.origin ?? callback).hostname !== new URL(callback).hostname)
+        throw new Refusal(
+          'wrong_address',
+          'Single sign-on works only at the address in PUBLIC_URL',
+        );
+      const visitorId = await visitorIdOf(request, request.body);
       const { url, checks } = await provider.begin(callback);
       const { next } = request.body;
-      const attempt: Attempt = { ...checks, callback, next, visitorId: visitor?.player.id };
+      const attempt: Attempt = { ...checks, callback, next, visitorId };
       reply.setCookie(cookieName(checks.state), signer.sign(JSON.stringify(attempt)), {
         ...{ httpOnly: true, sameSite: 'lax', secure: isHttps(settings) },
         ...{ path, maxAge: ATTEMPT_SECONDS },

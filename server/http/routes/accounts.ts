@@ -1,20 +1,16 @@
 import { Readable } from 'node:stream';
-import type { FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
 import { dropInModes } from '../../../shared/match/names.ts';
 import {
   MAX_PASSWORD_LENGTH,
-  MAX_SIGN_IN_ATTEMPTS,
   MIN_PASSWORD_LENGTH,
-  SIGN_IN_WINDOW_MINUTES,
   TRANSFER_MINUTES,
 } from '../../../shared/protocol/limits.ts';
 import { parseOrRefuse, Refusal } from '../../../shared/protocol/refusal.ts';
 import { signInNameSchema } from '../../../shared/protocol/text.ts';
-import { hashPassword, isRightPassword } from '../../passwords.ts';
+import { hashPassword } from '../../passwords.ts';
 import { newSignInCode } from '../../random-ids.ts';
 import { Reruns } from '../../rooms/storage/reruns.ts';
-import type { PasswordAttempt } from '../../store/players/accounts.ts';
 import { hashToken, newToken } from '../../tokens.ts';
 import { actingForSchema } from '../auth/acting-for.ts';
 import {
@@ -28,6 +24,7 @@ import {
   staleLink,
   tokenOf,
 } from '../auth/identity.ts';
+import { checkOwnPassword, checkPassword, wrongPassword } from '../auth/password-check.ts';
 import { requireOtherWaysIn } from '../auth/sign-on.ts';
 import type { App, Context } from '../context.ts';
 import { PASSWORD_LIMIT } from '../guards.ts';
@@ -48,39 +45,17 @@ const newPasswordSchema = z
 const passwordBodySchema = z.object({ name: signInNameSchema, password: z.string() });
 type PasswordBody = z.infer<typeof passwordBodySchema>;
 
-const wrongPassword = (): Refusal =>
-  new Refusal('wrong_password', 'No account has that name and password');
-
 export function accountRoutes(app: App, context: Context, sessions: SocketSessions): void {
   const { settings, store, modes, hall, journal, wallClock } = context;
   // Apart from the rooms' own, so that no room waits behind an export.
   const reruns = new Reruns(modes);
-
-  async function checkPassword(
-    attempt: PasswordAttempt | undefined,
-    password: string,
-  ): Promise<PasswordAttempt> {
-    if (attempt?.isAllowed === false) {
-      const limit = `${MAX_SIGN_IN_ATTEMPTS} wrong passwords in ${SIGN_IN_WINDOW_MINUTES} minutes`;
-      throw new Refusal('too_many_attempts', `An account takes ${limit}; try again later`);
-    }
-    if (!attempt || !(await isRightPassword(password, attempt.passwordHash))) {
-      throw wrongPassword();
-    }
-    await store.forgetAttempts(attempt);
-    return attempt;
-  }
-
-  async function checkOwnPassword(request: FastifyRequest, password = ''): Promise<void> {
-    const tokenHash = hashToken(tokenOf(request));
-    await checkPassword(await store.countDeviceAttempt(tokenHash, wallClock.nowMs()), password);
-  }
 
   async function signInByPassword(
     { name, password }: PasswordBody,
     tokenHash: string,
   ): Promise<string> {
     const attempt = await checkPassword(
+      store,
       await store.countAttempt(name, wallClock.nowMs()),
       password,
     );
@@ -119,7 +94,7 @@ export function accountRoutes(app: App, context: Context, sessions: SocketSessio
     async handler(request, reply) {
       const identity = await requireUnlisted(request, store);
       const { id } = identity.player;
-      if (identity.hasPassword) await checkOwnPassword(request, request.body.current);
+      if (identity.hasPassword) await checkOwnPassword(request, context, request.body.current);
       const hash = await hashPassword(request.body.password);
       refuseIfReserved(await store.setPassword(id, hash, hashToken(tokenOf(request))));
       return reply.status(204).send();
@@ -220,7 +195,7 @@ export function accountRoutes(app: App, context: Context, sessions: SocketSessio
     },
     async handler(request, reply) {
       const { player, hasPassword, membership } = await requireIdentity(request, store);
-      if (hasPassword) await checkOwnPassword(request, request.body?.password);
+      if (hasPassword) await checkOwnPassword(request, context, request.body?.password);
       for (const [clubId, role] of Object.entries(membership.roles))
         if (role === 'owner') await deleteClub(context, clubId);
       hall.publish({ kind: 'expelled', playerId: player.id });

@@ -65,11 +65,12 @@ export function profileRoutes(
       response: { 200: profileSchema },
     },
     async handler(request) {
-      const { player, hasAccount, createdAt } = await requireVisible(request);
+      const { player, hasAccount, membership, createdAt } = await requireVisible(request);
       const { id } = player;
       return {
         player,
         hasAccount,
+        isListed: Boolean(membership.listedIn),
         joinedAt: new Date(createdAt).toISOString(),
         matchCount: await store.countMatches(id),
         streak: await store.streak(id, wallClock.today()),

@@ -123,7 +123,9 @@ export class SocketSessions {
   private async passOnNotice(): Promise<void> {
     const text = await this.needs.store.currentNotice(this.needs.wallClock.nowMs());
     for (const caller of this.callers.values()) {
-      if ((caller.notice ?? null) !== text) tell(caller.peer, { type: 'notice', text });
+      // A page may still show one that has been withdrawn. A script need not hear of there being none.
+      if (caller.peer.format === 'json') caller.notice ??= null;
+      if (caller.notice !== text) tell(caller.peer, { type: 'notice', text });
       caller.notice = text;
     }
   }

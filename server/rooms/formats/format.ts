@@ -25,7 +25,13 @@ export interface FormatNeeds {
   puzzles: PuzzleSource;
   store: Pick<
     Store,
-    'readMeta' | 'claimDaily' | 'recordedRun' | 'meanRatings' | 'namesOf' | 'hiddenFrom'
+    | 'readMeta'
+    | 'claimAttempt'
+    | 'claimDaily'
+    | 'recordedRun'
+    | 'meanRatings'
+    | 'namesOf'
+    | 'hiddenFrom'
   >;
   wallClock: WallClock;
   dailyCalendar: DailyCalendar;

@@ -23,13 +23,15 @@ export function againstRun(record: RunRecord): Format {
     ...format,
     record,
     status: { ...format.status, run },
-    async deal(_, needs) {
+    async deal({ playerId }, needs) {
       const { seed, puzzle, ghost, rulesVersion } = await findRun(needs, run);
+      const isFirst = await needs.store.claimAttempt(run, playerId);
       return {
         seed,
         puzzle,
         rulesVersion,
         ...(record.kind === 'ghost' ? { ghost } : { challenge: run }),
+        ...(!isFirst && { practice: true }),
       };
     },
   };

@@ -4,13 +4,8 @@ import type { Database, Tables } from '../db/schema.ts';
 import { exclusively } from '../db/transactions.ts';
 import { playerOfLink } from '../players/access-links.ts';
 
-function admins(db: Database): SelectQueryBuilder<Tables, 'accounts' | 'players', { id: string }> {
-  return db
-    .selectFrom('accounts')
-    .innerJoin('players', 'players.id', 'accounts.player_id')
-    .select('id')
-    .where('is_admin', '=', 1)
-    .where('banned', '=', 0);
+function admins(db: Database): SelectQueryBuilder<Tables, 'accounts', { player_id: string }> {
+  return db.selectFrom('accounts').select('player_id').where('is_admin', '=', 1);
 }
 
 export async function hasAdmin(db: Database): Promise<boolean> {
@@ -18,7 +13,7 @@ export async function hasAdmin(db: Database): Promise<boolean> {
 }
 
 export async function isAdmin(db: Database, playerId: string): Promise<boolean> {
-  return (await admins(db).where('id', '=', playerId).executeTakeFirst()) !== undefined;
+  return (await admins(db).where('player_id', '=', playerId).executeTakeFirst()) !== undefined;
 }
 
 export function setAdmin(db: Database, playerId: string, isOne: boolean): Promise<void> {

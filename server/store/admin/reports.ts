@@ -33,6 +33,19 @@ export function closeReport(db: Database, id: string): Promise<string | undefine
   });
 }
 
+async function isCounted(
+  db: Database,
+  own: { match_id: string; player_id: string },
+): Promise<boolean> {
+  const scores = db.selectFrom('results').select('board').where('cost', 'is not', null);
+  const ratings = db
+    .selectFrom('ratings')
+    .select('board')
+    .where((eb) => eb.and(own));
+  const both = scores.where((eb) => eb.and(own)).unionAll(ratings);
+  return (await both.execute()).length > 0;
+}
+
 /** Oldest first. */
 export async function listReports(db: Database, paging: Paging): Promise<Slice<ReportRow>> {
   const reports = await db
@@ -58,6 +71,7 @@ export async function listReports(db: Database, paging: Paging): Promise<Slice<R
       nameThen: report.name,
       isBanned: report.banned === 1,
       matchId: report.match_id,
+      isCounted: await isCounted(db, { match_id: report.match_id ?? '', player_id }),
       lines: lines.map((line) => ({
         player: named(line.player_id),
         text: line.text,

@@ -1,10 +1,12 @@
-import { isMember, isStaff, type Club, type Season } from '../../../shared/protocol/api/clubs.ts';
+import type { Player } from '../../../shared/match/log.ts';
+import type { Club, Season } from '../../../shared/protocol/api/clubs.ts';
 import type { Cup } from '../../../shared/protocol/cups.ts';
 import { MAX_SEASON_CUPS } from '../../../shared/protocol/limits.ts';
 import { WINNERS_POINTS } from '../../../shared/ranking/points.ts';
 import { seasonPointsOf, seasonTableOf, type SeasonCup } from '../../../shared/ranking/season.ts';
 import type { Database, Tables } from '../db/schema.ts';
 import { consistently, exclusively } from '../db/transactions.ts';
+import { namesOf } from '../matches/player-names.ts';
 import { membersOf } from './members.ts';
 
 /** Of a term's eight or so weeks, two may be missed. */
@@ -100,12 +102,27 @@ export async function countInSeason(
     .execute();
 }
 
-/** The current one, unless a number is given. An owner or a helper has a row once they have played. */
+/** Whoever played keeps their row, even after leaving. Plain members have one in the current season anyway. */
+async function playersIn(
+  db: Database,
+  clubId: string,
+  cups: SeasonCup[],
+  isCurrent: boolean,
+): Promise<Player[]> {
+  const played = new Set(cups.flatMap(({ pointsById }) => Object.keys(pointsById)));
+  const members = (await membersOf(db, clubId))
+    .filter(({ role, player }) => played.has(player.id) || (isCurrent && role === 'member'))
+    .map(({ player }) => player);
+  const goneIds = [...played].filter((id) => members.every((member) => member.id !== id));
+  const names = await namesOf(db, goneIds);
+  return [...members, ...goneIds.map((id) => ({ id, name: names[id] }))];
+}
+
+/** The current one, unless a number is given. */
 export function season(db: Database, clubId: string, number?: number): Promise<Season | undefined> {
   return consistently(db, async (trx) => {
-    const info = (await seasonsOf(trx, clubId)).find(
-      (each) => each.number === (number ?? each.number),
-    );
+    const seasons = await seasonsOf(trx, clubId);
+    const info = seasons.find((each) => each.number === (number ?? each.number));
     if (!info) return undefined;
     const cups = (await cupsIn(trx, clubId, info)).map((row) => ({
       id: row.cup_id,
@@ -113,12 +130,9 @@ export function season(db: Database, clubId: string, number?: number): Promise<S
       struck: row.struck === 1,
       pointsById: JSON.parse(row.points) as SeasonCup['pointsById'],
     }));
-    const rows = (await membersOf(trx, clubId))
-      .filter(
-        ({ role, player }) =>
-          isMember(role) && (!isStaff(role) || cups.some((cup) => player.id in cup.pointsById)),
-      )
-      .map(({ player }) => ({ player }));
+    const rows = (await playersIn(trx, clubId, cups, info === seasons[0])).map((player) => ({
+      player,
+    }));
     const winnersOf = ({ pointsById }: SeasonCup): string[] =>
       rows.flatMap(({ player }) => (pointsById[player.id] === WINNERS_POINTS ? player.id : []));
     return {

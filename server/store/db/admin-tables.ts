@@ -42,6 +42,7 @@ export async function createAdminTables(db: Database): Promise<void> {
       .addColumn('number', 'integer', key)
       .addColumn('at', 'bigint', required)
       .addColumn('admin_id', 'text')
+      .addColumn('admin_name', 'text')
       .addColumn('action', 'text', required)
       .addColumn('player_id', 'text')
       .addColumn('detail', 'text'),

@@ -68,8 +68,7 @@ async function addChallenges(db: Database): Promise<void> {
     .addColumn('run_match_id', 'text', (column) => column.notNull())
     .addColumn('run_player_id', 'text', (column) => column.notNull())
     .addColumn('player_id', 'text', (column) => column.notNull())
-    .addColumn('match_id', 'text', (column) => column.notNull())
-    .addColumn('started_at', 'bigint', (column) => column.notNull())
+    .addColumn('match_id', 'text')
     .addColumn('score', 'bigint')
     .addColumn('cost', 'bigint')
     .addPrimaryKeyConstraint('challenge_attempts_key', [

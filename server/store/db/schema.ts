@@ -84,6 +84,8 @@ export interface Tables {
     at: number;
     /** Null for the command line. */
     admin_id: string | null;
+    /** As it was then, so that an admin cannot cover their tracks. */
+    admin_name: string | null;
     action: ActionRow['action'];
     player_id: string | null;
     detail: string | null;
@@ -161,8 +163,8 @@ export interface Tables {
     run_match_id: string;
     run_player_id: string;
     player_id: string;
-    match_id: string;
-    started_at: number;
+    /** Null until the attempt has ended. */
+    match_id: string | null;
     score: number | null;
     cost: number | null;
   };

@@ -14,7 +14,19 @@ function runOpposedIn({ challenge, ghost, players }: Replay): RunId | undefined 
   return challenge ?? (ghost && seat && { matchId: ghost.matchId, playerId: ownerId(seat) });
 }
 
-/** The attempt that began first counts, even if it ends later. A run that is being played against is kept. */
+/** Says whether this is the player's first look at the run's deal. */
+export async function claimAttempt(db: Database, run: RunId, playerId: string): Promise<boolean> {
+  if (playerId === run.playerId) return false;
+  const claim = await db
+    .insertInto('challenge_attempts')
+    .values({ run_match_id: run.matchId, run_player_id: run.playerId, player_id: playerId })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('player_id')
+    .executeTakeFirst();
+  return claim !== undefined;
+}
+
+/** Fills in a first attempt's claim. A run that is being played against is kept. */
 export async function noteAttempt(
   db: Database,
   replay: Replay,
@@ -24,26 +36,19 @@ export async function noteAttempt(
   const run = runOpposedIn(replay);
   const own = replay.standings.find(({ player }) => !player.ghost);
   if (!run || !own || own.player.id === run.playerId) return;
-  const { score } = own;
-  const attempt = {
-    ...{ match_id: replay.id, started_at: Date.parse(replay.startedAt), score },
-    cost: score === null || scoring === 'time' ? score : -score,
-  };
-  await db
-    .insertInto('challenge_attempts')
-    .values({
-      run_match_id: run.matchId,
-      run_player_id: run.playerId,
-      player_id: own.player.id,
-      ...attempt,
-    })
-    .onConflict((conflict) =>
-      conflict
-        .columns(['run_match_id', 'run_player_id', 'player_id'])
-        .doUpdateSet(attempt)
-        .where('challenge_attempts.started_at', '>', attempt.started_at),
-    )
-    .execute();
+  const { score, player } = own;
+  const key = { run_match_id: run.matchId, run_player_id: run.playerId, player_id: player.id };
+  if (!replay.practice) {
+    await db
+      .updateTable('challenge_attempts')
+      .set({
+        match_id: replay.id,
+        score,
+        cost: score === null || scoring === 'time' ? score : -score,
+      })
+      .where((eb) => eb.and(key))
+      .execute();
+  }
   await db
     .updateTable('matches')
     .set({ kept_at: atMs })
@@ -71,7 +76,7 @@ export async function challengeTable(
     .where('player_id', '=', viewerId)
     .where('role', '!=', 'applicant');
   const rows = await db
-    .selectFrom(run.unionAll(attempts).as('runs'))
+    .selectFrom(attempts.unionAll(run).as('runs'))
     .innerJoin('players', 'players.id', 'runs.player_id')
     .leftJoin('club_members', (join) =>
       join.onRef('club_members.player_id', '=', 'id').on('listed_name', 'is not', null),

@@ -26,7 +26,7 @@ export async function imposeName(
   return undefined;
 }
 
-/** A banned player's results are kept, off the boards, and come back when the ban is lifted. */
+/** A banned player's results are kept, off the boards, and come back when the ban is lifted. Being an admin does not. */
 export function setBanned(db: Database, id: string, banned: boolean, nowMs: number): Promise<void> {
   return exclusively(db, async (trx) => {
     await trx
@@ -34,6 +34,8 @@ export function setBanned(db: Database, id: string, banned: boolean, nowMs: numb
       .set({ banned: Number(banned) })
       .where('id', '=', id)
       .execute();
+    if (banned)
+      await trx.updateTable('accounts').set({ is_admin: 0 }).where('player_id', '=', id).execute();
     if (banned) await dropEntries(trx, id);
     else await refreshEntries(trx, await rankedPlayersWhere(trx, 'player_id', '=', id), nowMs);
     await notePeopleChanged(trx);

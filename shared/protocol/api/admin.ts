@@ -18,6 +18,8 @@ export const statusSchema = z.object({
   databaseBytes: z.number(),
   reports: z.int(),
   backups: z.object({
+    /** Where they go, or where they could. */
+    folder: z.string(),
     state: z.enum(['on', 'off', 'postgres']),
     lastAt: z.nullable(z.iso.datetime()),
     nextAt: z.nullable(z.iso.datetime()),
@@ -84,6 +86,8 @@ export const reportRowSchema = z.object({
   isBanned: z.boolean(),
   reporter: playerSchema,
   matchId: z.nullable(z.string()),
+  /** The run still has a score or a rating that could be removed. */
+  isCounted: z.boolean(),
   lines: z.array(z.object({ player: playerSchema, text: z.string(), isReported: z.boolean() })),
   at: z.iso.datetime(),
 });

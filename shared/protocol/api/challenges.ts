@@ -7,7 +7,8 @@ const attemptSchema = z.object({
   rank: z.nullable(z.int()),
   score: z.nullable(z.int()),
   player: playerSchema,
-  matchId: z.string(),
+  /** Null while it is under way, or if it was left. */
+  matchId: z.nullable(z.string()),
 });
 export type Attempt = z.infer<typeof attemptSchema>;
 

@@ -15,6 +15,7 @@ const profileRowSchema = z.object({
 export const profileSchema = z.object({
   player: playerSchema,
   hasAccount: z.boolean(),
+  isListed: z.boolean(),
   joinedAt: z.iso.datetime(),
   matchCount: z.int(),
   streak: z.int(),

@@ -70,6 +70,15 @@ it.each([
   ['Jimmy Page\nAnn Lee\nBob Ray\nSum Wong', ['Jimmy Page', 'Ann Lee', 'Bob Ray', 'Sum Wong']],
   ['Name\n班超\nAnn Lee\nBob Ray\nJo Class', ['班超', 'Ann Lee', 'Bob Ray', 'Jo Class']],
   ['Mary Ann Lee', ['Mary Ann Lee']],
+  ['Ann\nFriedrich List\n鲁班\nTom School', ['Ann', 'Friedrich List', '鲁班', 'Tom School']],
+  ['Name (parent),Student\nMum,Ann\nDad,Bob', ['Ann', 'Bob']],
+  ['Student full name\nAnn\nBob', ['Ann', 'Bob']],
+  ['Preferred name\nAnn\nBob', ['Ann', 'Bob']],
+  ["Ms Fox's class\nAnn Lee\nBob Ray", ['Ann Lee', 'Bob Ray']],
+  ['Chess Thursdays\nAnn Lee\nBob Ray', ['Ann Lee', 'Bob Ray']],
+  ['三班\n张三 李四 王五\n赵六 孙七', ['张三', '李四', '王五', '赵六', '孙七']],
+  ['1 张三 男\n2 李四 女\n3 王五 男', ['张三', '李四', '王五']],
+  ['20260101 Ann Lee\n20260102 Bob Ray', ['Ann Lee', 'Bob Ray']],
 ])('reads %j', (text, names) => expect(problemOf(text)).toEqual(names));
 
 it.each([
@@ -81,7 +90,9 @@ it.each([
   ['Ann,Bob\nCat', 'unclear_column Ann, Bob'],
   ['Name,Name\nAnn,Bob', 'unclear_column Name, Name'],
   ['Name,Surname\nAnn,Lee', 'unclear_column Name, Surname'],
-  ['Thursdays on the third floor\nAnn\nBob', 'unclear_title Thursdays on the third floor'],
+  ['Up on the third floor\nAnn\nBob', 'unclear_title Up on the third floor'],
+  ['Chess Club\nAnn Lee\nBob Ray', 'unclear_title Chess Club'],
+  ['Ann\nBob\nChild\nDev', 'unclear_title Child'],
   ['n/a,Ann\n2,Bob\n3,Cat', 'unclear_title n/a, Ann'],
   ['5B\nAnn\nBob', 'unclear_title 5B'],
   ['Name,Mail\nAnn,a@example.com\n,b@example.com', 'bad_name b@example.com'],

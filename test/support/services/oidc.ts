@@ -107,8 +107,8 @@ export class CookieJar {
   }
 
   /** Goes as far as the address by which the provider sends the browser back. */
-  async visitProvider(siteUrl, login, next = '') {
-    const { url } = await this.json(new URL('api/sign-on', siteUrl), { next });
+  async visitProvider(siteUrl, login, next = '', choice = {}) {
+    const { url } = await this.json(new URL('api/sign-on', siteUrl), { next, ...choice });
     const atProvider = new CookieJar();
     const form = await atProvider.redirectOf(url);
     return atProvider.redirectOf(await atProvider.redirectOf(`${form}?login=${login}`));

@@ -1,4 +1,5 @@
 import type { FastifyRequest } from 'fastify';
+import { join, resolve } from 'node:path';
 import * as z from 'zod/mini';
 import { version } from '../../../../package.json';
 import {
@@ -19,6 +20,7 @@ const MAX_NOTICE_MINUTES = 7 * 24 * 60;
 function backupStatus({ backups, settings }: Context): Status['backups'] {
   const otherwise = settings.DATABASE_URL ? 'postgres' : 'off';
   return {
+    folder: resolve(settings.BACKUP_DIR ?? join(settings.DATA_DIR, 'backups')),
     state: backups ? 'on' : otherwise,
     lastAt: backups?.lastAt?.toISOString() ?? null,
     nextAt: backups?.nextAt?.toISOString() ?? null,

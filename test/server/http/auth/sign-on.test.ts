@@ -67,6 +67,23 @@ onEachDatabase((beforeEachTest) => {
       expect([await signIn(PASSWORD), (await signOn('ann')).player]).toEqual([200, ann.player]);
     });
 
+    it('takes over an account that was left signed in only with its password', async () => {
+      const { url, browserOf, sessionOf } = await openWithProvider({}, location);
+      const owner = await joinWithAccount(url, 'Owner');
+      const begin = (body) => outcomeOf(owner.request('POST', 'api/sign-on', body));
+      expect([await begin({}), await begin({ password: 'guess' })]).toEqual([
+        'password_wanted',
+        'wrong_password',
+      ]);
+      const playerAfter = async (login, choice) => {
+        const browser = browserOf(owner);
+        await browser.fetch(await browser.visitProvider(url, login, '', choice));
+        return (await sessionOf(browser)).player;
+      };
+      expect((await playerAfter('finder', { anew: true })).id).not.toBe(owner.player.id);
+      expect(await playerAfter('owner', { password: PASSWORD })).toEqual(owner.player);
+    });
+
     it('starts afresh for someone who has deleted their data', async () => {
       const { signOn } = await openWithProvider({}, location);
       const ann = await signOn('ann');
@@ -125,6 +142,17 @@ describe('a sign-on that goes wrong', () => {
       );
     },
   );
+
+  it('does not begin at a host that it would not come back to', async () => {
+    const { url } = await openWithProvider({ PUBLIC_URL: 'http://games.example' });
+    const headers = { origin: new URL(url).origin, 'content-type': 'application/json' };
+    const answer = await fetch(new URL('api/sign-on', url), {
+      method: 'POST',
+      headers,
+      body: '{}',
+    });
+    expect((await answer.json()).error.code).toBe('wrong_address');
+  });
 
   it('is refused to a listed member', async () => {
     const { url, stranger } = await openWithProvider();

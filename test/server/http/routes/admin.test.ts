@@ -160,6 +160,25 @@ onEachDatabase((beforeEachTest) => {
       ]).toEqual(['own_account', 'own_account', 'needs_account', 'bad_request']);
     });
 
+    it('do not come back with a lifted ban, and stay in the log after deleting themselves', async () => {
+      const { url, ann, change, log } = await openWithAdmin();
+      const other = await joinWithAccount(url, 'Other');
+      await change(other, { admin: true });
+      await change(ann, { name: 'Annie' }, other);
+      for (const banned of [true, false]) await change(other, { banned });
+      expect(await change(ann, { name: 'Again' }, other)).toBe('not_admin');
+      await other.request('DELETE', 'api/players/me', { password: PASSWORD });
+      expect(await log()).toContainEqual(['Other', 'rename', 'Annie']);
+    });
+
+    it('show nobody a daily challenge', async () => {
+      const { admin, ann } = await openWithAdmin();
+      const { code } = (await ann.request('POST', 'api/dailies/snake')).body;
+      expect(await outcomeOf(admin.request('POST', `api/admin/rooms/${code}/watch`))).toBe(
+        'replay_secret',
+      );
+    });
+
     it('give a reset link that works once, and changes nothing until then', async () => {
       const { world, url, stranger, admin } = await openWithAdmin();
       const cat = await joinWithAccount(url, 'Cat');
@@ -310,7 +329,7 @@ onEachDatabase((beforeEachTest) => {
     });
 
     it('of a name or a run waits until it is closed, with the name that was reported', async () => {
-      const { admin, ann, bob, score, rowsOf, log } = await openWithAdmin();
+      const { world, admin, ann, bob, score, rowsOf, log } = await openWithAdmin();
       const [matchId, playerId] = [await score(bob, 500), bob.player.id];
       expect(await report(bob, { kind: 'run', matchId, playerId: ann.player.id })).toBe(
         'not_found',
@@ -318,6 +337,10 @@ onEachDatabase((beforeEachTest) => {
       await report(ann, { kind: 'run', matchId, playerId });
       await report(ann, { kind: 'name', playerId });
       await bob.request('PATCH', 'api/players/me', { name: 'Innocent' });
+      const isCounted = async () => (await rowsOf('reports')).some((row) => row.isCounted);
+      expect(await isCounted()).toBe(true);
+      await world.store.removeResult(matchId, playerId, 0);
+      expect(await isCounted()).toBe(false);
       const rows = await rowsOf('reports');
       expect(
         rows.map((row) => [row.kind, row.matchId, row.nameThen, row.player.name]).sort(),

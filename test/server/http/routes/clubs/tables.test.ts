@@ -86,6 +86,17 @@ onEachDatabase((beforeEachTest) => {
       ]);
     });
 
+    it('is not rewritten by who joins or leaves later', async () => {
+      const { club, ann, rows } = await afterThreeCups();
+      const bob = await club.admit(await club.join({ name: 'Bob' }));
+      await club.playCup(bob, ann);
+      await club.owner.request('POST', `${club.path}/seasons`);
+      const before = await rows('?number=1');
+      await club.list('Newcomer');
+      const removal = await club.owner.request('DELETE', `${club.path}/members/${bob.player.id}`);
+      expect([removal.status, await rows('?number=1')]).toEqual([204, before]);
+    });
+
     it('stays when the next begins, and a second press begins no third', async () => {
       const { club, ann, rows } = await afterThreeCups();
       const before = await rows();
