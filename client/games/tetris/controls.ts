@@ -1,5 +1,5 @@
 import type { TetrisBoard } from '../../../shared/games/tetris/board.ts';
-import type { Ruleset } from '../../../shared/games/tetris/modes.ts';
+import type { Ruleset } from '../../../shared/games/tetris/rulesets.ts';
 import { shifted } from '../../../shared/games/tetris/piece.ts';
 import type { Action } from '../../../shared/games/tetris/play.ts';
 import { fits } from '../../../shared/games/tetris/stack.ts';

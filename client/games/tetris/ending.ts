@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { goalOf, hasReachedGoal, type TetrisBoard } from '../../../shared/games/tetris/board.ts';
-import type { Ruleset } from '../../../shared/games/tetris/modes.ts';
+import type { Ruleset } from '../../../shared/games/tetris/rulesets.ts';
 import type { TetrisView } from '../../../shared/games/tetris/view.ts';
 import { placesOf } from '../../../shared/match/standings.ts';
 import type { Done, PlayContext } from '../../board/play-context.ts';

@@ -1,4 +1,4 @@
-import type { Ruleset } from '../../../shared/games/tetris/modes.ts';
+import type { Ruleset } from '../../../shared/games/tetris/rulesets.ts';
 import { cellsOf, shifted, spawned, type Piece } from '../../../shared/games/tetris/piece.ts';
 import { fits, isResting, slid, type Stack } from '../../../shared/games/tetris/stack.ts';
 

@@ -2,7 +2,7 @@ import './play.ts';
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { TETRIS_MODES } from '../../../shared/games/tetris/game.ts';
-import { RULESETS } from '../../../shared/games/tetris/modes.ts';
+import { RULESETS } from '../../../shared/games/tetris/rulesets.ts';
 import { kickedTurn } from '../../../shared/games/tetris/turning.ts';
 import type { Bindings } from '../../input/bindings.ts';
 import type { KeyHelp } from '../../input/key-list.ts';

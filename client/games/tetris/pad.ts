@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Ruleset } from '../../../shared/games/tetris/modes.ts';
+import type { Ruleset } from '../../../shared/games/tetris/rulesets.ts';
 import { padButton } from '../../board/pad.ts';
 import type { Control, HeldControls } from '../../input/held-controls.ts';
 import { icon, type IconName } from '../../ui/icons.ts';

@@ -1,5 +1,5 @@
 import type { Clear, TetrisBoard } from '../../../shared/games/tetris/board.ts';
-import type { Ruleset } from '../../../shared/games/tetris/modes.ts';
+import type { Ruleset } from '../../../shared/games/tetris/rulesets.ts';
 import { cellsOf, type Piece } from '../../../shared/games/tetris/piece.ts';
 import {
   EMPTY,

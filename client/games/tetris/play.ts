@@ -3,7 +3,7 @@ import { Task } from '@lit/task';
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { hasReachedGoal, type TetrisBoard } from '../../../shared/games/tetris/board.ts';
-import { RULESETS, type Ruleset } from '../../../shared/games/tetris/modes.ts';
+import { RULESETS, type Ruleset } from '../../../shared/games/tetris/rulesets.ts';
 import type { TetrisInput, TetrisView } from '../../../shared/games/tetris/view.ts';
 import { statList } from '../../board/hud.ts';
 import type { GameContent } from '../../board/play-context.ts';

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { goalOf, hasReachedGoal, linesDone, sprintMs } from '../../../shared/games/tetris/board.ts';
 import { linesIn } from '../../../shared/games/tetris/garbage.ts';
-import { RULESETS } from '../../../shared/games/tetris/modes.ts';
+import { RULESETS } from '../../../shared/games/tetris/rulesets.ts';
 import { HEIGHT, heightOf, WIDTH } from '../../../shared/games/tetris/stack.ts';
 import { targetOf, type Versus } from '../../../shared/games/tetris/versus.ts';
 import type { TetrisView } from '../../../shared/games/tetris/view.ts';

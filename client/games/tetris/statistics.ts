@@ -6,7 +6,7 @@ import {
   ticksInPlay,
   type TetrisBoard,
 } from '../../../shared/games/tetris/board.ts';
-import { RULESETS, type Ruleset } from '../../../shared/games/tetris/modes.ts';
+import { RULESETS, type Ruleset } from '../../../shared/games/tetris/rulesets.ts';
 import type { TetrisView } from '../../../shared/games/tetris/view.ts';
 import { TICK_MS, TICKS_PER_SECOND } from '../../../shared/match/time.ts';
 import { clockFace, type Stat } from '../../board/hud.ts';

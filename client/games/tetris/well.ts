@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { TetrisBoard } from '../../../shared/games/tetris/board.ts';
 import { linesIn } from '../../../shared/games/tetris/garbage.ts';
-import type { Ruleset } from '../../../shared/games/tetris/modes.ts';
+import type { Ruleset } from '../../../shared/games/tetris/rulesets.ts';
 import { BOXES, kindsIn, type Kind } from '../../../shared/games/tetris/piece.ts';
 import type { Feat } from '../../../shared/games/tetris/scoring.ts';
 import { HEIGHT, WIDTH } from '../../../shared/games/tetris/stack.ts';

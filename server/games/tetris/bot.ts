@@ -1,5 +1,5 @@
 import { goalOf, type TetrisBoard } from '../../../shared/games/tetris/board.ts';
-import { RULESETS, type Ruleset } from '../../../shared/games/tetris/modes.ts';
+import { RULESETS, type Ruleset } from '../../../shared/games/tetris/rulesets.ts';
 import type { TetrisInput, TetrisView } from '../../../shared/games/tetris/view.ts';
 import type { Random } from '../../../shared/match/random.ts';
 import type { Strength } from '../../../shared/match/strength.ts';

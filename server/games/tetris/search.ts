@@ -1,6 +1,6 @@
 import { goalOf, type TetrisBoard } from '../../../shared/games/tetris/board.ts';
 import { linesIn } from '../../../shared/games/tetris/garbage.ts';
-import type { Ruleset } from '../../../shared/games/tetris/modes.ts';
+import type { Ruleset } from '../../../shared/games/tetris/rulesets.ts';
 import {
   cellsOf,
   KINDS,

@@ -1,7 +1,7 @@
 import { ticksToMs } from '../../match/time.ts';
 import type { Dig } from './dig.ts';
 import type { Garbage } from './garbage.ts';
-import type { Ruleset } from './modes.ts';
+import type { Ruleset } from './rulesets.ts';
 import type { Kind, Piece } from './piece.ts';
 import type { Award, Feat } from './scoring.ts';
 import { emptyStack, type Stack } from './stack.ts';

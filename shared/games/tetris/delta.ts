@@ -1,5 +1,5 @@
 import { diffValues, patchValue, type ValueDelta } from '../../match/delta.ts';
-import { RULESETS } from './modes.ts';
+import { RULESETS } from './rulesets.ts';
 import { act, ACTIONS, advance, type Action } from './play.ts';
 import { viewOf, type TetrisView } from './view.ts';
 

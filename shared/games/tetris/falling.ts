@@ -1,6 +1,6 @@
 import { NEVER } from '../../match/time.ts';
 import { topOut, type TetrisBoard } from './board.ts';
-import type { Ruleset } from './modes.ts';
+import type { Ruleset } from './rulesets.ts';
 import { bottomRowOf, KINDS, shifted, spawned, type Kind, type Piece } from './piece.ts';
 import { fits, isResting } from './stack.ts';
 import type { Spin } from './turning.ts';

@@ -16,7 +16,7 @@ import { hasReachedGoal, linesDone, newBoard, ticksInPlay } from './board.ts';
 import { diffViews, packMove, patchView, type TetrisDelta } from './delta.ts';
 import { DIG_LINES, digOn, newDig } from './dig.ts';
 import { GARBAGE_WAIT_TICKS } from './garbage.ts';
-import { MODERN, RULESETS, type RulesetName } from './modes.ts';
+import { MODERN, RULESETS, type RulesetName } from './rulesets.ts';
 import { act, ACTIONS, advance, dueTick } from './play.ts';
 import { newSupply, refill, restartSupply, type Supply } from './supply.ts';
 import {

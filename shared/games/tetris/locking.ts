@@ -2,7 +2,7 @@ import { hasReachedGoal, sprintMs, stop, topOut, type TetrisBoard } from './boar
 import { digOn, type Dig } from './dig.ts';
 import { spawnNext } from './falling.ts';
 import { linesIn, risingHoles, withoutLines } from './garbage.ts';
-import type { Ruleset } from './modes.ts';
+import type { Ruleset } from './rulesets.ts';
 import { bottomRowOf, type Piece } from './piece.ts';
 import { isHardClear, type Feat } from './scoring.ts';
 import { heightOf, raised, settle } from './stack.ts';

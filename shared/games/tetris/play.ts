@@ -2,7 +2,7 @@ import { NEVER } from '../../match/time.ts';
 import { stop, type TetrisBoard } from './board.ts';
 import { descend, fall, fallDueTick, spawn, spawnNext, steer } from './falling.ts';
 import { lock } from './locking.ts';
-import type { Ruleset } from './modes.ts';
+import type { Ruleset } from './rulesets.ts';
 import { shifted, type Piece } from './piece.ts';
 import { fits, slid } from './stack.ts';
 

@@ -1,6 +1,6 @@
 import type { Random } from '../../match/random.ts';
 import type { TetrisBoard } from './board.ts';
-import type { Ruleset } from './modes.ts';
+import type { Ruleset } from './rulesets.ts';
 import { KINDS, type Kind } from './piece.ts';
 
 /** The pieces beyond the previews that a client holds, because it plays ahead of the server. */

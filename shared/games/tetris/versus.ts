@@ -4,7 +4,7 @@ import { NEVER } from '../../match/time.ts';
 import { newBoard, ticksInPlay, type TetrisBoard } from './board.ts';
 import { otherHole } from './dig.ts';
 import { GARBAGE_WAIT_TICKS, type Garbage } from './garbage.ts';
-import type { Ruleset } from './modes.ts';
+import type { Ruleset } from './rulesets.ts';
 import { WIDTH } from './stack.ts';
 
 // Both are longer than a client may run ahead, so neither undoes anything that a player has seen.

@@ -1,6 +1,6 @@
 import type { Forecast, Viewer } from '../../match/rules.ts';
 import type { TetrisBoard } from './board.ts';
-import { RULESETS, type RulesetName } from './modes.ts';
+import { RULESETS, type RulesetName } from './rulesets.ts';
 import { cellsOf, kindsIn } from './piece.ts';
 import { act, advance, dueTick, type Action } from './play.ts';
 import { visibleRows } from './stack.ts';

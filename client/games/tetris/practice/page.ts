@@ -3,7 +3,7 @@ import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { TetrisBoard } from '../../../../shared/games/tetris/board.ts';
-import { MODERN } from '../../../../shared/games/tetris/modes.ts';
+import { MODERN } from '../../../../shared/games/tetris/rulesets.ts';
 import { statList } from '../../../board/hud.ts';
 import { keepKeysInGame } from '../../../input/focus.ts';
 import type { Control } from '../../../input/held-controls.ts';

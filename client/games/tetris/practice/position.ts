@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import type { TetrisBoard } from '../../../../shared/games/tetris/board.ts';
-import type { RulesetName } from '../../../../shared/games/tetris/modes.ts';
+import type { RulesetName } from '../../../../shared/games/tetris/rulesets.ts';
 import { heightOf } from '../../../../shared/games/tetris/stack.ts';
 
 /** The address of the practice page with this position. The falling piece is the first of `next`. */

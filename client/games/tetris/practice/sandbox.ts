@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { newBoard, type TetrisBoard } from '../../../../shared/games/tetris/board.ts';
 import { spawn, spawnNext } from '../../../../shared/games/tetris/falling.ts';
-import { MODERN, RULESETS, type Ruleset } from '../../../../shared/games/tetris/modes.ts';
+import { MODERN, RULESETS, type Ruleset } from '../../../../shared/games/tetris/rulesets.ts';
 import { KINDS } from '../../../../shared/games/tetris/piece.ts';
 import { act, advance, type Action } from '../../../../shared/games/tetris/play.ts';
 import { stackOf } from '../../../../shared/games/tetris/stack.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { tetrisBot } from '../../../../server/games/tetris/bot.ts';
-import { RULESETS } from '../../../../shared/games/tetris/modes.ts';
+import { RULESETS } from '../../../../shared/games/tetris/rulesets.ts';
 import { useBrowser } from '../../../support/browser/setting.ts';
 import { PHONE } from '../../../support/browser/visitor.ts';
 import { randomFrom } from '../../../support/games/matches.ts';

@@ -5,7 +5,7 @@ import { setHandling } from '../../../../client/games/tetris/handling.ts';
 import { Bindings } from '../../../../client/input/bindings.ts';
 import { HeldControls } from '../../../../client/input/held-controls.ts';
 import { newBoard } from '../../../../shared/games/tetris/board.ts';
-import { MODERN } from '../../../../shared/games/tetris/modes.ts';
+import { MODERN } from '../../../../shared/games/tetris/rulesets.ts';
 import { act, advance } from '../../../../shared/games/tetris/play.ts';
 
 /** Holds each `[move, fromMs, toMs]` on a board of O pieces, and returns what was sent. */
