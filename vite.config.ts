@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { appendFile, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
@@ -5,9 +6,13 @@ import { defineConfig, type Plugin } from 'vite';
 
 const serverAddress = `http://127.0.0.1:${process.env.PORT ?? 8080}`;
 
+const GAMES = readdirSync('shared/games', { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
+
 /** The room's page, and what every game uses. */
 const IN_EVERY_ROOM =
-  /(room.room-page|board.play-element|input.(steering|bindings)|match.(options|delta))\.ts$/;
+  /(room.room-page|board.(play-element|live-standings|pad)|client.motion|ui.modal-dialog|input.(steering|bindings)|match.(delta|medals))\.ts$/;
 
 /** Puts a `.br` and a `.gz` beside each asset that is text, for the server to send in its place. */
 const precompress: Plugin = {
@@ -21,6 +26,14 @@ const precompress: Plugin = {
       await writeFile(join(dir, `${file.fileName}.gz`), gzipSync(content, { level: 9 }));
     }
   },
+};
+
+/** A minifier leaves templates as they are, and nothing in these depends on how a line is indented. */
+const unindent: Plugin = {
+  name: 'unindent',
+  apply: 'build',
+  applyToEnvironment: ({ name }) => name === 'client',
+  transform: (code, id) => (id.endsWith('.ts') ? code.replace(/^ +/gm, '') : undefined),
 };
 
 /** Beside the icons, so that the server gives it to whoever it gives the code. */
@@ -43,7 +56,7 @@ export default defineConfig(({ mode }) => ({
   root: 'client',
   // Relative, so that one build works under any sub-path.
   base: './',
-  plugins: [precompress, fontLicences],
+  plugins: [unindent, precompress, fontLicences],
   builder: {
     async buildApp(builder) {
       await builder.build(builder.environments.ssr);
@@ -56,6 +69,7 @@ export default defineConfig(({ mode }) => ({
         outDir: '../dist/client',
         emptyOutDir: true,
         license: { fileName: CLIENT_LICENCES },
+        manifest: 'chunks.json',
         // Nothing is inlined, because the content security policy allows no data: addresses.
         assetsInlineLimit: 0,
         rolldownOptions: {
@@ -70,6 +84,8 @@ export default defineConfig(({ mode }) => ({
               groups: [
                 { name: 'app', tags: ['$initial'] },
                 { name: 'room', test: IN_EVERY_ROOM },
+                { name: 'canvas', test: /board.(paint|tags|backdrop)\.ts$/ },
+                ...GAMES.map((name) => ({ name, test: new RegExp(`games.${name}.module\\.ts$`) })),
               ],
             },
           },

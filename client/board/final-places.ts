@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
+import type { Standing } from '../../shared/match/placing.ts';
 import type { Scoring } from '../../shared/match/rules.ts';
-import type { Standing } from '../../shared/match/standings.ts';
 import { formatScore, formatTime } from '../locales/format.ts';
 
 /** A standing's score, or why it has none. */

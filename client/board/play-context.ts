@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
-import type { Rules } from '../../shared/match/rules.ts';
-import type { Standing } from '../../shared/match/standings.ts';
+import type { Standing } from '../../shared/match/placing.ts';
+import type { PlayRules } from '../../shared/match/rules.ts';
 import type { RoomMessage } from '../../shared/protocol/server-messages.ts';
 import type { Bindings } from '../input/bindings.ts';
 import type { MatchSource, Scene } from '../net/match-source.ts';
@@ -11,7 +11,7 @@ import type { Stat } from './hud.ts';
 /** Where a game's board is shown: in a room, or in the replay viewer. Made anew on every change. */
 export interface PlayContext {
   source: MatchSource;
-  rules: Rules;
+  rules: PlayRules;
   /** Once the match on the screen has ended. */
   finalStandings?: Standing[];
   /** The room, if the match is live. Without one nobody plays, and the seat is not the viewer's. */

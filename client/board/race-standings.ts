@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import type { TemplateResult } from 'lit';
-import type { Rules } from '../../shared/match/rules.ts';
+import type { PlayRules } from '../../shared/match/rules.ts';
 import { clockMs, placesOf, type Run } from '../../shared/match/standings.ts';
 import { formatTime } from '../locales/format.ts';
 import { liveStandings } from './live-standings.ts';
@@ -16,7 +16,7 @@ export interface RaceProgress extends Omit<Run, 'merit'> {
 }
 
 /** By seat, the places if the race ended now. */
-export function placesInRace(rules: Rules, progress: RaceProgress[]): number[] {
+export function placesInRace(rules: PlayRules, progress: RaceProgress[]): number[] {
   const runs = progress.map((racer) => ({
     ...racer,
     merit: -(racer.isOut ? racer.total : racer.left),

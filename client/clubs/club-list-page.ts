@@ -1,9 +1,10 @@
+import { isMember } from '../../shared/protocol/club-roles.ts';
 import '../ui/action-form.ts';
 import './clubs.css';
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { isMember, type OwnClub } from '../../shared/protocol/api/clubs.ts';
+import type { OwnClub } from '../../shared/protocol/api/clubs.ts';
 import { MAX_CLUB_NAME_LENGTH } from '../../shared/protocol/limits.ts';
 import { clubDoorPath, clubPath, codePath } from '../addresses.ts';
 import { explainRefusal } from '../locales/errors.ts';

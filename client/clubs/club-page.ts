@@ -1,8 +1,9 @@
+import { isMember, isStaff } from '../../shared/protocol/club-roles.ts';
 import './clubs.css';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { isMember, isStaff, type Club } from '../../shared/protocol/api/clubs.ts';
+import type { Club } from '../../shared/protocol/api/clubs.ts';
 import { clubDoorPath, dailyPath, hallPath } from '../addresses.ts';
 import { cupPresets } from '../games/cup-presets.ts';
 import { explain } from '../locales/errors.ts';

@@ -1,7 +1,8 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { isMember, type Invitation } from '../../shared/protocol/api/clubs.ts';
+import type { Invitation } from '../../shared/protocol/api/clubs.ts';
+import { isMember } from '../../shared/protocol/club-roles.ts';
 import { askForName } from '../account/name-form.ts';
 import { clubDoorPath, codePath } from '../addresses.ts';
 import { explainRefusal } from '../locales/errors.ts';

@@ -1,5 +1,5 @@
 import { html, type SVGTemplateResult, type TemplateResult } from 'lit';
-import type { Mode } from '../../shared/match/mode.ts';
+import type { Mode, PlayMode } from '../../shared/match/mode.ts';
 import type { PlayContext } from '../board/play-context.ts';
 import type { Bindings } from '../input/bindings.ts';
 import type { KeyHelp } from '../input/key-list.ts';
@@ -42,7 +42,9 @@ export interface GameCard extends GameOptions {
 }
 
 export interface GameModule {
-  modes: Mode[];
+  modes: PlayMode[];
+  /** The same modes, able to run a replay. */
+  withSchemas(): Promise<{ MODES: Mode[] }>;
   /** The modes whose lobby is the board itself, waiting for a key. */
   startsOnBoard?: string[];
   play(context: PlayContext): TemplateResult;
@@ -56,7 +58,7 @@ export interface GameModule {
   goal(mode: string): string;
   /** How it is played on a touch screen, in one line. */
   touchHelp(): string;
-  guide(): TemplateResult;
+  guide(): Promise<{ guide: () => TemplateResult }>;
   /** `PlayElement` answers to its `pause` command, and the game's own element to the others. */
   bindings: Bindings;
   /** The content of the Controls dialog, for a game that has more to set than its keys. */

@@ -20,7 +20,10 @@ export class Help extends LightElement {
 
   private readonly module = new Task(
     this,
-    async ([card]) => (await card.load()).default,
+    async ([card]) => {
+      const module = (await card.load()).default;
+      return { module, ...(await module.guide()) };
+    },
     () => [this.card] as const,
   );
 
@@ -37,18 +40,17 @@ export class Help extends LightElement {
       ${this.module.render({
         pending: () => loading(),
         error: (error) => failure(error, () => location.reload()),
-        complete: (module) => this.renderGuide(module),
+        complete: ({ module, guide }) => this.renderGuide(module, guide()),
       })}
       <p><a class="link" href="about">${msg(str`About ${SITE_NAME}`)}</a></p>
     </main>`;
   }
 
-  private renderGuide(module: GameModule): TemplateResult {
+  private renderGuide(module: GameModule, guide: TemplateResult): TemplateResult {
     const { card } = this;
     return html`<div class="guide">
       <div class="stack prose">
-        ${sectionHead(card.title())} ${module.guide()} ${gamePageLinks(card)}
-        ${sectionHead(msg('Pausing'))}
+        ${sectionHead(card.title())} ${guide} ${gamePageLinks(card)} ${sectionHead(msg('Pausing'))}
         <p>
           ${msg('Alone, you can pause at any time, and leaving the page pauses too. A time on a leaderboard includes pauses, and a sixth pause unranks a run for points. With company nobody pauses.')}
         </p>

@@ -1,3 +1,4 @@
+import { isMember } from '../../shared/protocol/club-roles.ts';
 import './room-code-field.ts';
 import '../saves/named-saves.ts';
 import '../leaderboards/lately.ts';
@@ -9,7 +10,7 @@ import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Overview, SavedGame } from '../../shared/protocol/api/site.ts';
-import { isMember, type OwnClub } from '../../shared/protocol/api/clubs.ts';
+import type { OwnClub } from '../../shared/protocol/api/clubs.ts';
 import { clubDoorPath } from '../addresses.ts';
 import { timeLeft } from '../daily/challenges.ts';
 import { accentOf, type GameCard } from '../games/card.ts';

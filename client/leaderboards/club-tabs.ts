@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { isMember } from '../../shared/protocol/api/clubs.ts';
+import { isMember } from '../../shared/protocol/club-roles.ts';
 import { caller, EVERYONE } from '../net/api.ts';
 import { ownClubs } from '../net/session.ts';
 import { LightElement } from '../ui/light-element.ts';

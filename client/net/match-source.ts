@@ -1,4 +1,4 @@
-import { isSolo } from '../../shared/match/log.ts';
+import { isSolo } from '../../shared/match/players.ts';
 import type { Snapshot } from '../../shared/protocol/frames.ts';
 
 /** `waiting` is for the server: it is silent, or the connection is down. */

@@ -1,6 +1,7 @@
 import { NEVER, TICK_MS } from '../../shared/match/time.ts';
 import { LEAD_MARGIN_MS } from '../../shared/protocol/limits.ts';
-import { tickAt, timeOf, type Timeline } from '../../shared/protocol/timeline.ts';
+import type { Timeline } from '../../shared/protocol/timeline-schema.ts';
+import { tickAt, timeOf } from '../../shared/protocol/timeline.ts';
 import type { Replica } from './replica.ts';
 import type { ServerClock } from './server-clock.ts';
 

@@ -1,5 +1,5 @@
 import { predict, type Stamped } from '../../shared/match/predict.ts';
-import type { Rules } from '../../shared/match/rules.ts';
+import type { PlayRules } from '../../shared/match/rules.ts';
 import { INPUT_NUMBERS, packInput } from '../../shared/protocol/frames.ts';
 import type { Snapshot, Update } from '../../shared/protocol/frames.ts';
 
@@ -17,7 +17,7 @@ export class Replica {
   private readonly inputIndexes: Map<string, number>;
 
   constructor(
-    readonly rules: Rules,
+    readonly rules: PlayRules,
     readonly match: Omit<Snapshot, 'tick' | 'view'>,
     start: Pick<Snapshot, 'tick' | 'view'>,
     /** Carried on from the last connection, whose inputs the server may still hold. */

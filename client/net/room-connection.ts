@@ -1,5 +1,5 @@
 import type { Clock } from '../../shared/clock.ts';
-import { findRules, type Mode } from '../../shared/match/mode.ts';
+import { findRules, type PlayMode } from '../../shared/match/mode.ts';
 import type { ClientMessage } from '../../shared/protocol/client-messages.ts';
 import { HEARTBEAT, unpackFrame } from '../../shared/protocol/frames.ts';
 import { HEARTBEAT_EVERY_MS } from '../../shared/protocol/limits.ts';
@@ -26,9 +26,7 @@ export interface ConnectionNeeds {
   openSocket: OpenSocket;
   clock: Clock;
   /** Gets a snapshot or a room message, and loads whatever code it takes to show that. */
-  loadMode(
-    names: Pick<RoomMessage, 'game' | 'mode'> & Partial<Pick<RoomMessage, 'cup'>>,
-  ): Promise<Mode>;
+  loadMode(names: RoomMessage | Pick<RoomMessage, 'game' | 'mode'>): Promise<PlayMode>;
   /** Whether nobody can be looking. */
   isHidden(): boolean;
   onChange(): void;
@@ -41,7 +39,7 @@ export class RoomConnection implements MatchSource {
   readonly people = new RoomPeople();
   room: RoomMessage | undefined;
   /** What the room will play next. */
-  mode: Mode | undefined;
+  mode: PlayMode | undefined;
   replica: Replica | undefined;
   chat: ChatMessage[] = [];
   /** The latest word from an admin, with the match in which it was news. */

@@ -1,9 +1,9 @@
+import type { Standing } from '../../shared/match/placing.ts';
 import '../ui/report-button.ts';
 import { msg } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Standing } from '../../shared/match/standings.ts';
 import { api } from '../net/api.ts';
 import { raceGhost } from '../start/open-room.ts';
 import { AsyncAction } from '../ui/async-action.ts';

@@ -1,6 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
-import { hasOrder, type Standing } from '../../shared/match/standings.ts';
+import type { Standing } from '../../shared/match/placing.ts';
+import { hasOrder } from '../../shared/match/standings.ts';
 import { figureOf, pausedNote } from '../board/final-places.ts';
 import { avatar, playerName } from '../ui/avatar.ts';
 import { badgesIn } from '../ui/badges.ts';

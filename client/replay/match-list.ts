@@ -1,9 +1,10 @@
+import type { Standing } from '../../shared/match/placing.ts';
 import './match-list.css';
 import { msg, str } from '@lit/localize';
 import { Task, TaskStatus } from '@lit/task';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { winnersOf, type Standing } from '../../shared/match/standings.ts';
+import { winnersOf } from '../../shared/match/standings.ts';
 import type { MatchSummary } from '../../shared/protocol/api/matches.ts';
 import { replayPath } from '../addresses.ts';
 import { figureOf } from '../board/final-places.ts';

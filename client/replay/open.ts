@@ -44,7 +44,8 @@ export async function openReplay(content: unknown, watcher: Watcher): Promise<Op
   const replay = parseReplay(content);
   const card = cardOf(replay.game);
   const module = (await card?.load())?.default;
-  const hasRules = module?.modes
+  const modes = (await module?.withSchemas())?.MODES ?? [];
+  const hasRules = modes
     .flatMap(({ versions }) => versions)
     .some(({ mode, version }) => mode === replay.mode && version === replay.rulesVersion);
   if (!card || !module || !hasRules) throw new Unwatchable('other_rules');
@@ -52,7 +53,7 @@ export async function openReplay(content: unknown, watcher: Watcher): Promise<Op
     return {
       card,
       module,
-      seekable: await inSlices(SeekableReplay.load(module.modes, replay), watcher),
+      seekable: await inSlices(SeekableReplay.load(modes, replay), watcher),
     };
   } catch (error) {
     throw new Unwatchable('unverified', error);

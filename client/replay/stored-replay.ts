@@ -1,9 +1,10 @@
+import { NO_NAME } from '../../shared/match/players.ts';
 import './viewer.ts';
 import { msg } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { namedIds, NO_NAME, renameIn } from '../../shared/match/names.ts';
+import { namedIds, renameIn } from '../../shared/match/names.ts';
 import type { Cup } from '../../shared/protocol/cups.ts';
 import { MAX_NAMES_AT_ONCE } from '../../shared/protocol/limits.ts';
 import { api } from '../net/api.ts';

@@ -1,4 +1,3 @@
-import './chat/chat-button.ts';
 import '../sound/mute-button.ts';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -6,8 +5,9 @@ import { challengeName, playBar } from '../board/play-bar.ts';
 import { gameIcon } from '../games/card.ts';
 import { describeOptions } from '../games/options.ts';
 import { icon } from '../ui/icons.ts';
-import { endButton, hostMenuButton, mayEndMatch } from './host-menu.ts';
+import { endButton, hostMenuButton, mayEndMatch } from './host-controls.ts';
 import { hasChat } from './match/side-panels.ts';
+import { company } from './parts.ts';
 import type { RoomContext } from './room-context.ts';
 
 export function roomBar(context: RoomContext): TemplateResult {
@@ -49,12 +49,15 @@ function watchers({ room, isHost }: RoomContext): TemplateResult | undefined {
   >`;
 }
 
-export function chatButton(context: RoomContext): TemplateResult | undefined {
+export function chatButton(context: RoomContext): unknown {
   const { connection } = context;
   if (!hasChat(context)) return undefined;
-  return html`<gh-chat-button
-    .connection=${connection}
-    .lines=${connection.chat}
-    .room=${context.room}
-  ></gh-chat-button>`;
+  return company.render(
+    () =>
+      html`<gh-chat-button
+        .connection=${connection}
+        .lines=${connection.chat}
+        .room=${context.room}
+      ></gh-chat-button>`,
+  );
 }

@@ -1,5 +1,5 @@
-import type { Mode } from '../../shared/match/mode.ts';
-import type { Rules } from '../../shared/match/rules.ts';
+import type { PlayMode } from '../../shared/match/mode.ts';
+import type { PlayRules } from '../../shared/match/rules.ts';
 import type { RoomSettings } from '../../shared/protocol/client-messages.ts';
 import type { RoomMessage } from '../../shared/protocol/server-messages.ts';
 import type { GameCard, GameModule } from '../games/card.ts';
@@ -11,9 +11,9 @@ export interface RoomContext {
   connection: RoomConnection;
   session: OpenSession;
   room: RoomMessage;
-  mode: Mode;
+  mode: PlayMode;
   /** Those of the match on the screen, or else of the next one. */
-  rules: Rules;
+  rules: PlayRules;
   card: GameCard;
   module: GameModule;
   isHost: boolean;

@@ -1,20 +1,15 @@
-import '../start/play-buttons.ts';
+import { closedNotice } from './closed-notice.ts';
 import './room-page.css';
 import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { findMode, type Mode } from '../../shared/match/mode.ts';
-import type {
-  ErrorMessage,
-  ResultMessage,
-  RoomMessage,
-} from '../../shared/protocol/server-messages.ts';
-import { codePath } from '../addresses.ts';
+import { findMode, type PlayMode } from '../../shared/match/mode.ts';
+import type { ResultMessage, RoomMessage } from '../../shared/protocol/server-messages.ts';
 import { accentOf, modesFor, type GameModule } from '../games/card.ts';
 import { rememberOptions } from '../games/options.ts';
-import { cardOf, CARDS } from '../games/registry.ts';
+import { cardOf } from '../games/registry.ts';
 import { explainRefusal } from '../locales/errors.ts';
 import { api } from '../net/api.ts';
 import { isWatchingByChoice } from '../net/browser-socket.ts';
@@ -28,13 +23,11 @@ import { confirmed } from '../ui/dialogs.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { failure, loading, notice, noticePage } from '../ui/notices.ts';
 import { banners } from './banners.ts';
-import { hostMenu } from './host-menu.ts';
 import { Interlude } from './interlude.ts';
-import { lobby } from './lobby/lobby.ts';
 import { livePlayContext } from './match/live-play.ts';
 import { agreesToStartOver, withoutCompanyOptions } from './match/start-over.ts';
-import { namePrompt, needsName, noteEntered, waivesName } from './people/name-prompt.ts';
-import { resultPanel } from './result/result.ts';
+import { company, cups, results } from './parts.ts';
+import { needsName, noteEntered, waivesName } from './people/arrival.ts';
 import { roomBar } from './room-bar.ts';
 import type { RoomContext } from './room-context.ts';
 import { ScreenLock } from './screen-lock.ts';
@@ -53,12 +46,13 @@ export class RoomPage extends LightElement {
   @state() private showsHostMenu = false;
   /** Until they have a name, a newcomer only watches, and so is dealt into no match unawares. */
   @state() private asksName = false;
+  /** That is enough to ask for a name, while the game's code still loads. */
+  @state() private hasFoundRoom = false;
 
   /** The latest match that this page has shown under way. */
   private seenMatchId: string | undefined;
 
   private readonly modules = new Map<string, GameModule>();
-  private cupScreen: typeof import('./cup/cup-screens.ts').cupScreen | undefined;
   private readonly controller = new RoomController(this, this.loadMode.bind(this));
   private readonly interlude = new Interlude(this, () => this.controller.connection);
   private readonly session = new Task(this, {
@@ -85,7 +79,6 @@ export class RoomPage extends LightElement {
     const { notice: posted } = context.connection;
     if (posted && posted.text !== context.session.notice) void setNotice(posted.text);
     if (!context.isHost) this.showsHostMenu = false;
-    if (this.asksName && waivesName(context.room, context.session)) this.enter();
     if (context.room.can.includes('pause')) endChosenGame(context.room.code);
     if (!context.connection.result) this.seenMatchId = context.room.match?.id;
     // A challenge has no lobby, however its room was reached.
@@ -105,21 +98,26 @@ export class RoomPage extends LightElement {
     if (this.session.error)
       return this.renderOutside(failure(this.session.error, () => this.session.run()));
     if (connection?.link.state === 'closed')
-      return this.renderOutside(this.renderClosed(connection.error));
+      return this.renderOutside(closedNotice(connection.error, () => this.connect()));
+    if (this.asksName && this.hasFoundRoom && this.session.value)
+      return this.renderNamePrompt(this.session.value);
     const context = this.context();
     if (!context || this.start)
       return [this.renderOutside(loading(msg('Opening the room…'))), banners(this.controller)];
     setTitle(context.card.modeTitle(context.room.mode));
-    if (this.asksName)
-      return [
-        siteHeader,
-        namePrompt(this.code, context.session, () => this.enter()),
-        banners(this.controller),
-      ];
     return html`<div class="accented-by-game" .style=${accentOf(context.card)}>
-      ${this.renderRoom(context)} ${this.showsHostMenu ? hostMenu(context) : nothing}
+      ${this.renderRoom(context)}
+      ${this.showsHostMenu ? company.render(({ hostMenu }) => hostMenu(context)) : nothing}
       ${banners(this.controller)}
     </div>`;
+  }
+
+  private renderNamePrompt(session: OpenSession): unknown {
+    setTitle(msg(str`Room ${this.code}`));
+    const prompt = company.render(({ namePrompt }) =>
+      namePrompt(this.code, session, () => this.enter()),
+    );
+    return [siteHeader, prompt, banners(this.controller)];
   }
 
   private renderOutside(content: TemplateResult): TemplateResult {
@@ -139,13 +137,17 @@ export class RoomPage extends LightElement {
         @close=${() => this.interlude.showReplay(undefined)}
       ></gh-replay>`;
     }
-    if (room.cup && !showsBoard) return this.cupScreen?.(context, room.cup);
+    const { cup } = room;
+    if (cup && !showsBoard) return cups.render(({ cupScreen }) => cupScreen(context, cup));
     if (this.showsLobby(room, result)) {
       const onBoard = room.phase === 'lobby' && module.startsOnBoard?.includes(room.mode);
       if (onBoard) return [roomBar(context), module.play(livePlayContext(context))];
       return room.challenge
         ? [roomBar(context), html`<main>${startAgain(context)}</main>`]
-        : [siteHeader, lobby(context)];
+        : [
+            siteHeader,
+            company.render(({ lobby }) => lobby(context), html`<main>${loading()}</main>`),
+          ];
     }
     if (replica?.rules === context.rules)
       return [
@@ -156,7 +158,9 @@ export class RoomPage extends LightElement {
     return [
       roomBar(context),
       result
-        ? html`<main class="page bare-result">${resultPanel(context, result)}</main>`
+        ? html`<main class="page bare-result">
+            ${results.render(({ resultPanel }) => resultPanel(context, result))}
+          </main>`
         : html`<main>${loading()}</main>`,
     ];
   }
@@ -176,48 +180,12 @@ export class RoomPage extends LightElement {
     return this.dailies.value?.find(({ board }) => board.game === game)?.attempt === 'used';
   }
 
-  private withDefaults(settings: RoomContext['next']): RoomContext['next'] {
-    const { rules } = findMode(this.modules.get(settings.game)?.modes ?? [], settings);
-    return { ...settings, options: { ...rules.optionsSchema.parse(settings.options) } };
-  }
-
-  private renderClosed(error: ErrorMessage | undefined): TemplateResult {
-    const text = explainRefusal(error ?? { code: 'internal' });
-    const home = html`<a class="button" href="./">${msg('Pick a board')}</a>`;
-    if (error?.code === 'no_room' || error?.code === 'bad_code') {
-      const offers = CARDS.filter((card) => modesFor(card, 'together').length > 0).map(
-        (card) =>
-          html`<li
-            class="card stack accented-by-game"
-            .style=${accentOf(card)}
-            aria-label=${card.title()}
-          >
-            <h2>${card.title()}</h2>
-            <gh-play-buttons .card=${card}></gh-play-buttons>
-          </li>`,
-      );
-      return html`${notice(msg('There is no such room'), `${text} ${msg('You can open a new one.')}`, home)}
-        <ul class="row wrap room-offers">
-          ${offers}
-        </ul>`;
-    }
-    if (error?.code === 'player_left')
-      return notice(msg('The player has left'), msg('Their game is kept for them.'), home);
-    if (error?.code === 'not_member') {
-      const signIn = html`<a class="button solid" href=${codePath()}
-        >${msg('I have a personal code')}</a
-      >`;
-      return notice(msg('You cannot join this room'), text, html`${signIn}${home}`);
-    }
-    if (error && ['removed', 'locked', 'listed_member', 'room_closed'].includes(error.code)) {
-      return notice(msg('You cannot join this room'), text, home);
-    }
-    const retry = error?.code === 'replaced' ? this.connect : () => location.reload();
-    return notice(
-      msg('This tab has left the room'),
-      text,
-      html`<button class="button solid" @click=${retry}>${msg('Play here')}</button>${home}`,
-    );
+  /** So that the pickers show the default of an option that the player has not chosen. */
+  private async fillInDraft(module: GameModule): Promise<void> {
+    const { MODES } = await module.withSchemas();
+    if (!this.draft) return;
+    const options = findMode(MODES, this.draft).rules.optionsSchema.parse(this.draft.options);
+    this.draft = { ...this.draft, options: { ...options } };
   }
 
   private arrive(session: OpenSession): void {
@@ -237,8 +205,17 @@ export class RoomPage extends LightElement {
       this.controller.connect(this.code, () => !this.asksName && !isWatchingByChoice());
   }
 
-  private async loadMode(names: Parameters<ConnectionNeeds['loadMode']>[0]): Promise<Mode> {
-    if (names.cup) this.cupScreen ??= (await import('./cup/cup-screens.ts')).cupScreen;
+  private async prepareFor(room: RoomMessage): Promise<void> {
+    const session = this.session.value;
+    if (this.asksName && session && waivesName(room, session)) this.enter();
+    this.hasFoundRoom = true;
+    if (room.cup) await cups.load();
+    // With the result, not after it, so that it takes the focus as it appears.
+    if (room.phase === 'finished') await results.load();
+  }
+
+  private async loadMode(names: Parameters<ConnectionNeeds['loadMode']>[0]): Promise<PlayMode> {
+    if ('seats' in names) await this.prepareFor(names);
     const module = this.modules.get(names.game) ?? (await cardOf(names.game)?.load())?.default;
     if (module) this.modules.set(names.game, module);
     return findMode(module?.modes ?? [], names);
@@ -263,8 +240,9 @@ export class RoomPage extends LightElement {
         if (settings.game === card.id) rememberOptions(card, settings.mode, settings.options);
         // A finished match stays on the screen while its player picks another mode for the next.
         const isDraft = room.seats.length === 1 && !this.showsLobby(room, connection.result);
-        this.draft = isDraft && room.phase !== 'lobby' ? this.withDefaults(settings) : undefined;
-        if (!this.draft) connection.send({ type: 'configure', ...settings });
+        this.draft = isDraft && room.phase !== 'lobby' ? settings : undefined;
+        if (this.draft) void this.fillInDraft(module);
+        else connection.send({ type: 'configure', ...settings });
       },
       playAgain: () =>
         void (room.cup ? connection.send({ type: 'start' }) : this.playAgain(context)),

@@ -3,7 +3,6 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { api } from '../net/api.ts';
 import { LightElement } from '../ui/light-element.ts';
-import { askToSave } from './save-dialog.ts';
 
 /** Keeps a copy of a lone player's match under a name. */
 @customElement('gh-save-button')
@@ -19,6 +18,7 @@ export class SaveButton extends LightElement {
   }
 
   private async save(): Promise<void> {
+    const { askToSave } = await import('./save-dialog.ts');
     const name = await askToSave({
       title: msg('Save this game'),
       text: msg(

@@ -1,9 +1,9 @@
+import { NO_NAME } from '../../shared/match/players.ts';
 import './action-form.ts';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Player } from '../../shared/match/log.ts';
-import { NO_NAME } from '../../shared/match/names.ts';
 import type { NewReport } from '../../shared/protocol/api/admin.ts';
 import { api } from '../net/api.ts';
 import { SessionWatcher, type OpenSession } from '../net/session.ts';

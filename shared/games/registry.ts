@@ -1,24 +1,8 @@
 import type { Mode } from '../match/mode.ts';
-import { mazeCentre } from './maze/centre.ts';
-import { mazeRace } from './maze/game.ts';
-import { mazeKeys } from './maze/keys.ts';
-import { mazeTreasure } from './maze/treasure.ts';
-import { snakeArena } from './snake/arena.ts';
-import { snakeBattle } from './snake/battle.ts';
-import { snakeClassic } from './snake/classic.ts';
-import { sudokuCoop, sudokuRace } from './sudoku/game.ts';
-import { TETRIS_MODES } from './tetris/game.ts';
+import { MODES as maze } from './maze/modes.ts';
+import { MODES as snake } from './snake/modes.ts';
+import { MODES as sudoku } from './sudoku/modes.ts';
+import { MODES as tetris } from './tetris/modes.ts';
 
 /** Every mode of every game. */
-export const MODES: Mode[] = [
-  snakeClassic,
-  snakeBattle,
-  snakeArena,
-  ...TETRIS_MODES,
-  mazeRace,
-  mazeCentre,
-  mazeKeys,
-  mazeTreasure,
-  sudokuRace,
-  sudokuCoop,
-];
+export const MODES: Mode[] = [...snake, ...tetris, ...maze, ...sudoku];

@@ -18,16 +18,6 @@ export const playerSchema = z.object({
 });
 export type Player = z.infer<typeof playerSchema>;
 
-/** One of the server's own bots, or a ghost: nobody is behind it, and nobody waits for it. */
-export function isServerRun(player: Player): boolean {
-  return player.strength !== undefined || player.ghost === true;
-}
-
-/** One person has the match to themselves, so it may pause for them and wait for their return. */
-export function isSolo(players: readonly Player[]): boolean {
-  return players.length === 1 && !isServerRun(players[0]);
-}
-
 const tickSchema = z.int().check(z.positive());
 
 const laneSchema = z.int().check(z.gte(0));
@@ -109,7 +99,7 @@ export function entrySchema(rules: Rules, seats: number): z.ZodMiniType<Entry> {
       z.tuple([tick, seat, z.enum(['resign', 'pause', 'save'])]),
       z.tuple([tick, seat, z.literal('resume'), z.int().check(z.gte(0))]),
       z.tuple([tick, seat, z.literal('join'), playerSchema]),
-      z.tuple([tick, seat, z.literal('answer'), rules.questions?.answerSchema ?? z.never()]),
+      z.tuple([tick, seat, z.literal('answer'), rules.answerSchema ?? z.never()]),
       z.tuple([tick, z.null(), z.literal('end')]),
       z.tuple([tick, z.null(), z.literal('end'), seat]),
     ],

@@ -1,19 +1,11 @@
 import { Ghost } from './ghost.ts';
-import {
-  isServerRun,
-  isSolo,
-  laneOf,
-  MAX_MATCH_ENTRIES,
-  type Entry,
-  type Header,
-  type Player,
-} from './log.ts';
+import { laneOf, MAX_MATCH_ENTRIES, type Entry, type Header, type Player } from './log.ts';
 import type { MatchOptions } from './options.ts';
+import { isServerRun, isSolo } from './players.ts';
 import { Random } from './random.ts';
 import type { Outcome, Rules } from './rules.ts';
-import { NEVER, TICKS_PER_SECOND } from './time.ts';
+import { MAX_MATCH_TICKS, NEVER, TICKS_PER_SECOND } from './time.ts';
 
-export const MAX_MATCH_TICKS = 4 * 60 * 60 * TICKS_PER_SECOND;
 const MIN_GRACE_TICKS = 60 * TICKS_PER_SECOND;
 
 export interface Pause {

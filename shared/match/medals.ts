@@ -1,9 +1,6 @@
-import * as z from 'zod/mini';
-
 /** The score that each takes. */
-export const medalsSchema = z.object({ bronze: z.int(), silver: z.int(), gold: z.int() });
-export type Medals = z.infer<typeof medalsSchema>;
-export type Medal = keyof Medals;
+export type Medals = Record<Medal, number>;
+export type Medal = 'bronze' | 'silver' | 'gold';
 
 /** Best first. */
 export const MEDALS: Medal[] = ['gold', 'silver', 'bronze'];

@@ -1,7 +1,7 @@
 import { Refusal } from '../protocol/refusal.ts';
 import type { Medals } from './medals.ts';
 import type { MatchOptions } from './options.ts';
-import type { Rules } from './rules.ts';
+import type { PlayRules, Rules, Schemas } from './rules.ts';
 import type { Strength } from './strength.ts';
 
 export interface Leaderboard<Options = MatchOptions> {
@@ -42,30 +42,37 @@ interface Offering<Options> {
 }
 
 /** A later version of the rules, as its differences from the version before. */
-export interface Revision<Changed = Rules> {
+export interface Revision<Changed = PlayRules> {
   version: number;
   /** `shared` if its scores compare with the earlier ones; `fresh` starts new leaderboards. */
   leaderboards: 'shared' | 'fresh';
   changes: Partial<Changed>;
 }
 
-export interface Mode<Options extends MatchOptions = MatchOptions> extends Offering<Options> {
+/** A mode as a page plays it. */
+export interface PlayMode<Options extends MatchOptions = MatchOptions> extends Offering<Options> {
   game: string;
   name: string;
   /** The newest version, under which new matches are played. */
-  rules: Rules<Options>;
+  rules: PlayRules<Options>;
   /** Every released version, oldest first. Replays, saves and ghosts run under their own. */
-  versions: Rules<Options>[];
+  versions: PlayRules<Options>[];
   /** The versions that started fresh leaderboards. */
   freshVersions: number[];
 }
 
-export function defineMode<Options extends MatchOptions, First extends Rules<Options>>(
-  first: First & Rules<Options>,
+/** A mode whose matches can be run: by the server, or from a replay. */
+export interface Mode<Options extends MatchOptions = MatchOptions> extends PlayMode<Options> {
+  rules: Rules<Options>;
+  versions: Rules<Options>[];
+}
+
+export function defineMode<Options extends MatchOptions, First extends PlayRules<Options>>(
+  first: First & PlayRules<Options>,
   offering: Offering<NoInfer<Options>>,
   revisions: Revision<NoInfer<First>>[] = [],
-): Mode<Options> {
-  const versions: Rules<Options>[] = [first];
+): PlayMode<Options> {
+  const versions: PlayRules<Options>[] = [first];
   for (const { version, changes } of revisions)
     versions.push({ ...versions[versions.length - 1], ...changes, version });
   return {
@@ -78,7 +85,19 @@ export function defineMode<Options extends MatchOptions, First extends Rules<Opt
   };
 }
 
-export function findMode(modes: Mode[], names: { game: string; mode: string }): Mode {
+/** Every version gets the same, so a schema may come to allow more, but never less. */
+export function withSchemas<Options extends MatchOptions>(
+  mode: PlayMode<Options>,
+  schemas: Schemas<NoInfer<Options>>,
+): Mode<Options> {
+  const versions = mode.versions.map((rules) => ({ ...rules, ...schemas }));
+  return { ...mode, rules: versions[versions.length - 1], versions };
+}
+
+export function findMode<Found extends PlayMode>(
+  modes: Found[],
+  names: { game: string; mode: string },
+): Found {
   const ofGame = modes.filter(({ game }) => game === names.game);
   const found = ofGame.find(({ name }) => name === names.mode);
   if (found) return found;
@@ -90,7 +109,10 @@ export function findMode(modes: Mode[], names: { game: string; mode: string }): 
   throw new Refusal('unknown_game', `There is no ${what} ${JSON.stringify(typed)}; try ${known}`);
 }
 
-export function findRules(mode: Mode, version: number): Rules {
+export function findRules<Found extends PlayRules>(
+  mode: { versions: Found[] },
+  version: number,
+): Found {
   const rules = mode.versions.find((candidate) => candidate.version === version);
   if (rules) return rules;
   const known = mode.versions.map((candidate) => candidate.version).join(', ');

@@ -3,9 +3,6 @@ import { ownerId } from './ghost.ts';
 import { playerSchema, type Header, type Player } from './log.ts';
 import type { Mode } from './mode.ts';
 
-/** Stands for the name of a player who is deleted or banned. */
-export const NO_NAME = '—';
-
 export type ModeName = Pick<Header, 'game' | 'mode'>;
 
 /** In these, someone can lose their seat to a newcomer, and so be in a replay but not its standings. */

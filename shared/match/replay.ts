@@ -4,8 +4,9 @@ import { parseOrRefuse, Refusal } from '../protocol/refusal.ts';
 import { headerSchema, logSchema, MAX_MATCH_ENTRIES, type Header, type Recording } from './log.ts';
 import { Match } from './match.ts';
 import { findMode, findRules, type Mode } from './mode.ts';
+import { placingSchema, standingSchema, type Standing } from './placing.ts';
 import type { Rules } from './rules.ts';
-import { placingSchema, placingsOf, standingSchema, type Standing } from './standings.ts';
+import { placingsOf } from './standings.ts';
 import { NEVER } from './time.ts';
 
 const REPLAY_FORMAT = 1;

@@ -60,7 +60,6 @@ export interface Forecast<Input, View> {
 interface Questions<State> {
   /** What a seat is waiting to learn, as plain data. */
   of(state: State, seat: number): object | undefined;
-  answerSchema: z.ZodMiniType;
   /** Gets an answer that passed the schema, to the question as it stands, and settles it. */
   answer(state: State, seat: number, answer: unknown, tick: number): void;
 }
@@ -72,7 +71,7 @@ export type Scoring = 'points' | 'rounds' | 'time';
  * change their state in place. Within a tick, inputs apply first, in order; then the state advances
  * if it is due.
  */
-export interface Rules<
+export interface PlayRules<
   Options extends MatchOptions = MatchOptions,
   Puzzle = unknown,
   State = unknown,
@@ -93,9 +92,6 @@ export interface Rules<
   placesHelpedLast?: boolean;
   pace: Pace;
 
-  optionsSchema: z.ZodMiniType<Options>;
-  puzzleSchema: z.ZodMiniType<Puzzle>;
-  inputSchema: z.ZodMiniType<Input>;
   /** Every input that the schema allows. A binary message names one by its index. */
   inputs: Input[];
 
@@ -132,3 +128,15 @@ export interface Rules<
   /** Starts from a view as of `tick`, and leaves that view as it was. */
   forecast(view: View, seat: number, tick: number): Forecast<Input, View>;
 }
+
+/** What a match checks all that it is given against. A page plays without them, to load less. */
+export interface Schemas<Options> {
+  optionsSchema: z.ZodMiniType<Options>;
+  puzzleSchema: z.ZodMiniType;
+  inputSchema: z.ZodMiniType<object>;
+  /** Only for rules with questions. */
+  answerSchema?: z.ZodMiniType;
+}
+
+export type Rules<Options extends MatchOptions = MatchOptions> = PlayRules<Options> &
+  Schemas<Options>;

@@ -1,37 +1,13 @@
-import * as z from 'zod/mini';
-import { playerSchema } from './log.ts';
 import type { Match } from './match.ts';
-import type { Outcome, Rules } from './rules.ts';
+import type { Placing, Standing } from './placing.ts';
+import type { Outcome, PlayRules } from './rules.ts';
 import { NEVER, ticksToMs } from './time.ts';
-
-/** What the rules decide about one seat. */
-export const placingSchema = z.object({
-  seat: z.int(),
-  player: playerSchema,
-  place: z.int(),
-  /** Points, or a time in milliseconds; null for a race without a finish. */
-  score: z.nullable(z.int()),
-  /** The part of a time that was spent paused. */
-  pausedMs: z.optional(z.int()),
-  resigned: z.optional(z.literal(true)),
-});
-export type Placing = z.infer<typeof placingSchema>;
-
-/** A placing, with the leaderboard that it counted on or else the reason why there was none. */
-export const standingSchema = z.object({
-  ...placingSchema.shape,
-  board: z.nullable(z.string()),
-  unranked: z.optional(z.string()),
-  /** The player made no input. */
-  idle: z.optional(z.literal(true)),
-});
-export type Standing = z.infer<typeof standingSchema>;
 
 /** All that decides a seat's place, during a match as at its end. */
 export type Run = Omit<Outcome, 'done'> & { resigned: boolean };
 
 /** By seat. Seats that nothing separates share a place. */
-export function placesOf(rules: Rules, runs: Run[]): number[] {
+export function placesOf(rules: PlayRules, runs: Run[]): number[] {
   const keys = runs.map((run) => placingKey(rules, run));
   return keys.map((own) => 1 + keys.filter((key) => precedes(key, own)).length);
 }
@@ -57,7 +33,7 @@ export function placingsOf(match: Match): Placing[] {
 }
 
 /** What it takes to read a match's placings. A match's rules and its summary both have it. */
-export type ResultTerms = Pick<Rules, 'scoring' | 'isCooperative'>;
+export type ResultTerms = Pick<PlayRules, 'scoring' | 'isCooperative'>;
 
 /** Whether the places say anything: they do not for a team, a lone player or a draw between all. */
 export function hasOrder(placings: Placing[], { isCooperative }: ResultTerms): boolean {
@@ -101,7 +77,7 @@ function finalOutcomes(match: Match): Outcome[] {
 }
 
 /** Compared from the left, smaller first. */
-function placingKey(rules: Rules, run: Run): number[] {
+function placingKey(rules: PlayRules, run: Run): number[] {
   const { resigned, finish, helped = false, merit, tiebreaks = [] } = run;
   const demerits = rules.placesHelpedLast ? [resigned, helped] : [resigned, !finish, helped];
   const merits = [merit, ...tiebreaks].map((value) => -value);

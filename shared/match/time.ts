@@ -11,3 +11,5 @@ export function ticksToMs(ticks: number): number {
 export function msToTicks(ms: number): number {
   return Math.round(ms / TICK_MS);
 }
+
+export const MAX_MATCH_TICKS = 4 * 60 * 60 * TICKS_PER_SECOND;

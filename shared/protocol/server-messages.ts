@@ -1,10 +1,10 @@
 import type { Player } from '../match/log.ts';
 import type { MatchOptions } from '../match/options.ts';
-import type { Standing } from '../match/standings.ts';
+import type { Standing } from '../match/placing.ts';
 import type { LiveCup } from './cups.ts';
 import type { ErrorCode } from './refusal.ts';
 import type { RoomAction } from './room-actions.ts';
-import type { Timeline } from './timeline.ts';
+import type { Timeline } from './timeline-schema.ts';
 
 export type Phase = 'lobby' | 'countdown' | 'playing' | 'paused' | 'finished';
 

@@ -1,11 +1,11 @@
 import type { Player } from '../match/log.ts';
-import type { DailyTerms, Leaderboard, Mode } from '../match/mode.ts';
+import type { DailyTerms, Leaderboard, PlayMode } from '../match/mode.ts';
 import type { MatchOptions } from '../match/options.ts';
 import type { LeaderboardInfo } from '../protocol/api/leaderboards.ts';
 import type { Medals } from '../match/medals.ts';
 
 /** Where matches under one version of the rules count. A fresh set has its version in its ids. */
-export function leaderboardsOf(mode: Mode, version = mode.rules.version): Leaderboard[] {
+export function leaderboardsOf(mode: PlayMode, version = mode.rules.version): Leaderboard[] {
   const since = mode.freshVersions.findLast((fresh) => fresh <= version);
   if (since === undefined) return mode.leaderboards;
   return mode.leaderboards.map((leaderboard) => ({
@@ -15,7 +15,7 @@ export function leaderboardsOf(mode: Mode, version = mode.rules.version): Leader
 }
 
 export function leaderboardFor(
-  mode: Mode,
+  mode: PlayMode,
   options: MatchOptions,
   version?: number,
 ): Leaderboard | undefined {
@@ -39,24 +39,28 @@ export function leaderboardIdFor(player: Player, id: string): string {
   return player.bot ? botLeaderboardId(id) : id;
 }
 
-export function ratingLeaderboardId({ game, name }: Mode): string {
+export function ratingLeaderboardId({ game, name }: PlayMode): string {
   return `${game}-${name}-rating`;
 }
 
-export function dailyLeaderboardId({ game }: Mode): string {
+export function dailyLeaderboardId({ game }: PlayMode): string {
   return `${game}-daily`;
 }
 
 /** What a ranked match with these options can win, be it on a leaderboard or in a daily. */
-export function medalsAt(mode: Mode, options: MatchOptions, version?: number): Medals | undefined {
+export function medalsAt(
+  mode: PlayMode,
+  options: MatchOptions,
+  version?: number,
+): Medals | undefined {
   const day = mode.daily?.week.find((terms) => terms.medals && hasValues(options, terms.options));
   return day?.medals ?? leaderboardFor(mode, options, version)?.medals;
 }
 
 /** `termsOf` gives one day's terms of a daily. */
 export function listLeaderboards(
-  modes: Mode[],
-  termsOf = (mode: Mode): DailyTerms | undefined => mode.daily?.earlier,
+  modes: PlayMode[],
+  termsOf = (mode: PlayMode): DailyTerms | undefined => mode.daily?.earlier,
 ): LeaderboardInfo[] {
   const forPeople = modes.flatMap((mode) => leaderboardsOfMode(mode, termsOf(mode)));
   return [
@@ -70,7 +74,7 @@ export function listLeaderboards(
   ];
 }
 
-function leaderboardsOfMode(mode: Mode, day: DailyTerms | undefined): LeaderboardInfo[] {
+function leaderboardsOfMode(mode: PlayMode, day: DailyTerms | undefined): LeaderboardInfo[] {
   const { game, name, rules, isRated } = mode;
   const usual = { game, mode: name, scoring: rules.scoring, daily: false, bots: false };
   const rating = { id: ratingLeaderboardId(mode), options: {}, scoring: 'rating' } as const;

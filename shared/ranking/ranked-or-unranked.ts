@@ -1,7 +1,8 @@
-import { isServerRun } from '../match/log.ts';
 import type { Match } from '../match/match.ts';
 import type { Mode } from '../match/mode.ts';
-import { placingsOf, type Placing, type Standing } from '../match/standings.ts';
+import type { Placing, Standing } from '../match/placing.ts';
+import { isServerRun } from '../match/players.ts';
+import { placingsOf } from '../match/standings.ts';
 import {
   dailyLeaderboardId,
   leaderboardFor,

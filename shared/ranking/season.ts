@@ -1,4 +1,5 @@
-import { isServerRun, type Player } from '../match/log.ts';
+import type { Player } from '../match/log.ts';
+import { isServerRun } from '../match/players.ts';
 import { pointsFor, sum } from './points.ts';
 
 interface CupPlace {

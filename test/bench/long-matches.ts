@@ -1,8 +1,8 @@
-import { mazeRace } from '../../shared/games/maze/game.ts';
 import { openSides } from '../../shared/games/maze/maze.ts';
-import { snakeArena } from '../../shared/games/snake/arena.ts';
-import { sudokuRace } from '../../shared/games/sudoku/game.ts';
-import { tetrisVersus } from '../../shared/games/tetris/game.ts';
+import { mazeRace } from '../../shared/games/maze/modes.ts';
+import { snakeArena } from '../../shared/games/snake/modes.ts';
+import { sudokuRace } from '../../shared/games/sudoku/modes.ts';
+import { tetrisVersus } from '../../shared/games/tetris/modes.ts';
 import { playWithBots } from '../support/games/bots.ts';
 import { randomFrom, startMatch } from '../support/games/matches.ts';
 import { chooseTetrisAction } from '../support/games/tetris-player.ts';

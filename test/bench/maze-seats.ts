@@ -1,5 +1,4 @@
-import { mazeCentre } from '../../shared/games/maze/centre.ts';
-import { mazeTreasure } from '../../shared/games/maze/treasure.ts';
+import { mazeCentre, mazeTreasure } from '../../shared/games/maze/modes.ts';
 import { CHANCE_LIMITS, chiSquared, winsBySeat } from '../support/games/maze-figures.ts';
 
 const matches = Number(process.argv[2] ?? 1000);

@@ -1,10 +1,7 @@
 import { cpus } from 'node:os';
-import { mazeCentre } from '../../shared/games/maze/centre.ts';
-import { mazeRace } from '../../shared/games/maze/game.ts';
-import { mazeKeys } from '../../shared/games/maze/keys.ts';
 import { cornersOf, exitOf, middleOf } from '../../shared/games/maze/maze.ts';
+import { mazeCentre, mazeKeys, mazeRace, mazeTreasure } from '../../shared/games/maze/modes.ts';
 import { nearestFirstTour, shortestTour, stopAt } from '../../shared/games/maze/tour.ts';
-import { mazeTreasure } from '../../shared/games/maze/treasure.ts';
 import { strengthsUpTo } from '../../shared/match/strength.ts';
 import { range } from '../../shared/range.ts';
 import { playWithBots } from '../support/games/bots.ts';

@@ -1,10 +1,10 @@
 import { cpus } from 'node:os';
 import { Playback } from '../../client/replay/playback.ts';
-import { mazeRace } from '../../shared/games/maze/game.ts';
 import { openSides } from '../../shared/games/maze/maze.ts';
-import { snakeArena } from '../../shared/games/snake/arena.ts';
-import { sudokuRace } from '../../shared/games/sudoku/game.ts';
-import { tetrisVersus } from '../../shared/games/tetris/game.ts';
+import { mazeRace } from '../../shared/games/maze/modes.ts';
+import { snakeArena } from '../../shared/games/snake/modes.ts';
+import { sudokuRace } from '../../shared/games/sudoku/modes.ts';
+import { tetrisVersus } from '../../shared/games/tetris/modes.ts';
 import { TICKS_PER_SECOND } from '../../shared/match/time.ts';
 import { range } from '../../shared/range.ts';
 import { playWithBots } from '../support/games/bots.ts';

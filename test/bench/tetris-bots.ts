@@ -3,7 +3,7 @@ import {
   tetrisSprint,
   tetrisUltra,
   tetrisVersus,
-} from '../../shared/games/tetris/game.ts';
+} from '../../shared/games/tetris/modes.ts';
 import { placingsOf } from '../../shared/match/standings.ts';
 import { TICKS_PER_SECOND } from '../../shared/match/time.ts';
 import { range } from '../../shared/range.ts';

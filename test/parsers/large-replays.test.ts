@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
-import { mazeRace } from '../../shared/games/maze/game.ts';
-import { sudokuRace } from '../../shared/games/sudoku/game.ts';
+import { mazeRace } from '../../shared/games/maze/modes.ts';
+import { sudokuRace } from '../../shared/games/sudoku/modes.ts';
 import { MAX_REPLAY_BYTES } from '../../shared/protocol/limits.ts';
 import { finish, startMatch } from '../support/games/matches.ts';
 import { gridhall, temporaryFolder } from '../support/server/built-server.ts';

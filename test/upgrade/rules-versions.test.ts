@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { ABANDON_MS } from '../../server/rooms/people/absences.ts';
 import { loadSave } from '../../server/rooms/formats/named-save.ts';
-import { snakeClassic } from '../../shared/games/snake/classic.ts';
-import { tetrisMarathon } from '../../shared/games/tetris/game.ts';
+import { snakeClassic } from '../../shared/games/snake/modes.ts';
+import { tetrisMarathon } from '../../shared/games/tetris/modes.ts';
 import { defineMode } from '../../shared/match/mode.ts';
 import { verifyReplay } from '../../shared/match/replay.ts';
 import { listLeaderboards } from '../../shared/ranking/leaderboards.ts';

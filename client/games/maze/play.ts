@@ -1,12 +1,13 @@
+import type { MazeInput } from '../../../shared/games/maze/schemas.ts';
+import { OnDemand } from '../../ui/on-demand.ts';
 import './play.css';
-import './review/review.ts';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { mazeOf } from '../../../shared/games/maze/fog.ts';
 import { isOpen } from '../../../shared/games/maze/maze.ts';
 import { isRacing, type Racer } from '../../../shared/games/maze/racer.ts';
-import { courseOf, type MazeInput } from '../../../shared/games/maze/rules.ts';
+import { courseOf } from '../../../shared/games/maze/rules.ts';
 import { CENTRE_SIDE_CELLS, SIDE_CELLS } from '../../../shared/games/maze/sizes.ts';
 import type { AnyMazeView } from '../../../shared/games/maze/treasure.ts';
 import type { Direction } from '../../../shared/grid.ts';
@@ -40,6 +41,8 @@ const MIN_CELL_PX = { racing: 11, watching: 3 };
 /** Up to this side a maze is shown whole on any screen. */
 const WHOLE_SIDE_CELLS = CENTRE_SIDE_CELLS.easy;
 const NAMED_RACERS = 5;
+
+const review = new OnDemand(() => import('./review/review.ts'));
 
 @customElement('gh-maze-play')
 export class MazePlay extends PlayElement<MazeInput, AnyMazeView> {
@@ -134,7 +137,7 @@ export class MazePlay extends PlayElement<MazeInput, AnyMazeView> {
   }
 
   private renderBoard(picture: RacePicture, isRunning: boolean): TemplateResult {
-    const { live, rules } = this.context;
+    const { live } = this.context;
     const { width, height } = mazeOf(picture.view.chart);
     const minCellPx = isRunning ? MIN_CELL_PX.racing : MIN_CELL_PX.watching;
     const board = html`<gh-board-canvas
@@ -146,9 +149,12 @@ export class MazePlay extends PlayElement<MazeInput, AnyMazeView> {
       .paint=${(surface: Surface) => (this.camera = paintRace(surface, picture))}
     ></gh-board-canvas>`;
     if (!live?.connection.result) return board;
+    return html`${review.render(() => this.renderReview(picture, board), board)}`;
+  }
+
+  private renderReview(picture: RacePicture, board: TemplateResult): TemplateResult {
     return html`<gh-maze-review
-      .matchId=${live.connection.result.matchId}
-      .rules=${rules}
+      .matchId=${this.context.live?.connection.result?.matchId}
       .seat=${this.seat}
       .badges=${picture.badges}
       .witnessed=${() => this.witnessed(picture)}

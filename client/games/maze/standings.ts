@@ -3,10 +3,9 @@ import { html, type TemplateResult } from 'lit';
 import { isRacing } from '../../../shared/games/maze/racer.ts';
 import { finishOf } from '../../../shared/games/maze/rules.ts';
 import type { AnyMazeView } from '../../../shared/games/maze/treasure.ts';
-import { MAX_MATCH_TICKS } from '../../../shared/match/match.ts';
-import type { Rules } from '../../../shared/match/rules.ts';
+import type { PlayRules } from '../../../shared/match/rules.ts';
 import { placesOf } from '../../../shared/match/standings.ts';
-import { ticksToMs } from '../../../shared/match/time.ts';
+import { MAX_MATCH_TICKS, ticksToMs } from '../../../shared/match/time.ts';
 import { liveStandings, type Position } from '../../board/live-standings.ts';
 import type { PlayContext } from '../../board/play-context.ts';
 import { formatNumber, formatTime } from '../../locales/format.ts';
@@ -25,7 +24,7 @@ const KEY_FACES = Array<TemplateResult>(4).fill(shapeIcon(KEY));
  * By seat, from nothing but the marks, keys or points that everyone may know. In a race, whoever got
  * theirs first is ahead. A racer who has none yet has no place.
  */
-export function placesIn(rules: Rules, { racers, progress }: AnyMazeView): (number | null)[] {
+export function placesIn(rules: PlayRules, { racers, progress }: AnyMazeView): (number | null)[] {
   const runs = racers.map((racer, seat) => {
     const { count, tick } = progress[seat];
     return {

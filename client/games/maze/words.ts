@@ -98,3 +98,10 @@ function describeHoard(maze: Maze, { coins, gem }: Hoard, cell: number): (string
     tell(gem?.at, (way, steps) => msg(str`Gem: ${way}, ${steps} away.`)),
   ];
 }
+
+export const BLURBS: Record<string, () => string> = {
+  centre: () => msg('From the corners to the flag in the middle'),
+  keys: () => msg('Four keys in any order, then the exit'),
+  treasure: () => msg('Most coins when the time runs out'),
+  race: () => msg('One way through, corner to corner'),
+};

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { classicField, fillsBoard, snakeClassic } from '../../../shared/games/snake/classic.ts';
+import { classicField, fillsBoard } from '../../../shared/games/snake/classic.ts';
 import type { Field } from '../../../shared/games/snake/field.ts';
 import { directionPad } from '../../board/pad.ts';
 import type { GameContent } from '../../board/play-context.ts';
@@ -22,9 +22,8 @@ export class SnakeClassicPlay extends SteeredSnake {
   ];
 
   protected override idleScene(): Scene<Field> {
-    const view = classicField(
-      snakeClassic.rules.optionsSchema.parse(this.context.live?.room.options),
-    );
+    // A board that stands still looks the same at any speed.
+    const view = classicField({ speed: 'slow' });
     return { view, tick: 0, state: 'over', beats: 0 };
   }
 

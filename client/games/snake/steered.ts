@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import type { Field } from '../../../shared/games/snake/field.ts';
-import type { SnakeInput } from '../../../shared/games/snake/game.ts';
+import type { SnakeInput } from '../../../shared/games/snake/schemas.ts';
 import type { Direction } from '../../../shared/grid.ts';
 import type { Surface } from '../../board/board-canvas.ts';
 import { PlayElement } from '../../board/play-element.ts';

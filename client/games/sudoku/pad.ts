@@ -1,8 +1,8 @@
+import type { SudokuInput } from '../../../shared/games/sudoku/schemas.ts';
 import './pad.css';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { DIGITS, type Grid } from '../../../shared/games/sudoku/grid.ts';
-import type { SudokuInput } from '../../../shared/games/sudoku/inputs.ts';
 import { COLOURS } from '../../../shared/games/sudoku/notes.ts';
 import type { SudokuView } from '../../../shared/games/sudoku/view.ts';
 import { icon, type IconName } from '../../ui/icons.ts';

@@ -1,3 +1,4 @@
+import type { SudokuInput } from '../../../shared/games/sudoku/schemas.ts';
 import './play.css';
 import './print.css';
 import { msg } from '@lit/localize';
@@ -5,7 +6,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { BLANK, CELLS, countBlanks, DIGITS, type Grid } from '../../../shared/games/sudoku/grid.ts';
-import type { SudokuInput } from '../../../shared/games/sudoku/inputs.ts';
 import { hasCornerMark } from '../../../shared/games/sudoku/notes.ts';
 import { canWork, type SeatState } from '../../../shared/games/sudoku/seat.ts';
 import type { SudokuView } from '../../../shared/games/sudoku/view.ts';

@@ -1,8 +1,8 @@
+import type { SudokuInput } from '../../../shared/games/sudoku/schemas.ts';
 import '../../ui/modal-dialog.ts';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { CELLS, clashes, countBlanks, type Grid } from '../../../shared/games/sudoku/grid.ts';
-import type { SudokuInput } from '../../../shared/games/sudoku/inputs.ts';
 import type { SudokuView } from '../../../shared/games/sudoku/view.ts';
 import { confirmed } from '../../ui/dialogs.ts';
 import { refusedByWeChat } from '../../ui/wechat.ts';

@@ -1,5 +1,5 @@
-import type { SudokuInput } from '../../../shared/games/sudoku/inputs.ts';
 import { COLOURS } from '../../../shared/games/sudoku/notes.ts';
+import type { SudokuInput } from '../../../shared/games/sudoku/schemas.ts';
 import { selecting, type SeatState } from '../../../shared/games/sudoku/seat.ts';
 
 /** What a digit's key writes. */

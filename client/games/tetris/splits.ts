@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import { tetrisSprint } from '../../../shared/games/tetris/game.ts';
+import { sprintMode } from '../../../shared/games/tetris/game.ts';
 import type { TetrisView } from '../../../shared/games/tetris/view.ts';
 import { range } from '../../../shared/range.ts';
 import { leaderboardsOf } from '../../../shared/ranking/leaderboards.ts';
@@ -18,10 +18,11 @@ export interface Splits {
 
 /** A replay holds no splits, so the player's best sprint is run again to find them. */
 export async function bestSplitsMs(): Promise<readonly number[]> {
-  const { you } = await api.leaderboard(leaderboardsOf(tetrisSprint)[0].id, { limit: 1 });
+  const { you } = await api.leaderboard(leaderboardsOf(sprintMode)[0].id, { limit: 1 });
   if (!you) return [];
-  const [{ verifyReplay }, response] = await Promise.all([
+  const [{ verifyReplay }, { tetrisSprint }, response] = await Promise.all([
     import('../../../shared/match/replay.ts'),
+    import('../../../shared/games/tetris/modes.ts'),
     fetch(api.replayUrl(you.matchId)),
   ]);
   const match = verifyReplay([tetrisSprint], await response.json());

@@ -13,7 +13,7 @@ import { formatPlace } from '../../locales/format.ts';
 import { setTitle } from '../../router.ts';
 import { icon } from '../../ui/icons.ts';
 import { fromTheTop } from '../../ui/in-sight.ts';
-import { hostMenuButton } from '../host-menu.ts';
+import { hostMenuButton } from '../host-controls.ts';
 import { joinNote } from '../lobby/join-note.ts';
 import { lobby } from '../lobby/lobby.ts';
 import { chatButton } from '../room-bar.ts';

@@ -3,7 +3,7 @@ import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Mode } from '../../../shared/match/mode.ts';
+import type { PlayMode } from '../../../shared/match/mode.ts';
 import type { CupPlan, LiveCup, Round } from '../../../shared/protocol/cups.ts';
 import { MAX_CUP_TEAMS } from '../../../shared/protocol/limits.ts';
 import { range } from '../../../shared/range.ts';
@@ -77,7 +77,7 @@ export class CupSetup extends LightElement {
   }
 
   /** The modes that seat everyone who is here, and that have a winner. */
-  private get offered(): Mode[] {
+  private get offered(): PlayMode[] {
     return (this.modes.value ?? []).filter(
       ({ rules }) => rules.seats.max >= Math.max(2, this.people) && !rules.isCooperative,
     );

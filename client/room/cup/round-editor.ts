@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Mode } from '../../../shared/match/mode.ts';
+import type { PlayMode } from '../../../shared/match/mode.ts';
 import type { Round } from '../../../shared/protocol/cups.ts';
 import { MAX_CUP_ROUNDS } from '../../../shared/protocol/limits.ts';
 import { formatLimit } from '../../cups/round-rows.ts';
@@ -28,7 +28,7 @@ function select(label: string, choices: Choice[], choose: (round: Round) => void
   </select>`;
 }
 
-function modeChoices(round: Round, offered: Mode[]): Choice[] {
+function modeChoices(round: Round, offered: PlayMode[]): Choice[] {
   const isChosen = ({ game, mode }: Round): boolean => game === round.game && mode === round.mode;
   const rounds = offered.map(({ game, name }) => roundOf(game, name, round.seconds));
   return (rounds.some(isChosen) ? rounds : [round, ...rounds]).map((each) => ({
@@ -39,7 +39,7 @@ function modeChoices(round: Round, offered: Mode[]): Choice[] {
 }
 
 /** A mode that has a clock of its own is only offered limits within it. */
-function limitChoices(round: Round, offered: Mode[]): Choice[] {
+function limitChoices(round: Round, offered: PlayMode[]): Choice[] {
   const mode = offered.find(({ game, name }) => game === round.game && name === round.mode);
   const limits = LIMITS.filter(
     (seconds) => seconds <= (mode?.lengthSeconds?.(round.options) ?? Infinity),
@@ -55,7 +55,7 @@ function limitChoices(round: Round, offered: Mode[]): Choice[] {
 
 function roundOptions(
   round: Round,
-  offered: Mode[],
+  offered: PlayMode[],
   replace: (round: Round) => void,
 ): TemplateResult | undefined {
   const card = cardOf(round.game);
@@ -76,7 +76,7 @@ function roundOptions(
 
 export function roundEditor(
   rounds: Round[],
-  offered: Mode[],
+  offered: PlayMode[],
   change: (rounds: Round[]) => void,
 ): TemplateResult {
   const button = (label: string, name: IconName, changed: Round[] | undefined): TemplateResult =>

@@ -5,7 +5,7 @@ import { controlsButton } from '../../games/controls-button.ts';
 import { keyList } from '../../input/key-list.ts';
 import { hasCompany, type Scene } from '../../net/match-source.ts';
 import { icon, type IconName } from '../../ui/icons.ts';
-import { resultPanel } from '../result/result.ts';
+import { results } from '../parts.ts';
 import type { RoomContext } from '../room-context.ts';
 import { giveUp } from './give-up.ts';
 import { overlay } from './overlay.ts';
@@ -49,7 +49,7 @@ function pageContent(context: RoomContext, scene: Scene, content: GameContent): 
       ...page,
       state: 'finished',
       hidesStats: hasCompany(connection) || rules.scoring === 'time',
-      panel: resultPanel(context, result, content),
+      panel: results.render(({ resultPanel }) => resultPanel(context, result, content)),
     };
   }
   const isSeated = seatOf(context) !== null;

@@ -1,17 +1,16 @@
-import '../chat/chat.ts';
+import { isServerRun, isSolo } from '../../../shared/match/players.ts';
 import '../../saves/save-button.ts';
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { isServerRun, isSolo } from '../../../shared/match/log.ts';
 import { ticksToMs } from '../../../shared/match/time.ts';
 import type { Done } from '../../board/play-context.ts';
 import { gamePageLinks } from '../../games/game-tabs.ts';
 import { formatPlace, formatTime } from '../../locales/format.ts';
 import { getLocale } from '../../locales/locale.ts';
 import { sectionHead } from '../../ui/notices.ts';
-import { joinNote } from '../lobby/join-note.ts';
+import { company } from '../parts.ts';
 import type { RoomContext } from '../room-context.ts';
 import { setupPickers } from '../setup-pickers.ts';
 import { startOverLabel } from './start-over.ts';
@@ -54,15 +53,18 @@ export function hasChat({ room }: RoomContext): boolean {
   return room.chat && people > 1;
 }
 
-export function matchChat(context: RoomContext): TemplateResult | undefined {
+export function matchChat(context: RoomContext): unknown {
   const { connection } = context;
   if (!hasChat(context)) return undefined;
-  return html`<gh-chat
-    inplay
-    .connection=${connection}
-    .lines=${connection.chat}
-    .room=${context.room}
-  ></gh-chat>`;
+  return company.render(
+    () =>
+      html`<gh-chat
+        inplay
+        .connection=${connection}
+        .lines=${connection.chat}
+        .room=${context.room}
+      ></gh-chat>`,
+  );
 }
 
 function closingNews({ connection, mode, rules }: RoomContext, tick: number): string | undefined {
@@ -121,7 +123,7 @@ export function spectatorPanel(context: RoomContext): unknown {
   return guard(
     [room, getLocale()],
     () =>
-      html`<div class="stage-invite">${joinNote(context)}</div>
+      html`<div class="stage-invite">${company.render(({ joinNote }) => joinNote(context))}</div>
         <button class="button stage-seat" ?hidden=${isHost} @click=${() => sit(true)}>
           ${rules.join && !room.cup ? msg('Join in') : msg('Play in the next match')}
         </button>`,

@@ -1,10 +1,10 @@
+import { NO_NAME } from '../../../shared/match/players.ts';
 import './person-menu.ts';
 import './people.css';
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Player } from '../../../shared/match/log.ts';
-import { NO_NAME } from '../../../shared/match/names.ts';
 import { avatar, playerName } from '../../ui/avatar.ts';
 import { badgeNumbered } from '../../ui/badges.ts';
 import { showDialog } from '../../ui/dialogs.ts';

@@ -1,5 +1,6 @@
 import { msg, str } from '@lit/localize';
-import { winnersOf, type ResultTerms, type Standing } from '../../../shared/match/standings.ts';
+import type { Standing } from '../../../shared/match/placing.ts';
+import { winnersOf, type ResultTerms } from '../../../shared/match/standings.ts';
 import { formatGap, formatPlace, gapBetween } from '../../locales/format.ts';
 
 /** `gameHeadline` is the game's own, for a lone run for points that was not lost. */

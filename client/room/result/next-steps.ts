@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import { isServerRun } from '../../../shared/match/log.ts';
+import { isServerRun } from '../../../shared/match/players.ts';
 import type { RoomMessage } from '../../../shared/protocol/server-messages.ts';
 import { dailyPath, replayPath } from '../../addresses.ts';
 import { modesFor } from '../../games/card.ts';

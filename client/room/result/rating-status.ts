@@ -1,13 +1,13 @@
-import { isServerRun } from '../../../shared/match/log.ts';
-import type { Mode } from '../../../shared/match/mode.ts';
-import type { Standing } from '../../../shared/match/standings.ts';
+import type { PlayMode } from '../../../shared/match/mode.ts';
+import type { Standing } from '../../../shared/match/placing.ts';
+import { isServerRun } from '../../../shared/match/players.ts';
 
 /** The reasons for being on no board that are no fault of the match's terms or the player's. */
 const BLAMELESS = [undefined, 'unfinished', 'no_rivals', 'no_board'];
 
 /** Whether a player's rating was at stake, or would have been had a rival taken part. */
 export function ratingStatus(
-  { isRated }: Pick<Mode, 'isRated'>,
+  { isRated }: Pick<PlayMode, 'isRated'>,
   standings: Standing[],
   own: Standing,
 ): 'rated' | 'rivals_absent' | 'unrated' {

@@ -1,9 +1,9 @@
+import type { Standing } from '../../../shared/match/placing.ts';
 import './challenge-card.ts';
 import './rank-card.ts';
 import './rating-card.ts';
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Standing } from '../../../shared/match/standings.ts';
 import type { ResultMessage } from '../../../shared/protocol/server-messages.ts';
 import type { Unranked } from '../../../shared/ranking/ranked-or-unranked.ts';
 import {

@@ -1,8 +1,9 @@
+import type { Standing } from '../../../shared/match/placing.ts';
 import './result.css';
 import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Rules } from '../../../shared/match/rules.ts';
-import { hasOrder, winnersOf, type Standing } from '../../../shared/match/standings.ts';
+import type { PlayRules } from '../../../shared/match/rules.ts';
+import { hasOrder, winnersOf } from '../../../shared/match/standings.ts';
 import type { ResultMessage } from '../../../shared/protocol/server-messages.ts';
 import { askForName } from '../../account/name-form.ts';
 import { figureOf, pausedNote } from '../../board/final-places.ts';
@@ -17,7 +18,7 @@ import { headline } from './headline.ts';
 import { nextSteps } from './next-steps.ts';
 import { resultCards } from './result-cards.ts';
 
-function finalTime(standing: Standing, rules: Rules): TemplateResult | undefined {
+function finalTime(standing: Standing, rules: PlayRules): TemplateResult | undefined {
   if (rules.scoring !== 'time' || standing.score === null) return undefined;
   return html`<b class="final-time">${figureOf(standing, rules.scoring)}</b>
     ${pausedNote(standing)}`;

@@ -1,7 +1,7 @@
 import { carve, withLoops } from '../../../shared/games/maze/carve.ts';
-import type { KeysPuzzle } from '../../../shared/games/maze/keys.ts';
 import { ENTRANCE, exitOf, type Maze } from '../../../shared/games/maze/maze.ts';
 import { KEY_COUNT } from '../../../shared/games/maze/racer.ts';
+import type { KeysPuzzle } from '../../../shared/games/maze/schemas.ts';
 import { SIDE_CELLS, type Size } from '../../../shared/games/maze/sizes.ts';
 import {
   nearestFirstTour,

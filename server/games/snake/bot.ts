@@ -1,5 +1,5 @@
 import { cellOf, nextBeat, type Field } from '../../../shared/games/snake/field.ts';
-import type { SnakeInput } from '../../../shared/games/snake/game.ts';
+import type { SnakeInput } from '../../../shared/games/snake/schemas.ts';
 import type { Snake } from '../../../shared/games/snake/snake.ts';
 import { DIRECTIONS, opposite, type Direction } from '../../../shared/grid.ts';
 import type { Random } from '../../../shared/match/random.ts';

@@ -1,5 +1,5 @@
+import { hintQuestionSchema, type Advice } from '../../../shared/games/sudoku/advice.ts';
 import { BLANK, CELLS } from '../../../shared/games/sudoku/grid.ts';
-import { hintQuestionSchema, type Advice } from '../../../shared/games/sudoku/hint.ts';
 import { nextStep } from './hint.ts';
 import { sizeOf } from './techniques/masks.ts';
 import { Position } from './techniques/position.ts';

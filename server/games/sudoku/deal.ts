@@ -1,5 +1,5 @@
-import type { Level, Puzzle, SudokuOptions } from '../../../shared/games/sudoku/game.ts';
-import type { Grid } from '../../../shared/games/sudoku/grid.ts';
+import type { Grid, Level } from '../../../shared/games/sudoku/grid.ts';
+import type { Puzzle, SudokuOptions } from '../../../shared/games/sudoku/schemas.ts';
 import type { Random } from '../../../shared/match/random.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
 import { generatePuzzle } from './generate.ts';

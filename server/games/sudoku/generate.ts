@@ -1,5 +1,5 @@
-import type { Puzzle } from '../../../shared/games/sudoku/game.ts';
 import { CELLS, DIGITS, HOUSES, PEERS } from '../../../shared/games/sudoku/grid.ts';
+import type { Puzzle } from '../../../shared/games/sudoku/schemas.ts';
 import type { Random } from '../../../shared/match/random.ts';
 import { gridOf, type Digits } from './digits.ts';
 import { forEachSolution, isSolvableWithout } from './search.ts';

@@ -1,5 +1,5 @@
-import type { SudokuOptions } from '../../../shared/games/sudoku/game.ts';
 import { BLANK, CELLS } from '../../../shared/games/sudoku/grid.ts';
+import type { SudokuOptions } from '../../../shared/games/sudoku/schemas.ts';
 import { MAX_COUNTED_SOLUTIONS, type Verdict } from '../../../shared/games/sudoku/verdict.ts';
 import { rate } from './rate.ts';
 import { solve } from './solve.ts';

@@ -11,6 +11,7 @@ import { basePathOf, isHttps } from '../addresses.ts';
 import type { JoinPassword } from '../auth/join-password.ts';
 import type { App, Context } from '../context.ts';
 import { previewTags } from './link-preview.ts';
+import { loadPreloads } from './preloads.ts';
 
 const MANIFEST = '/app/manifest.webmanifest';
 
@@ -47,6 +48,7 @@ export async function pageRoutes(
   page: Page,
   joinPassword: JoinPassword,
 ): Promise<void> {
+  const preloads = await loadPreloads(clientDir);
   // Without a pass, the page asks for the password at whatever address it was opened.
   function passwordPage(request: FastifyRequest): string {
     const content = joinPassword.hasOldPass(request) ? ' content="changed"' : '';
@@ -56,9 +58,9 @@ export async function pageRoutes(
     const isAdmitted = joinPassword.admits(request);
     reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache');
     if (!isAdmitted) reply.status(401);
-    return (isAdmitted ? page.html : passwordPage(request)).replace('<title>Gridhall</title>', () =>
-      previewTags(request, settings, roomCode),
-    );
+    return (isAdmitted ? page.html : passwordPage(request))
+      .replace('<title>Gridhall</title>', () => previewTags(request, settings, roomCode))
+      .replace('</head>', `${preloads(request, roomCode !== undefined)}</head>`);
   }
 
   await app.register(fastifyStatic, {

@@ -1,4 +1,5 @@
-import { isSolo, type Player } from '../../../shared/match/log.ts';
+import type { Player } from '../../../shared/match/log.ts';
+import { isSolo } from '../../../shared/match/players.ts';
 import type { Core } from '../../compose.ts';
 import type { Asker } from '../../limits/fair-queue.ts';
 import { roomRecordSchema } from '../../rooms/storage/room-record.ts';

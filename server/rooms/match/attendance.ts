@@ -1,5 +1,5 @@
-import { isServerRun } from '../../../shared/match/log.ts';
 import type { Match } from '../../../shared/match/match.ts';
+import { isServerRun } from '../../../shared/match/players.ts';
 
 /** Who has seen a match being played, so that nobody is charged for one that they never saw. */
 export class Attendance {

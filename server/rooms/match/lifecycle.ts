@@ -1,10 +1,12 @@
-import { isSolo, type Player } from '../../../shared/match/log.ts';
+import type { Player } from '../../../shared/match/log.ts';
 import { Match } from '../../../shared/match/match.ts';
 import { findMode, findRules, type Mode } from '../../../shared/match/mode.ts';
+import { isSolo } from '../../../shared/match/players.ts';
 import { makeReplay } from '../../../shared/match/replay.ts';
 import { voidStandings } from '../../../shared/match/standings.ts';
 import type { Phase, ResultMessage } from '../../../shared/protocol/server-messages.ts';
-import { setOff, type Timeline } from '../../../shared/protocol/timeline.ts';
+import type { Timeline } from '../../../shared/protocol/timeline-schema.ts';
+import { setOff } from '../../../shared/protocol/timeline.ts';
 import { contestsOf, standingsOf } from '../../../shared/ranking/ranked-or-unranked.ts';
 import { bytesInMemory } from '../../limits/costs.ts';
 import { newId } from '../../random-ids.ts';

@@ -1,12 +1,14 @@
 import type { Logger } from 'pino';
-import { isSolo, type Entry, type Player, type Recording } from '../../../shared/match/log.ts';
-import { MAX_MATCH_TICKS, type Match } from '../../../shared/match/match.ts';
+import type { Entry, Player, Recording } from '../../../shared/match/log.ts';
+import type { Match } from '../../../shared/match/match.ts';
+import { isSolo } from '../../../shared/match/players.ts';
 import type { Viewer } from '../../../shared/match/rules.ts';
-import { NEVER } from '../../../shared/match/time.ts';
+import { MAX_MATCH_TICKS, NEVER } from '../../../shared/match/time.ts';
 import { MAX_EARLY_TICKS } from '../../../shared/protocol/limits.ts';
 import { Refusal } from '../../../shared/protocol/refusal.ts';
 import type { MatchStatus } from '../../../shared/protocol/server-messages.ts';
-import { setOff, tickAt, timeOf, type Timeline } from '../../../shared/protocol/timeline.ts';
+import type { Timeline } from '../../../shared/protocol/timeline-schema.ts';
+import { setOff, tickAt, timeOf } from '../../../shared/protocol/timeline.ts';
 import type { Alarm, Scheduler } from '../../time/scheduler.ts';
 import type { Peer } from '../peer.ts';
 import { Attendance } from './attendance.ts';

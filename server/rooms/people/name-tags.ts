@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { isServerRun, playerSchema, type Player } from '../../../shared/match/log.ts';
-import { NO_NAME } from '../../../shared/match/names.ts';
+import { playerSchema, type Player } from '../../../shared/match/log.ts';
+import { isServerRun, NO_NAME } from '../../../shared/match/players.ts';
 import { pickBadge } from '../../../shared/protocol/badges.ts';
 import { MAX_NAME_LENGTH } from '../../../shared/protocol/limits.ts';
 import { nameKey } from '../../../shared/protocol/name-key.ts';

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
-import { isServerRun, playerSchema, type Player } from '../../../shared/match/log.ts';
+import { playerSchema, type Player } from '../../../shared/match/log.ts';
 import type { Mode } from '../../../shared/match/mode.ts';
+import { isServerRun } from '../../../shared/match/players.ts';
 import type { Viewer } from '../../../shared/match/rules.ts';
 import type { Strength } from '../../../shared/match/strength.ts';
 import { NEVER } from '../../../shared/match/time.ts';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { isMember, isStaff } from '../../../shared/protocol/api/clubs.ts';
+import { isMember, isStaff } from '../../../shared/protocol/club-roles.ts';
 import type { Obstacle } from '../../../shared/protocol/refusal.ts';
 import type { RoomAction } from '../../../shared/protocol/room-actions.ts';
 import type { Peer } from '../peer.ts';

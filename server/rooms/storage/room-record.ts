@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { matchConfigShape } from '../../../shared/protocol/match-config.ts';
-import { timelineSchema } from '../../../shared/protocol/timeline.ts';
+import { timelineSchema } from '../../../shared/protocol/timeline-schema.ts';
 import { formatFieldsSchema } from '../formats/record.ts';
 import { nameTagsRecordSchema } from '../people/name-tags.ts';
 import { policyRecordSchema } from '../people/policy.ts';

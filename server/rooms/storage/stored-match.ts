@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { standingSchema } from '../../../shared/match/standings.ts';
+import { standingSchema } from '../../../shared/match/placing.ts';
 import type { StoredMatch, StoredRoom } from '../../store/rooms/rooms.ts';
 import type { EarlierMatch } from '../match/lifecycle.ts';
 import { parseLists, type Reruns } from './reruns.ts';

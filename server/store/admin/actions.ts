@@ -1,4 +1,4 @@
-import { NO_NAME } from '../../../shared/match/names.ts';
+import { NO_NAME } from '../../../shared/match/players.ts';
 import type { ActionRow, Slice } from '../../../shared/protocol/api/admin.ts';
 import type { Database, Tables } from '../db/schema.ts';
 import { exclusively } from '../db/transactions.ts';

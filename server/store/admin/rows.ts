@@ -1,5 +1,5 @@
 import type { Player } from '../../../shared/match/log.ts';
-import { NO_NAME } from '../../../shared/match/names.ts';
+import { NO_NAME } from '../../../shared/match/players.ts';
 import type { Slice } from '../../../shared/protocol/api/admin.ts';
 import { nameKey } from '../../../shared/protocol/name-key.ts';
 import { listingsOf } from '../clubs/privacy.ts';

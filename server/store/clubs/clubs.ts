@@ -1,10 +1,5 @@
-import {
-  isMember,
-  type Club,
-  type Invitation,
-  type OwnClub,
-  type Role,
-} from '../../../shared/protocol/api/clubs.ts';
+import type { Club, Invitation, OwnClub, Role } from '../../../shared/protocol/api/clubs.ts';
+import { isMember } from '../../../shared/protocol/club-roles.ts';
 import type { Database, Tables } from '../db/schema.ts';
 import { notePeopleChanged } from '../db/meta.ts';
 import { consistently, exclusively } from '../db/transactions.ts';

@@ -1,5 +1,5 @@
 import type { Player } from '../../../shared/match/log.ts';
-import { NO_NAME } from '../../../shared/match/names.ts';
+import { NO_NAME } from '../../../shared/match/players.ts';
 import type { ClubMember, Role } from '../../../shared/protocol/api/clubs.ts';
 import {
   MAX_CLUB_APPLICANTS,

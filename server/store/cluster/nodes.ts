@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import * as z from 'zod/mini';
-import { standStill, timelineSchema } from '../../../shared/protocol/timeline.ts';
+import { timelineSchema } from '../../../shared/protocol/timeline-schema.ts';
+import { standStill } from '../../../shared/protocol/timeline.ts';
 import { readMeta, writeMeta } from '../db/meta.ts';
 import type { Database } from '../db/schema.ts';
 import { exclusively } from '../db/transactions.ts';

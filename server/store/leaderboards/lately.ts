@@ -1,5 +1,4 @@
-import { isServerRun } from '../../../shared/match/log.ts';
-import { NO_NAME } from '../../../shared/match/names.ts';
+import { isServerRun, NO_NAME } from '../../../shared/match/players.ts';
 import type { Happening } from '../../../shared/protocol/api/hall.ts';
 import { medalFor } from '../../../shared/match/medals.ts';
 import type { Database } from '../db/schema.ts';

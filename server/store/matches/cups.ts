@@ -1,5 +1,4 @@
-import { isServerRun } from '../../../shared/match/log.ts';
-import { NO_NAME } from '../../../shared/match/names.ts';
+import { isServerRun, NO_NAME } from '../../../shared/match/players.ts';
 import type { Cup, StoredCup } from '../../../shared/protocol/cups.ts';
 import { isHiddenEvent } from '../clubs/privacy.ts';
 import { countInSeason } from '../clubs/seasons.ts';

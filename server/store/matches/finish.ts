@@ -1,5 +1,6 @@
 import { ownerId } from '../../../shared/match/ghost.ts';
-import { namedIds, NO_NAME, renameIn } from '../../../shared/match/names.ts';
+import { namedIds, renameIn } from '../../../shared/match/names.ts';
+import { NO_NAME } from '../../../shared/match/players.ts';
 import type { Replay } from '../../../shared/match/replay.ts';
 import type { Scoring } from '../../../shared/match/rules.ts';
 import type { Contest } from '../../../shared/ranking/ranked-or-unranked.ts';

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { ghostId } from '../../../shared/match/ghost.ts';
-import { NO_NAME, renameIn, type ModeName } from '../../../shared/match/names.ts';
+import { renameIn, type ModeName } from '../../../shared/match/names.ts';
+import { NO_NAME } from '../../../shared/match/players.ts';
 import { DAY_MS } from '../../time/calendar.ts';
 import { hiddenFrom, listingsOf } from '../clubs/privacy.ts';
 import type { Database } from '../db/schema.ts';

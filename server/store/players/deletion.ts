@@ -1,5 +1,6 @@
 import { ghostId } from '../../../shared/match/ghost.ts';
-import { NO_NAME, type ModeName } from '../../../shared/match/names.ts';
+import type { ModeName } from '../../../shared/match/names.ts';
+import { NO_NAME } from '../../../shared/match/players.ts';
 import { listingsOf } from '../clubs/privacy.ts';
 import { notePeopleChanged } from '../db/meta.ts';
 import type { Database } from '../db/schema.ts';

@@ -1,5 +1,6 @@
-import { isSolo, type Entry, type Player, type Recording } from '../../../shared/match/log.ts';
-import type { Timeline } from '../../../shared/protocol/timeline.ts';
+import type { Entry, Player, Recording } from '../../../shared/match/log.ts';
+import { isSolo } from '../../../shared/match/players.ts';
+import type { Timeline } from '../../../shared/protocol/timeline-schema.ts';
 import { writeMeta } from '../db/meta.ts';
 import type { Database } from '../db/schema.ts';
 import { exclusively } from '../db/transactions.ts';

@@ -1,6 +1,6 @@
 import { distancesTo, type Maze } from './maze.ts';
 import { newRace, raiseProgress, viewOf, type Race, type Terms } from './race.ts';
-import { raceJson, raceOutcome, walkingRules, type MazeRules, mazeSchema } from './rules.ts';
+import { raceJson, raceOutcome, walkingRules, type MazeRules } from './rules.ts';
 
 /** A quarter, a half and three quarters of the way. */
 const MARK_COUNT = 3;
@@ -26,10 +26,9 @@ function passMarks(dash: Dash, seat: number, tick: number): void {
   raiseProgress(dash, seat, racer.marks.length, tick);
 }
 
-export const dashRules: Omit<MazeRules<object, Maze, Dash>, 'mode' | 'optionsSchema' | 'start'> = {
+export const dashRules: Omit<MazeRules<object, Maze, Dash>, 'mode' | 'start'> = {
   ...walkingRules(passMarks),
   scoring: 'time',
-  puzzleSchema: mazeSchema,
   outcome: ({ racers, distances }, seat) => raceOutcome(racers[seat], -distances[racers[seat].at]),
   view: viewOf,
   toJson: (view) => raceJson(view),

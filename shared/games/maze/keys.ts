@@ -1,34 +1,13 @@
-import * as z from 'zod/mini';
 import { positionOf } from '../../grid.ts';
 import { defineMode } from '../../match/mode.ts';
-import { raceOptions, switchOption } from '../../match/options.ts';
-import { listOf } from '../../protocol/list.ts';
 import { range } from '../../range.ts';
 import { timeMedals } from '../../match/medals.ts';
-import { ENTRANCE, exitOf, type Maze } from './maze.ts';
+import { ENTRANCE, exitOf } from './maze.ts';
 import { newRace, raiseProgress, viewOf, type Race } from './race.ts';
 import { holdsKey, KEY_COUNT, keysLeft } from './racer.ts';
-import {
-  mazeShape,
-  raceJson,
-  raceOutcome,
-  smallSizeOption,
-  soundness,
-  walkingRules,
-  type MazeRules,
-} from './rules.ts';
+import { raceJson, raceOutcome, walkingRules, type MazeRules } from './rules.ts';
+import type { KeysPuzzle, SmallRaceOptions } from './schemas.ts';
 import { stopAt, type Stop } from './tour.ts';
-
-const optionsSchema = z.strictObject({ size: smallSizeOption, fog: switchOption, ...raceOptions });
-
-export interface KeysPuzzle extends Maze {
-  keys: number[];
-}
-
-function hasOwnCellForEachKey(puzzle: KeysPuzzle): boolean {
-  const inner = puzzle.keys.filter((cell) => cell > ENTRANCE && cell < exitOf(puzzle));
-  return puzzle.keys.length === KEY_COUNT && new Set(inner).size === KEY_COUNT;
-}
 
 interface KeysRace extends Race {
   keyStops: Stop[];
@@ -47,17 +26,10 @@ function meritOf({ maze, racers, progress, keyStops, exitStop }: KeysRace, seat:
   return count * maze.cells.length - Math.min(...goals.map(({ distances }) => distances[racer.at]));
 }
 
-const rules: MazeRules<z.infer<typeof optionsSchema>, KeysPuzzle, KeysRace> = {
+const rules: MazeRules<SmallRaceOptions, KeysPuzzle, KeysRace> = {
   ...walkingRules(countKeys),
   mode: 'keys',
   scoring: 'time',
-  optionsSchema,
-  puzzleSchema: z
-    .object({ ...mazeShape, keys: listOf(z.int()) })
-    .check(
-      soundness,
-      z.refine(hasOwnCellForEachKey, `Expected ${KEY_COUNT} keys, each in a cell of its own`),
-    ),
 
   start(setup) {
     const { keys, ...maze } = setup.puzzle;
@@ -80,7 +52,7 @@ const rules: MazeRules<z.infer<typeof optionsSchema>, KeysPuzzle, KeysRace> = {
   }),
 };
 
-export const mazeKeys = defineMode(rules, {
+export const keysMode = defineMode(rules, {
   leaderboards: [
     {
       id: 'maze-keys-easy',

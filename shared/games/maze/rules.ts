@@ -1,11 +1,8 @@
-import * as z from 'zod/mini';
 import { DIRECTIONS, positionOf } from '../../grid.ts';
 import { diffValues, patchValue, type ValueDelta } from '../../match/delta.ts';
-import { intBetween, type MatchOptions } from '../../match/options.ts';
-import type { Outcome, Rules } from '../../match/rules.ts';
-import { listOf } from '../../protocol/list.ts';
+import type { MatchOptions } from '../../match/options.ts';
+import type { Outcome, PlayRules } from '../../match/rules.ts';
 import { mazeOf, UNSEEN } from './fog.ts';
-import { isSound, type Maze } from './maze.ts';
 import { liftFog, type MazeView, type Race } from './race.ts';
 import {
   giveOrder,
@@ -17,35 +14,11 @@ import {
   type Course,
   type Racer,
 } from './racer.ts';
-import { MAX_SIDE, MIN_SIDE, SIZES } from './sizes.ts';
+import type { MazeInput } from './schemas.ts';
 
 // What the modes share: their inputs, how racers walk, and how a client predicts that.
 
-export const sideSchema = intBetween(MIN_SIDE, MAX_SIDE);
-export const smallSizeOption = z._default(z.enum(SIZES), 'easy');
-
-export const mazeShape = {
-  width: sideSchema,
-  height: sideSchema,
-  cells: listOf(intBetween(1, 15)),
-};
-export const soundness = z.refine<Maze>(
-  isSound,
-  'Expected a closed maze in which every cell can be reached',
-);
-export const mazeSchema = z.object(mazeShape).check(soundness);
-
-const inputSchema = z.union(
-  [
-    z.strictObject({ move: z.enum(DIRECTIONS) }),
-    z.strictObject({ run: z.enum(DIRECTIONS) }),
-    z.strictObject({ showPath: z.boolean() }),
-  ],
-  'Expected {move: direction}, {run: direction} or {showPath: boolean}, where a direction is up, right, down or left',
-);
-export type MazeInput = z.infer<typeof inputSchema>;
-
-export type MazeRules<Options extends MatchOptions, Puzzle, State, View = MazeView> = Rules<
+export type MazeRules<Options extends MatchOptions, Puzzle, State, View = MazeView> = PlayRules<
   Options,
   Puzzle,
   State,
@@ -56,7 +29,7 @@ export type MazeRules<Options extends MatchOptions, Puzzle, State, View = MazeVi
 
 type Walking<State, View> = Omit<
   MazeRules<MatchOptions, unknown, State, View>,
-  'mode' | 'scoring' | 'optionsSchema' | 'puzzleSchema' | 'start' | 'outcome' | 'view' | 'toJson'
+  'mode' | 'scoring' | 'start' | 'outcome' | 'view' | 'toJson'
 >;
 
 /** `afterStep` hears of each step on the server. No client predicts what it does. */
@@ -74,7 +47,6 @@ export function walkingRules<State extends Race, View extends MazeView = MazeVie
     seats: { min: 1, max: 40 },
     pace: { realTime: true },
 
-    inputSchema,
     inputs: [
       ...DIRECTIONS.flatMap((direction) => [{ move: direction }, { run: direction }]),
       { showPath: true },

@@ -1,7 +1,5 @@
-import * as z from 'zod/mini';
 import { positionOf } from '../../grid.ts';
 import { defineMode } from '../../match/mode.ts';
-import { countOption, seedOption } from '../../match/options.ts';
 import type { Random } from '../../match/random.ts';
 import { msToTicks, NEVER, TICKS_PER_SECOND } from '../../match/time.ts';
 import { range } from '../../range.ts';
@@ -21,18 +19,13 @@ import {
 import { middleOf, type Maze } from './maze.ts';
 import { newRace, NO_PROGRESS, raiseProgress, viewOf, type MazeView, type Race } from './race.ts';
 import { newRacer, NOWHERE } from './racer.ts';
-import { mazeSchema, raceJson, smallSizeOption, walkingRules, type MazeRules } from './rules.ts';
+import { raceJson, walkingRules, type MazeRules } from './rules.ts';
+import type { TreasureOptions } from './schemas.ts';
 
 /** Coins come back on every beat, and a gem is announced on some. */
 const BEAT_TICKS = TICKS_PER_SECOND;
 const FIRST_GEM_TICK = msToTicks(6000);
 const GEM_EVERY_TICKS = msToTicks(14_000);
-
-const optionsSchema = z.strictObject({
-  size: smallSizeOption,
-  seconds: countOption(600, 60),
-  ...seedOption,
-});
 
 interface TreasureView extends MazeView {
   hoard: Hoard;
@@ -80,13 +73,11 @@ function beat(hunt: Hunt, tick: number): void {
 
 const walking = walkingRules<Hunt, TreasureView>((hunt, _, tick) => (hunt.stepTick = tick));
 
-const rules: MazeRules<z.infer<typeof optionsSchema>, Maze, Hunt, TreasureView> = {
+const rules: MazeRules<TreasureOptions, Maze, Hunt, TreasureView> = {
   ...walking,
   mode: 'treasure',
   scoring: 'points',
   pace: { realTime: true, movesByItself: true, countsInAlone: true },
-  optionsSchema,
-  puzzleSchema: mazeSchema,
 
   /** Everyone starts in the middle, which is as fair to five racers or forty as it is to four. */
   start({ puzzle: maze, seats, options, ...setup }) {
@@ -151,7 +142,7 @@ const rules: MazeRules<z.infer<typeof optionsSchema>, Maze, Hunt, TreasureView> 
   },
 };
 
-export const mazeTreasure = defineMode(rules, {
+export const treasureMode = defineMode(rules, {
   leaderboards: [
     {
       id: 'maze-treasure-easy',

@@ -1,13 +1,11 @@
-import * as z from 'zod/mini';
 import { diffValues, patchValue, type ValueDelta } from '../../match/delta.ts';
 import { defineMode } from '../../match/mode.ts';
-import { raceOptions } from '../../match/options.ts';
-import type { Rules } from '../../match/rules.ts';
+import type { PlayRules } from '../../match/rules.ts';
 import { NEVER } from '../../match/time.ts';
 import { timeMedals, type Medals } from '../../match/medals.ts';
-import { BLANK } from './grid.ts';
-import { adviceSchema } from './hint.ts';
-import { INPUTS, inputSchema, type SudokuInput } from './inputs.ts';
+import { LEVELS, type Level } from './grid.ts';
+import { INPUTS } from './inputs.ts';
+import type { Puzzle, SudokuInput, SudokuOptions } from './schemas.ts';
 import { work } from './seat.ts';
 import {
   nextReminderTick,
@@ -21,29 +19,14 @@ import {
 } from './state.ts';
 import { jsonOf, viewOf, type SudokuView } from './view.ts';
 
-const levelSchema = z.enum(['easy', 'standard', 'hard', 'extreme', 'fiendish']);
-export type Level = z.infer<typeof levelSchema>;
-
-const optionsSchema = z.strictObject({
-  level: z._default(levelSchema, 'standard'),
-  /** A puzzle of the player's own, in place of a level. */
-  puzzle: z.optional(
-    z.string().check(
-      z.overwrite((text: string) => text.replace(/\s/g, '').replaceAll('0', BLANK)),
-      z.regex(/^[1-9.]{81}$/, 'Expected 81 digits, with a dot or 0 for a blank'),
-    ),
-  ),
-  ...raceOptions,
-});
-export type SudokuOptions = z.infer<typeof optionsSchema>;
-
-const puzzleSchema = z.object({
-  givens: z.string().check(z.regex(/^[1-9.]{81}$/, 'Expected 81 digits or dots')),
-  solution: z.string().check(z.regex(/^[1-9]{81}$/, 'Expected 81 digits')),
-});
-export type Puzzle = z.infer<typeof puzzleSchema>;
-
-type SudokuRules = Rules<SudokuOptions, Puzzle, SudokuState, SudokuInput, SudokuView, ValueDelta>;
+type SudokuRules = PlayRules<
+  SudokuOptions,
+  Puzzle,
+  SudokuState,
+  SudokuInput,
+  SudokuView,
+  ValueDelta
+>;
 
 function startWith(terms: { isShared: boolean; rivalsShareClock: boolean }): SudokuRules['start'] {
   const { isShared, rivalsShareClock } = terms;
@@ -53,7 +36,7 @@ function startWith(terms: { isShared: boolean; rivalsShareClock: boolean }): Sud
   };
 }
 
-function sudokuRules(mode: string, seats: Rules['seats'], isShared: boolean): SudokuRules {
+function sudokuRules(mode: string, seats: PlayRules['seats'], isShared: boolean): SudokuRules {
   return {
     game: 'sudoku',
     mode,
@@ -64,21 +47,12 @@ function sudokuRules(mode: string, seats: Rules['seats'], isShared: boolean): Su
     placesHelpedLast: !isShared,
     pace: { realTime: false },
 
-    optionsSchema,
-    puzzleSchema,
-    inputSchema,
     inputs: INPUTS,
 
     start: startWith({ isShared, rivalsShareClock: false }),
     apply: play,
     resign,
-    questions: {
-      of: questionOf,
-      answerSchema: adviceSchema,
-      answer(state, seat, answer) {
-        receiveAdvice(state, seat, adviceSchema.parse(answer));
-      },
-    },
+    questions: { of: questionOf, answer: receiveAdvice },
     advance(state, tick) {
       state.askedTick = tick;
     },
@@ -118,10 +92,10 @@ const DAILY_LEVELS: Level[] = [
   'fiendish',
 ];
 
-export const sudokuRace = defineMode(
+export const raceMode = defineMode(
   sudokuRules('race', { min: 1, max: 40 }, false),
   {
-    leaderboards: levelSchema.options.map((level) => ({
+    leaderboards: LEVELS.map((level) => ({
       id: `sudoku-race-${level}`,
       options: { level },
       medals: medalsAt(level),
@@ -146,6 +120,6 @@ export const sudokuRace = defineMode(
   ],
 );
 
-export const sudokuCoop = defineMode(sudokuRules('coop', { min: 2, max: 8 }, true), {
+export const coopMode = defineMode(sudokuRules('coop', { min: 2, max: 8 }, true), {
   leaderboards: [],
 });

@@ -3,6 +3,9 @@ import { range } from '../../range.ts';
 /** 81 characters, row by row: a digit, or a dot for a blank. */
 export type Grid = string;
 
+export const LEVELS = ['easy', 'standard', 'hard', 'extreme', 'fiendish'] as const;
+export type Level = (typeof LEVELS)[number];
+
 export const BLANK = '.';
 export const CELLS = range(81);
 export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];

@@ -1,8 +1,8 @@
 import { BLANK, CELLS, columnOf, isSolved, rowOf, type Grid } from './grid.ts';
 import { candidatesShown, following, type Hint } from './hint.ts';
 import { NO_HISTORY, redo, undo, withMove, type History } from './history.ts';
-import type { SudokuInput } from './inputs.ts';
 import { colouring, erasing, filling, makeMove, marking, placing, type Move } from './move.ts';
+import type { SudokuInput } from './schemas.ts';
 import { restart, type Sheet } from './sheet.ts';
 
 /** What is one player's own even when the sheet is shared. Its fields are replaced, as a sheet's. */

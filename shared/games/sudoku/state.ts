@@ -1,17 +1,10 @@
 import type { Outcome } from '../../match/rules.ts';
 import { NEVER, TICKS_PER_SECOND } from '../../match/time.ts';
 import { range } from '../../range.ts';
+import type { Advice, HintQuestion } from './advice.ts';
 import { BLANK, CELLS, type Grid } from './grid.ts';
-import {
-  cellsChangedBy,
-  firstStage,
-  hintQuestion,
-  reasoningFor,
-  type Advice,
-  type HintQuestion,
-  type Reasoning,
-} from './hint.ts';
-import type { SudokuInput } from './inputs.ts';
+import { cellsChangedBy, firstStage, hintQuestion, reasoningFor, type Reasoning } from './hint.ts';
+import type { SudokuInput } from './schemas.ts';
 import { canWork, clearSeatState, newSeatState, work, type SeatState } from './seat.ts';
 import { newSheet, reveal, type Sheet } from './sheet.ts';
 

@@ -1,22 +1,15 @@
-import * as z from 'zod/mini';
 import { defineMode, type DailyTerms } from '../../match/mode.ts';
-import {
-  closingOptions,
-  countOption,
-  intBetween,
-  seedOption,
-  type MatchOptions,
-} from '../../match/options.ts';
+import type { MatchOptions } from '../../match/options.ts';
 import type { Random } from '../../match/random.ts';
-import type { Outcome, Rules, Setup } from '../../match/rules.ts';
+import type { Outcome, PlayRules, Setup } from '../../match/rules.ts';
 import { msToTicks, NEVER, TICKS_PER_SECOND } from '../../match/time.ts';
 import { pointMedals, timeMedals } from '../../match/medals.ts';
 import { range } from '../../range.ts';
 import { hasReachedGoal, linesDone, newBoard, ticksInPlay } from './board.ts';
 import { diffViews, packMove, patchView, type TetrisDelta } from './delta.ts';
-import { DIG_LINES, digOn, newDig } from './dig.ts';
+import { digOn, newDig } from './dig.ts';
 import { GARBAGE_WAIT_TICKS } from './garbage.ts';
-import { MODERN, RULESETS, type RulesetName } from './rulesets.ts';
+import { MAX_SEATS, RULESETS, type RulesetName } from './rulesets.ts';
 import { act, ACTIONS, advance, dueTick } from './play.ts';
 import { newSupply, refill, restartSupply, type Supply } from './supply.ts';
 import {
@@ -29,9 +22,6 @@ import {
   versusDueTick,
 } from './versus.ts';
 import { forecastOf, viewFor, viewToJson, type TetrisInput, type TetrisView } from './view.ts';
-
-const MAX_SEATS = 40;
-const MAX_ROUNDS = 9;
 
 interface TetrisOptions extends MatchOptions {
   startLevel?: number;
@@ -48,16 +38,15 @@ interface TetrisState extends TetrisView {
   holes: Random;
 }
 
-type TetrisRules = Rules<TetrisOptions, null, TetrisState, TetrisInput, TetrisView, TetrisDelta>;
+type TetrisRules = PlayRules<
+  TetrisOptions,
+  null,
+  TetrisState,
+  TetrisInput,
+  TetrisView,
+  TetrisDelta
+>;
 
-const actionSchema = z.strictObject({ action: z.enum(ACTIONS) });
-const targetSchema = z.strictObject({
-  target: z.nullable(z.int().check(z.gte(0), z.lt(MAX_SEATS))),
-});
-const levelledOptions = z.strictObject({
-  ...seedOption,
-  startLevel: countOption(MODERN.rowMs.length, 1),
-});
 const BOTS = { takesBots: true, strongestBot: 'expert' } as const;
 const ACTION_INPUTS = ACTIONS.map((action) => ({ action }));
 
@@ -174,9 +163,6 @@ function tetrisRules(mode: RulesetName, differences: Partial<TetrisRules> = {}):
       reportEveryTicks: msToTicks(100),
     },
 
-    optionsSchema: z.strictObject(seedOption),
-    puzzleSchema: z.null(),
-    inputSchema: actionSchema,
     inputs: ACTION_INPUTS,
 
     start: (setup) => start(mode, setup),
@@ -199,29 +185,25 @@ function tetrisRules(mode: RulesetName, differences: Partial<TetrisRules> = {}):
   };
 }
 
-export const tetrisClassic = defineMode(tetrisRules('classic'), {
+export const classicMode = defineMode(tetrisRules('classic'), {
   leaderboards: [{ id: 'tetris-classic', options: {}, medals: pointMedals(200, 700, 2000) }],
 });
 
-export const tetrisMarathon = defineMode(
-  tetrisRules('marathon', { optionsSchema: levelledOptions }),
-  {
-    leaderboards: [
-      {
-        id: 'tetris-marathon',
-        options: { startLevel: 1 },
-        medals: pointMedals(10_000, 60_000, 200_000),
-        isMain: true,
-      },
-    ],
-  },
-);
+export const marathonMode = defineMode(tetrisRules('marathon'), {
+  leaderboards: [
+    {
+      id: 'tetris-marathon',
+      options: { startLevel: 1 },
+      medals: pointMedals(10_000, 60_000, 200_000),
+      isMain: true,
+    },
+  ],
+});
 
-export const tetrisSprint = defineMode(
+export const sprintMode = defineMode(
   tetrisRules('sprint', {
     seats: { min: 1, max: MAX_SEATS },
     scoring: 'time',
-    optionsSchema: z.strictObject({ ...seedOption, ...closingOptions }),
     outcome: byTime,
   }),
   {
@@ -232,15 +214,10 @@ export const tetrisSprint = defineMode(
   },
 );
 
-export const tetrisDig = defineMode(
+export const digMode = defineMode(
   tetrisRules('dig', {
     seats: { min: 1, max: MAX_SEATS },
     scoring: 'time',
-    optionsSchema: z.strictObject({
-      ...seedOption,
-      ...closingOptions,
-      lines: z._default(z.literal(DIG_LINES), 18),
-    }),
     outcome: byTime,
   }),
   {
@@ -257,38 +234,27 @@ function ultraAt(startLevel: number): DailyTerms<TetrisOptions> {
   return { options: { startLevel }, medals: pointMedals(bronze, silver, gold) };
 }
 
-export const tetrisUltra = defineMode(
-  tetrisRules('ultra', { seats: { min: 1, max: MAX_SEATS }, optionsSchema: levelledOptions }),
-  {
-    leaderboards: [
-      {
-        id: 'tetris-ultra',
-        options: { startLevel: 1 },
-        medals: pointMedals(...ULTRA_POINTS),
-        isMain: true,
-      },
-    ],
-    daily: {
-      week: [1, 2, 3, 4, 5, 7, 9].map(ultraAt),
-      earlier: ultraAt(1),
+export const ultraMode = defineMode(tetrisRules('ultra', { seats: { min: 1, max: MAX_SEATS } }), {
+  leaderboards: [
+    {
+      id: 'tetris-ultra',
+      options: { startLevel: 1 },
+      medals: pointMedals(...ULTRA_POINTS),
+      isMain: true,
     },
-    ...BOTS,
-    lengthSeconds: () => (RULESETS.ultra.limitTicks ?? 0) / TICKS_PER_SECOND,
+  ],
+  daily: {
+    week: [1, 2, 3, 4, 5, 7, 9].map(ultraAt),
+    earlier: ultraAt(1),
   },
-);
+  ...BOTS,
+  lengthSeconds: () => (RULESETS.ultra.limitTicks ?? 0) / TICKS_PER_SECOND,
+});
 
-export const tetrisVersus = defineMode(
+export const versusMode = defineMode(
   tetrisRules('versus', {
     seats: { min: 2, max: MAX_SEATS },
     scoring: 'rounds',
-    optionsSchema: z.strictObject({
-      ...seedOption,
-      rounds: countOption(MAX_ROUNDS, 2),
-      messiness: z.optional(intBetween(0, 100)),
-      multiplier: z.optional(z.literal([0.5, 1, 1.5, 2, 3])),
-      handicap: z.optional(z.string().check(z.regex(/^[\w-]{1,64}$/, "Expected a player's id"))),
-    }),
-    inputSchema: z.union([actionSchema, targetSchema], 'Expected {action} or {target}'),
     inputs: [...ACTION_INPUTS, ...[null, ...range(MAX_SEATS)].map((target) => ({ target }))],
     outcome: byRounds,
   }),
@@ -300,12 +266,3 @@ export const tetrisVersus = defineMode(
     ...BOTS,
   },
 );
-
-export const TETRIS_MODES = [
-  tetrisClassic,
-  tetrisMarathon,
-  tetrisSprint,
-  tetrisUltra,
-  tetrisVersus,
-  tetrisDig,
-];

@@ -79,3 +79,5 @@ export const RULESETS: Record<RulesetName, Ruleset> = {
   },
   dig: MODERN,
 };
+
+export const MAX_SEATS = 40;

@@ -5,9 +5,6 @@ import { playerSchema } from '../../match/log.ts';
 const roleSchema = z.enum(['owner', 'helper', 'member', 'applicant']);
 export type Role = z.infer<typeof roleSchema>;
 
-export const isMember = (role: Role | undefined): boolean => !!role && role !== 'applicant';
-export const isStaff = (role: Role | undefined): boolean => role === 'owner' || role === 'helper';
-
 /** A club as one player stands to it. */
 export const ownClubSchema = z.object({
   id: z.string(),

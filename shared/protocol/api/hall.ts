@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { playerSchema } from '../../match/log.ts';
-import { medalsSchema } from '../../match/medals.ts';
-import { leaderboardEntrySchema, leaderboardInfoSchema } from './leaderboards.ts';
+import { leaderboardEntrySchema, leaderboardInfoSchema, medalsSchema } from './leaderboards.ts';
 
 // What is shown across all leaderboards.
 

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { playerSchema } from '../../match/log.ts';
-import { medalsSchema } from '../../match/medals.ts';
 import { matchConfigShape } from '../match-config.ts';
+
+export const medalsSchema = z.object({ bronze: z.int(), silver: z.int(), gold: z.int() });
 
 export const leaderboardInfoSchema = z.object({
   id: z.string(),

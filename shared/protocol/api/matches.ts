@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { standingSchema } from '../../match/standings.ts';
+import { standingSchema } from '../../match/placing.ts';
 import { matchConfigShape } from '../match-config.ts';
 
 const ratingChangeSchema = z.object({

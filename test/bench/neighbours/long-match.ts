@@ -1,6 +1,6 @@
 import { openStore } from '../../../server/store/store.ts';
 import { hashToken } from '../../../server/tokens.ts';
-import { sudokuRace } from '../../../shared/games/sudoku/game.ts';
+import { sudokuRace } from '../../../shared/games/sudoku/modes.ts';
 import { finish, startMatch } from '../../support/games/matches.ts';
 import { batchOf } from '../../support/server/batches.ts';
 

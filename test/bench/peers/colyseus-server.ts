@@ -2,7 +2,7 @@ import { Room, Server } from '@colyseus/core';
 import { schema, t } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { WORKLOADS } from '../../../server/games/workloads.ts';
-import { snakeArena } from '../../../shared/games/snake/arena.ts';
+import { snakeArena } from '../../../shared/games/snake/modes.ts';
 import { Match } from '../../../shared/match/match.ts';
 import { headerFor } from '../../support/games/matches.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { MODES } from '../../../shared/games/registry.ts';
-import { snakeClassic } from '../../../shared/games/snake/classic.ts';
-import { tetrisVersus } from '../../../shared/games/tetris/game.ts';
+import { snakeClassic } from '../../../shared/games/snake/modes.ts';
+import { tetrisVersus } from '../../../shared/games/tetris/modes.ts';
 import { verifyReplay } from '../../../shared/match/replay.ts';
 import { MAX_REPLAY_BYTES } from '../../../shared/protocol/limits.ts';
 import { finishMaze } from '../../support/browser/rivals.ts';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { formatChange, formatScore, gapBetween } from '../../../client/locales/format.ts';
-import { mazeRace } from '../../../shared/games/maze/game.ts';
-import { sudokuRace } from '../../../shared/games/sudoku/game.ts';
+import { mazeRace } from '../../../shared/games/maze/modes.ts';
+import { sudokuRace } from '../../../shared/games/sudoku/modes.ts';
 import { leaderboardFor } from '../../../shared/ranking/leaderboards.ts';
 
 it.each([

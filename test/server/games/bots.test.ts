@@ -1,9 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { mazeCentre } from '../../../shared/games/maze/centre.ts';
-import { mazeTreasure } from '../../../shared/games/maze/treasure.ts';
+import { mazeCentre, mazeTreasure } from '../../../shared/games/maze/modes.ts';
 import { MODES } from '../../../shared/games/registry.ts';
-import { snakeArena } from '../../../shared/games/snake/arena.ts';
-import { snakeBattle } from '../../../shared/games/snake/battle.ts';
+import { snakeArena, snakeBattle } from '../../../shared/games/snake/modes.ts';
 import { findMode } from '../../../shared/match/mode.ts';
 import { range } from '../../../shared/range.ts';
 import { playWithBots } from '../../support/games/bots.ts';

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { Dealing } from '../../../server/games/dealing.ts';
 import { deal } from '../../../server/games/worker.ts';
 import { rate, singlesSuffice } from '../../../server/games/sudoku/rate.ts';
-import { sudokuRace } from '../../../shared/games/sudoku/game.ts';
+import { sudokuRace } from '../../../shared/games/sudoku/modes.ts';
 import { range } from '../../../shared/range.ts';
 
 const optionsOf = (options) => sudokuRace.rules.optionsSchema.parse(options);

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { openDaily } from '../../../server/rooms/formats/daily.ts';
-import { mazeRace } from '../../../shared/games/maze/game.ts';
+import { mazeRace } from '../../../shared/games/maze/modes.ts';
 import { player, TestHall } from '../../support/server/test-hall.ts';
 
 const TINY = { width: 4, height: 4 };

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { MODES } from '../../../shared/games/registry.ts';
-import { isSolo } from '../../../shared/match/log.ts';
+import { isSolo } from '../../../shared/match/players.ts';
 import { verifyReplay } from '../../../shared/match/replay.ts';
 import { rowsOf, store } from './scratch-database.ts';
 

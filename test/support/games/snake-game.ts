@@ -1,4 +1,4 @@
-import { snakeClassic } from '../../../shared/games/snake/classic.ts';
+import { snakeClassic } from '../../../shared/games/snake/modes.ts';
 import { hatch } from '../../../shared/games/snake/snake.ts';
 import { DIRECTIONS, opposite, step } from '../../../shared/grid.ts';
 import { picture, startMatch } from './matches.ts';

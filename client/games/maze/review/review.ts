@@ -4,7 +4,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { NOWHERE } from '../../../../shared/games/maze/racer.ts';
 import { shortestRoute } from '../../../../shared/games/maze/tour.ts';
-import type { Rules } from '../../../../shared/match/rules.ts';
 import { ticksToMs } from '../../../../shared/match/time.ts';
 import type { Surface } from '../../../board/board-canvas.ts';
 import { formatGap } from '../../../locales/format.ts';
@@ -40,7 +39,6 @@ function summaryOf({ wrongTurns: { length }, ...verdict }: Verdict, lostTicks: n
 @customElement('gh-maze-review')
 export class MazeReview extends LightElement {
   @property() matchId = '';
-  @property({ attribute: false }) rules!: Rules;
   @property({ attribute: false }) seat: number | null = null;
   @property({ attribute: false }) badges: Badge[] = [];
   /** What the page saw for itself, for a match whose replay it cannot have, such as a daily. */
@@ -55,9 +53,7 @@ export class MazeReview extends LightElement {
   private readonly review = new Task(this, {
     args: () => [this.matchId] as const,
     task: async ([matchId]) => {
-      const found = await api
-        .replay(matchId)
-        .then((file) => routesIn(this.rules, file), this.witnessed);
+      const found = await api.replay(matchId).then(routesIn, this.witnessed);
       return found && { ...found, verdict: verdictOn(found, this.seat) };
     },
   });

@@ -1,10 +1,11 @@
+import { MODES } from '../../../../shared/games/maze/modes.ts';
 import type { Race } from '../../../../shared/games/maze/race.ts';
 import type { Course } from '../../../../shared/games/maze/racer.ts';
 import { shortestTour, stopAt } from '../../../../shared/games/maze/tour.ts';
 import { logSchema } from '../../../../shared/match/log.ts';
 import { Match } from '../../../../shared/match/match.ts';
+import { findMode, findRules, type Mode } from '../../../../shared/match/mode.ts';
 import { replaySchema } from '../../../../shared/match/replay.ts';
-import type { Rules } from '../../../../shared/match/rules.ts';
 
 /** Every cell that a racer stood in, its start first, and the tick at which it got there. */
 export interface Route {
@@ -31,8 +32,9 @@ function isRace(state: unknown): state is Race {
 }
 
 /** Runs a replay, and notes each step. */
-export function routesIn(rules: Rules, file: unknown): Routes {
+export function routesIn(file: unknown): Routes {
   const replay = replaySchema.parse(file);
+  const rules = findRules(findMode<Mode>(MODES, replay), replay.rulesVersion);
   const match = new Match(rules, replay);
   const { state } = match;
   if (!isRace(state)) throw new Error('Expected the replay of a maze');

@@ -1,6 +1,7 @@
+import type { Advice } from '../../../../shared/games/sudoku/advice.ts';
 import './drawing.css';
 import { html, type SVGTemplateResult, type TemplateResult } from 'lit';
-import type { Advice, Hint } from '../../../../shared/games/sudoku/hint.ts';
+import type { Hint } from '../../../../shared/games/sudoku/hint.ts';
 import type { Candidate, Claim, Step, Technique } from '../../../../shared/games/sudoku/step.ts';
 import { cellShape, groupShape, houseShape, linkShape, markShape, rayShape } from './shapes.ts';
 

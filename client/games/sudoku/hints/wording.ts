@@ -1,5 +1,6 @@
 import { msg, str } from '@lit/localize';
-import type { Advice, Hint } from '../../../../shared/games/sudoku/hint.ts';
+import type { Advice } from '../../../../shared/games/sudoku/advice.ts';
+import type { Hint } from '../../../../shared/games/sudoku/hint.ts';
 import { houseName } from './phrases.ts';
 import { applyLabel, cellName, explainStep, techniqueName, whereToLook } from './text.ts';
 

@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
-import { isMember, type Role } from '../../../../shared/protocol/api/clubs.ts';
+import type { Role } from '../../../../shared/protocol/api/clubs.ts';
+import { isMember } from '../../../../shared/protocol/club-roles.ts';
 import {
   MAX_CLUB_APPLICANTS,
   MAX_CLUB_MEMBERS,

@@ -5,11 +5,11 @@ import type { RoomSettings } from '../../../../shared/protocol/client-messages.t
 import {
   clubSchema,
   invitationSchema,
-  isStaff,
   ownClubSchema,
   type Club,
   type Invitation,
 } from '../../../../shared/protocol/api/clubs.ts';
+import { isStaff } from '../../../../shared/protocol/club-roles.ts';
 import { cupPlanSchema } from '../../../../shared/protocol/cups.ts';
 import { Refusal } from '../../../../shared/protocol/refusal.ts';
 import { bareCode } from '../../../../shared/protocol/room-code.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Player } from '../../../../shared/match/log.ts';
-import type { Standing } from '../../../../shared/match/standings.ts';
+import type { Standing } from '../../../../shared/match/placing.ts';
 import { roundSchema } from '../../../../shared/protocol/cups.ts';
 import { MAX_CUP_PLAYERS } from '../../../../shared/protocol/limits.ts';
 import { range } from '../../../../shared/range.ts';

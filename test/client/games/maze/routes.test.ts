@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { routesIn, wrongTurnsOf } from '../../../../client/games/maze/review/routes.ts';
-import { mazeRace } from '../../../../shared/games/maze/game.ts';
+import { mazeRace } from '../../../../shared/games/maze/modes.ts';
 import { finish, startMatch } from '../../../support/games/matches.ts';
 import { mazeFrom } from '../../../support/games/mazes.ts';
 
@@ -45,7 +45,7 @@ it('reads every step of every racer from a replay, under fog too', () => {
   match.append([3, 0, { run: 'down' }]);
   match.append([4, 1, { move: 'right' }]);
   match.runTo(50);
-  expect(routesIn(match.rules, finish(match)).routes).toEqual([
+  expect(routesIn(finish(match)).routes).toEqual([
     { seat: 0, cells: [0, 3, 4, 5], ticks: [0, 3, 8, 13] },
     { seat: 1, cells: [0, 1], ticks: [0, 4] },
   ]);

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { doneOf, headlineOf } from '../../../../client/games/tetris/ending.ts';
-import { tetrisMarathon, tetrisUltra } from '../../../../shared/games/tetris/game.ts';
+import { tetrisMarathon, tetrisUltra } from '../../../../shared/games/tetris/modes.ts';
 import { RULESETS } from '../../../../shared/games/tetris/rulesets.ts';
 import { playNow, standingsOf, startMatch } from '../../../support/games/matches.ts';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { practicePath } from '../../../../client/games/tetris/practice/position.ts';
 import { positionSchema, Sandbox } from '../../../../client/games/tetris/practice/sandbox.ts';
-import { tetrisDig } from '../../../../shared/games/tetris/game.ts';
+import { tetrisDig } from '../../../../shared/games/tetris/modes.ts';
 import { range } from '../../../../shared/range.ts';
 import { playWithBots } from '../../../support/games/bots.ts';
 import { randomFrom, startMatch } from '../../../support/games/matches.ts';

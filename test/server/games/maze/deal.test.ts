@@ -1,8 +1,5 @@
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
-import { mazeCentre } from '../../../../shared/games/maze/centre.ts';
-import { mazeRace } from '../../../../shared/games/maze/game.ts';
-import { mazeKeys } from '../../../../shared/games/maze/keys.ts';
 import {
   cornersOf,
   isSound,
@@ -10,8 +7,13 @@ import {
   openSides,
   solutionOf,
 } from '../../../../shared/games/maze/maze.ts';
+import {
+  mazeCentre,
+  mazeKeys,
+  mazeRace,
+  mazeTreasure,
+} from '../../../../shared/games/maze/modes.ts';
 import { nearestFirstTour, shortestTour, stopAt } from '../../../../shared/games/maze/tour.ts';
-import { mazeTreasure } from '../../../../shared/games/maze/treasure.ts';
 import { range } from '../../../../shared/range.ts';
 import { headerFor } from '../../../support/games/matches.ts';
 import { firstMerge, median, realChoices, routeOf } from '../../../support/games/maze-figures.ts';

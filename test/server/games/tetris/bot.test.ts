@@ -1,12 +1,12 @@
-import { playWithBots } from '../../../support/games/bots.ts';
-import { standingsOf, startMatch } from '../../../support/games/matches.ts';
-import { expect, it } from 'vitest';
 import {
   tetrisDig,
   tetrisSprint,
   tetrisUltra,
   tetrisVersus,
-} from '../../../../shared/games/tetris/game.ts';
+} from '../../../../shared/games/tetris/modes.ts';
+import { playWithBots } from '../../../support/games/bots.ts';
+import { standingsOf, startMatch } from '../../../support/games/matches.ts';
+import { expect, it } from 'vitest';
 import { STRENGTHS } from '../../../../shared/match/strength.ts';
 import { range } from '../../../../shared/range.ts';
 import { playBots } from '../../../support/games/tetris-player.ts';

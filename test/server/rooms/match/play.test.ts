@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { MODES } from '../../../../shared/games/registry.ts';
-import { snakeClassic } from '../../../../shared/games/snake/classic.ts';
-import { sudokuRace } from '../../../../shared/games/sudoku/game.ts';
+import { snakeClassic } from '../../../../shared/games/snake/modes.ts';
+import { sudokuRace } from '../../../../shared/games/sudoku/modes.ts';
 import { DIRECTIONS, samePosition, step } from '../../../../shared/grid.ts';
 import { defineMode } from '../../../../shared/match/mode.ts';
 import { verifyReplay } from '../../../../shared/match/replay.ts';

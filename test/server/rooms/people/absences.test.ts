@@ -3,7 +3,7 @@ import { openDaily } from '../../../../server/rooms/formats/daily.ts';
 import { quickPlay, QUICK_PLAY_WAIT_MS } from '../../../../server/rooms/formats/quick-play.ts';
 import { HOLD_MS } from '../../../../server/rooms/people/roster.ts';
 import { DAY_MS } from '../../../../server/time/calendar.ts';
-import { tetrisUltra } from '../../../../shared/games/tetris/game.ts';
+import { tetrisUltra } from '../../../../shared/games/tetris/modes.ts';
 import { routeThrough } from '../../../support/games/mazes.ts';
 import { player, TestHall } from '../../../support/server/test-hall.ts';
 

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { mazeRace } from '../../../../shared/games/maze/game.ts';
+import { mazeRace } from '../../../../shared/games/maze/modes.ts';
 import { CLOSE_FOR_GOOD } from '../../../../shared/protocol/server-messages.ts';
 import { range } from '../../../../shared/range.ts';
 import { player, TestHall } from '../../../support/server/test-hall.ts';

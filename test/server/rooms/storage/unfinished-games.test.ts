@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { ABANDON_MS } from '../../../../server/rooms/people/absences.ts';
 import { openDaily } from '../../../../server/rooms/formats/daily.ts';
-import { tetrisUltra } from '../../../../shared/games/tetris/game.ts';
+import { tetrisUltra } from '../../../../shared/games/tetris/modes.ts';
 import { MAX_UNFINISHED_GAMES } from '../../../../shared/protocol/limits.ts';
 import { range } from '../../../../shared/range.ts';
 import { player, TestHall } from '../../../support/server/test-hall.ts';

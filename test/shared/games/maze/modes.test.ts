@@ -1,7 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { mazeCentre } from '../../../../shared/games/maze/centre.ts';
-import { mazeKeys } from '../../../../shared/games/maze/keys.ts';
-import { mazeTreasure } from '../../../../shared/games/maze/treasure.ts';
+import { mazeCentre, mazeKeys, mazeTreasure } from '../../../../shared/games/maze/modes.ts';
 import { samePosition } from '../../../../shared/grid.ts';
 import { range } from '../../../../shared/range.ts';
 import { playWithBots } from '../../../support/games/bots.ts';

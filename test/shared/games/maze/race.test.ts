@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { carve, withLoops } from '../../../../shared/games/maze/carve.ts';
-import { mazeRace } from '../../../../shared/games/maze/game.ts';
 import { isSound, openSides, solutionOf } from '../../../../shared/games/maze/maze.ts';
+import { mazeRace } from '../../../../shared/games/maze/modes.ts';
 import { findRules } from '../../../../shared/match/mode.ts';
 import { ALGORITHMS } from '../../../../shared/games/maze/sizes.ts';
 import { range } from '../../../../shared/range.ts';

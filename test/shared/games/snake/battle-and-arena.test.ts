@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { snakeArena } from '../../../../shared/games/snake/arena.ts';
-import { snakeBattle } from '../../../../shared/games/snake/battle.ts';
 import { ahead, cellOf, isWall, takenCells } from '../../../../shared/games/snake/field.ts';
+import { snakeArena, snakeBattle } from '../../../../shared/games/snake/modes.ts';
 import { range } from '../../../../shared/range.ts';
 import { jsonView, playNow, startMatch, standingsOf } from '../../../support/games/matches.ts';
 import { snakeGame } from '../../../support/games/snake-game.ts';

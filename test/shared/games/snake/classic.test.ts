@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { snakeClassic } from '../../../../shared/games/snake/classic.ts';
 import { emptyField, isWall, randomFreeCell } from '../../../../shared/games/snake/field.ts';
+import { snakeClassic } from '../../../../shared/games/snake/modes.ts';
 import { replenishFood } from '../../../../shared/games/snake/rules.ts';
 import { positionOf, samePosition } from '../../../../shared/grid.ts';
 import { range } from '../../../../shared/range.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { sudokuRace } from '../../../../shared/games/sudoku/game.ts';
 import { CELLS, clashes, isDead } from '../../../../shared/games/sudoku/grid.ts';
+import { sudokuRace } from '../../../../shared/games/sudoku/modes.ts';
 import { findRules } from '../../../../shared/match/mode.ts';
 import { jsonView, playNow, startMatch, standingsOf } from '../../../support/games/matches.ts';
 

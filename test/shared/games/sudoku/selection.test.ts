@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { inputsFor } from '../../../../client/games/sudoku/tools.ts';
-import { sudokuCoop } from '../../../../shared/games/sudoku/game.ts';
 import { CELLS } from '../../../../shared/games/sudoku/grid.ts';
+import { sudokuCoop } from '../../../../shared/games/sudoku/modes.ts';
 import { digitsOfMask, fitting } from '../../../../shared/games/sudoku/notes.ts';
 import { range } from '../../../../shared/range.ts';
 import { randomFrom, startMatch } from '../../../support/games/matches.ts';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { consult } from '../../../../server/games/worker.ts';
-import { sudokuCoop, sudokuRace } from '../../../../shared/games/sudoku/game.ts';
 import { CELLS } from '../../../../shared/games/sudoku/grid.ts';
 import { UNDO_DEPTH } from '../../../../shared/games/sudoku/history.ts';
+import { sudokuCoop, sudokuRace } from '../../../../shared/games/sudoku/modes.ts';
 import { digitsOfMask } from '../../../../shared/games/sudoku/notes.ts';
 import { packFrame } from '../../../../shared/protocol/frames.ts';
 import { range } from '../../../../shared/range.ts';

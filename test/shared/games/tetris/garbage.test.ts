@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { tetrisDig, tetrisVersus } from '../../../../shared/games/tetris/game.ts';
+import { tetrisDig, tetrisVersus } from '../../../../shared/games/tetris/modes.ts';
 import { stackOf } from '../../../../shared/games/tetris/stack.ts';
 import { contestsOf } from '../../../../shared/ranking/ranked-or-unranked.ts';
 import { playWithBots } from '../../../support/games/bots.ts';

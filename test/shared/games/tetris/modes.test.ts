@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { tetrisClassic } from '../../../../shared/games/tetris/game.ts';
+import { tetrisClassic } from '../../../../shared/games/tetris/modes.ts';
 import { KINDS, spawned } from '../../../../shared/games/tetris/piece.ts';
 import { emptyStack } from '../../../../shared/games/tetris/stack.ts';
 import { range } from '../../../../shared/range.ts';

@@ -1,7 +1,11 @@
+import {
+  tetrisMarathon,
+  tetrisSprint,
+  tetrisUltra,
+} from '../../../../shared/games/tetris/modes.ts';
 import { standingsOf } from '../../../support/games/matches.ts';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { tetrisMarathon, tetrisSprint, tetrisUltra } from '../../../../shared/games/tetris/game.ts';
 import { range } from '../../../../shared/range.ts';
 import { pieceAt, stackOf, TetrisSeat } from '../../../support/games/tetris-player.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { tetrisMarathon } from '../../../../shared/games/tetris/game.ts';
+import { tetrisMarathon } from '../../../../shared/games/tetris/modes.ts';
 import { TetrisSeat } from '../../../support/games/tetris-player.ts';
 
 /** Each board, and the turn that comes before its hard drop. Small letters are the piece. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { tetrisVersus } from '../../../../shared/games/tetris/game.ts';
+import { tetrisVersus } from '../../../../shared/games/tetris/modes.ts';
 import { predict } from '../../../../shared/match/predict.ts';
 import { range } from '../../../../shared/range.ts';
 import { jsonView, picture, playNow, standingsOf } from '../../../support/games/matches.ts';

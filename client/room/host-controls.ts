@@ -1,12 +1,8 @@
-import '../ui/modal-dialog.ts';
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { confirmed } from '../ui/dialogs.ts';
 import { icon } from '../ui/icons.ts';
-import { cupHostButtons } from './cup/host-buttons.ts';
 import { withRatingRisk } from './match/give-up.ts';
-import { peopleList } from './people/people-list.ts';
-import { policySwitches } from './policy-switches.ts';
 import type { RoomContext } from './room-context.ts';
 
 /** A lone player's match is saved instead, and a challenge given up. */
@@ -27,20 +23,6 @@ export function hostMenuButton({ room, connection, showHostMenu }: RoomContext):
   return html`<button class="button quiet host-menu" aria-haspopup="dialog" @click=${open}>
     ${icon(room.locked ? 'locked' : 'unlocked')} <span>${msg(str`Room ${room.code}`)}</span>
   </button>`;
-}
-
-/** It belongs to the page, so that it stays open while a cup goes from screen to screen under it. */
-export function hostMenu(context: RoomContext): TemplateResult {
-  const { room, showHostMenu } = context;
-  return html`<gh-modal-dialog
-    .heading=${msg(str`Room ${room.code}`)}
-    .onClose=${() => showHostMenu(false)}
-    .content=${html`<div ?hidden=${!room.can.includes('policy')}>${policySwitches(context)}</div>
-      <form method="dialog" class="stack" ?hidden=${!mayEndMatch(context)}>
-        ${endButton(context)}
-      </form>
-      ${cupHostButtons(context)} ${peopleList(context)}`}
-  ></gh-modal-dialog>`;
 }
 
 export function endButton(context: RoomContext, look = ''): TemplateResult {

@@ -66,3 +66,31 @@ export async function frameCostsMs(browser, page, act) {
   // The first includes the start of the trace.
   return costs.slice(1);
 }
+
+/** Opens a page on a slow link and a slow CPU, and waits for the frame that has `selector` in it. */
+export async function timeColdLoad(visitor, path, selector) {
+  const { page, context } = visitor;
+  const session = await context.newCDPSession(page);
+  await session.send('Network.enable');
+  await session.send('Network.emulateNetworkConditions', {
+    ...{ offline: false, latency: 150 },
+    ...{ downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 },
+  });
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.addInitScript((wanted) => {
+    globalThis.usable = new Promise((resolve) => {
+      const look = () =>
+        requestAnimationFrame(() =>
+          document.querySelector(wanted) ? setTimeout(() => resolve(performance.now())) : look(),
+        );
+      look();
+    });
+  }, selector);
+  await visitor.go(path);
+  return page.evaluate(async () => {
+    const atMs = await globalThis.usable;
+    const fetched = performance.getEntries().filter((entry) => entry.responseEnd < atMs);
+    const bytes = fetched.reduce((sum, { transferSize }) => sum + transferSize, 0);
+    return { seconds: atMs / 1000, requests: fetched.length, KB: bytes / 1000 };
+  });
+}
