@@ -4,14 +4,16 @@ import { explain } from '../locales/errors.ts';
 import { showDialog, tell } from '../ui/dialogs.ts';
 import type { GameModule } from './card.ts';
 
-async function settingsOf({ settings, bindings }: GameModule): Promise<TemplateResult> {
+type Controls = Pick<GameModule, 'settings' | 'bindings'>;
+
+async function settingsOf({ settings, bindings }: Controls): Promise<TemplateResult> {
   if (settings) return (await settings()).default;
   return (await import('../input/key-settings.ts')).keySettings(bindings);
 }
 
 /** Opens a game's key bindings and whatever else it lets a player set. */
 export function controlsButton(
-  module: GameModule,
+  module: Controls,
   { onOpen, onClose }: { onOpen?: () => void; onClose?: () => void } = {},
 ): TemplateResult {
   const open = async (): Promise<void> => {

@@ -91,7 +91,9 @@ export class ReplayViewer extends LightElement {
       follow: (seat) => (playback.seat = seat),
       pageContent: (_, { readouts, study }) => ({
         state: 'replayed',
-        panel: html`<div class="stage-actions">${readouts} ${this.cast ? nothing : study?.()}</div>
+        panel: html`<div class="stage-actions">
+            ${readouts} ${this.isBigScreen ? nothing : study?.()}
+          </div>
           ${guard([playback.seat, getLocale()], () => this.renderPanel())}`,
       }),
     };

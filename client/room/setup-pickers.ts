@@ -91,8 +91,11 @@ function advancedOptions({ module, next }: RoomContext, pickers: TemplateResult)
   return moreOptions(isChanged ? msg('Changed, so not rated') : '', pickers);
 }
 
-function withPlayers(field: OptionField, { room }: RoomContext): OptionField {
+function withPlayers(field: OptionField, { room, next }: RoomContext): OptionField {
   const players = room.seats.map(({ player }) => ({ value: player.id, label: player.name }));
+  const chosen = next.options[field.name];
+  if (typeof chosen === 'string' && players.every(({ value }) => value !== chosen))
+    players.push({ value: chosen, label: msg('Someone who has left') });
   return { ...field, choices: [...(field.choices ?? []), ...players] };
 }
 

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Rules } from '../../shared/match/rules.ts';
+import { cappedAt } from '../../shared/match/strength.ts';
 import { LEAD_MARGIN_MS, START_BURST, STARTS_PER_SECOND } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../../shared/protocol/refusal.ts';
 import { bytesToStore, workToStart } from '../limits/costs.ts';
@@ -127,7 +128,7 @@ export class NextMatch {
       const entrants = this.entrants(config);
       this.plan = { ...this.plan, config: { ...config, options: dealt.options ?? config.options } };
       for (const member of roster.all) roster.update(member, { ready: false });
-      const players = entrants.map((member) => member.player);
+      const players = entrants.map(({ player }) => cappedAt(player, config.mode.strongestBot));
       // A script has no need to get ready, and would lose the inputs that it sent meanwhile.
       const countsIn = rules.pace.countsInAlone && entrants[0].peer?.format === 'binary';
       const countdownMs = countsIn ? SOLO_COUNTDOWN_MS : 0;

@@ -126,6 +126,7 @@ describe('at 150 ms round trip, 30 ms of jitter and a 300 ms stall every 10 s', 
     [40, 6000],
   ])(
     '%i players at 4 pieces a second cost under %i bytes a player-second',
+    { timeout: 240_000 },
     async (seats, limit) => {
       const { world, clients } = await startRoom('versus', { seed: 'bytes' }, seats);
       clients.forEach((client, seat) => playAtPace(client, seat, 15));

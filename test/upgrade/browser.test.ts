@@ -68,8 +68,9 @@ describe.skipIf(!chromiumPath)('in a browser', () => {
       for (const title of ['Snake', 'Tetris', 'Maze', 'Sudoku']) {
         await expectRememberedOptions(title, 'Play', stored[`${title.toLowerCase()}.mode`]);
       }
-      expect(await page.getByLabel('Click to count up').first().isChecked()).toBe(true);
       expect(await ann.button('Mute').getAttribute('aria-pressed')).toBe('true');
+      await ann.button('More').click();
+      expect(await page.getByLabel('Click to count up').first().isChecked()).toBe(true);
 
       await expectRememberedOptions('Tetris', 'With friends', 'versus');
       await expectRememberedOptions('Snake', 'With friends', 'battle');

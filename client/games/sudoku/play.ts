@@ -1,4 +1,5 @@
 import type { SudokuInput } from '../../../shared/games/sudoku/schemas.ts';
+import { controlsButton } from '../controls-button.ts';
 import './play.css';
 import './print.css';
 import { msg } from '@lit/localize';
@@ -179,7 +180,7 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
     return html`<div class="sudoku-actions">${sheetButtons(this.sheetActions(view))}</div>
       <p class="sudoku-verdict" role="status">
         ${this.checkedGrid === digits ? verdictOn(digits) : ''}
-        ${this.selection.isAdding ? msg('Tap more cells, and then a key.') : ''}
+        ${this.selection.isAdding ? html`<span class="sudoku-adding">${msg('Tap more cells, and then a key.')}</span>` : ''}
       </p>`;
   }
 
@@ -189,7 +190,11 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
     const close = (): void => {
       this.showsMore = false;
     };
-    return moreDialog(this.sheetActions(scene.view), context.live.nextGame(), close);
+    return moreDialog(
+      this.sheetActions(scene.view),
+      [controlsButton({ bindings }), context.live.nextGame()],
+      close,
+    );
   }
 
   private renderPad(view: SudokuView): TemplateResult {

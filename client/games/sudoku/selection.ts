@@ -1,6 +1,8 @@
 const LONG_PRESS_MS = 450;
 /** A drag takes a cell only this far inside it, so that a sloppy tap or a diagonal takes no neighbour. */
 const RIM = 0.15;
+/** A finger that rests still wanders this far. */
+const WANDER_PX = 8;
 
 function cellAt(
   { clientX, clientY }: PointerEvent,
@@ -71,6 +73,8 @@ export class Selection {
     const hold = event.pointerType === 'mouse' ? 0 : window.setTimeout(startAdding, LONG_PRESS_MS);
     const listening = new AbortController();
     const drag = (move: PointerEvent): void => {
+      if (Math.hypot(move.clientX - event.clientX, move.clientY - event.clientY) < WANDER_PX)
+        return;
       const cell = cellAt(move, grid, RIM);
       if (cell === undefined || (cell === first && !this.ownsClick)) return;
       window.clearTimeout(hold);

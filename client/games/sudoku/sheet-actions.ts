@@ -58,10 +58,10 @@ function printButton(): TemplateResult {
   return html`<button class="button" @click=${print}>${msg('Print')}</button>`;
 }
 
-/** `nextGame` is what else a large screen has beside the board. */
+/** `others` is what else a large screen has beside the board. */
 export function moreDialog(
   actions: SheetActions,
-  nextGame: unknown,
+  others: unknown,
   onClose: () => void,
 ): TemplateResult {
   return html`<gh-modal-dialog
@@ -70,7 +70,7 @@ export function moreDialog(
         ${sheetButtons(actions)} ${printButton()}
       </form>
       <div>${settingSwitches(actions.redraw)}</div>
-      ${nextGame}
+      ${others}
       <details class="sudoku-key">
         <summary>${msg('What the colours mean')}</summary>
         ${sudokuLegend()}

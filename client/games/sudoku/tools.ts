@@ -14,7 +14,8 @@ export function inputsFor(
 ): SudokuInput[] {
   const [cell] = cells;
   const forSelection = (input: SudokuInput): SudokuInput[] => [...selecting(own, cells), input];
-  if (digit === 0) return forSelection({ eraseSelected: true });
+  if (digit === 0)
+    return forSelection({ eraseSelected: tool === 'corner' || tool === 'colour' ? tool : true });
   if (tool === 'corner') return forSelection({ cornerSelected: digit });
   if (tool === 'colour')
     return COLOURS.includes(digit) ? forSelection({ colourSelected: digit }) : [];

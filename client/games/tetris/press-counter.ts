@@ -52,6 +52,11 @@ export class PressCounter {
     this.startPiece();
   }
 
+  forgetPiece(): void {
+    [this.last, this.better] = [undefined, undefined];
+    this.startPiece();
+  }
+
   private startPiece(): void {
     [this.presses, this.hasDropped, this.isTucked] = [0, false, false];
   }

@@ -80,6 +80,8 @@ export function rateSummary(
   count: PressCounter,
 ): string {
   const [pieces, attack, keys] = ratesOf(board, tick, count);
+  // After a reload, this page has seen none of the presses.
+  if (count.placedBefore === undefined) return msg(str`${pieces} pieces a second`);
   const rates = rules.hasBonuses
     ? msg(str`${pieces} pieces a second, ${attack} attack a minute, ${keys} keys a piece`)
     : msg(str`${pieces} pieces a second, ${keys} keys a piece`);

@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Player } from '../../../shared/match/log.ts';
-import { strengthsUpTo } from '../../../shared/match/strength.ts';
+import { cappedAt, strengthsUpTo } from '../../../shared/match/strength.ts';
 import type { Seat } from '../../../shared/protocol/server-messages.ts';
 import { askForName } from '../../account/name-form.ts';
 import { teamMark } from '../../cups/teams.ts';
@@ -44,7 +44,8 @@ function seatRow(context: RoomContext, seat: Seat, index: number): TemplateResul
   return html`<li>
     ${avatar(badgeNumbered(badge))}
     <span class="row push"
-      >${playerName(player, index === context.room.you)} ${teamMark(team)} ${presence(seat)}</span
+      >${playerName(cappedAt(player, context.mode.strongestBot), index === context.room.you)}
+      ${teamMark(team)} ${presence(seat)}</span
     >
     ${wins > 0 ? html`<b class="wins">${wins === 1 ? msg('1 win') : msg(str`${wins} wins`)}</b>` : nothing}
     ${readiness(context, seat)} ${playerAction(context, player)}

@@ -1,5 +1,5 @@
-import type { Grid } from './grid.ts';
-import type { Mask } from './notes.ts';
+import { HOUSES, type Grid } from './grid.ts';
+import { maskOf, type Mask } from './notes.ts';
 import type { Candidate, Step } from './step.ts';
 
 /** A position in mid-solve, in which `step` is the easiest that there is. */
@@ -11,21 +11,31 @@ export interface Drill {
   step: Step;
 }
 
-/** `true` is right of the grid, but not what this step shows. */
-export type Verdict = 'right' | 'partly' | 'true' | 'other' | 'wrong';
+/** `also` is another step of the same kind. `true` is right of the grid, but not what this step shows. */
+export type Verdict = 'right' | 'also' | 'partly' | 'true' | 'other' | 'wrong';
 
 /** What the step comes to: the digit that it places, or else the candidates that it removes. */
 const resultsOf = ({ placed, eliminated }: Step): Candidate[] =>
   placed.length > 0 ? placed : eliminated;
 
-export function judgeResults({ step, solution }: Drill, marked: Candidate[]): Verdict {
+const isHiddenSingle = (candidates: Mask[], { cell, digit }: Candidate): boolean =>
+  HOUSES.some(
+    (house) =>
+      house.includes(cell) &&
+      house.every((other) => other === cell || !(candidates[other] & maskOf(digit))),
+  );
+
+export function judgeResults({ step, solution, candidates }: Drill, marked: Candidate[]): Verdict {
   const isSolution = ({ cell, digit }: Candidate): boolean => solution[cell] === String(digit);
   if (marked.some((mark) => isSolution(mark) !== step.placed.length > 0)) return 'wrong';
   const results = resultsOf(step);
   const found = results.filter((one) =>
     marked.some(({ cell, digit }) => cell === one.cell && digit === one.digit),
   );
-  if (found.length < marked.length) return 'true';
+  // Nearly every position with a hidden single has several.
+  const isAsGood =
+    step.technique === 'hidden-single' && marked.every((mark) => isHiddenSingle(candidates, mark));
+  if (found.length < marked.length) return isAsGood ? 'also' : 'true';
   return found.length === results.length ? 'right' : 'partly';
 }
 

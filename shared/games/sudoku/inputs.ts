@@ -19,4 +19,6 @@ export const INPUTS: SudokuInput[] = [
   ...DIGITS.flatMap((digit) => [{ markSelected: digit }, { cornerSelected: digit }]),
   ...COLOURS.map((colourSelected) => ({ colourSelected })),
   { eraseSelected: true },
+  { eraseSelected: 'corner' },
+  { eraseSelected: 'colour' },
 ];

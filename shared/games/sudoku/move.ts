@@ -1,4 +1,4 @@
-import { BLANK, CELLS, PEERS, withDigit, type Grid } from './grid.ts';
+import { BLANK, CELLS, DIGITS, PEERS, withDigit, type Grid } from './grid.ts';
 import {
   colourOf,
   filled,
@@ -49,14 +49,26 @@ export function placing(sheet: Sheet, { cell, digit }: Candidate, seat: number):
   return { entries: [[cell, before, [digit, seat]]], notes };
 }
 
+/** What an eraser can be told to take before all else. */
+const LAYERS = {
+  corner: (note: Note) => DIGITS.reduce((rest, digit) => without(rest, digit, 'corner'), note),
+  colour: (note: Note) => withColour(note, 0),
+};
+
 /** Takes the entries, or if there are none the marks, or if there are none of those the colours. */
-export function erasing(sheet: Sheet, cells: number[]): Move {
+export function erasing(
+  sheet: Sheet,
+  cells: number[],
+  first: true | keyof typeof LAYERS = true,
+): Move {
+  const layer = first === true ? undefined : noting(sheet, cells, LAYERS[first]);
+  if (layer?.notes.length) return layer;
   const entries = cells
     .filter((cell) => sheet.authors[cell] !== null)
     .map((cell): Change<Entry> => [cell, entryAt(sheet, cell), [0, null]]);
   if (entries.length > 0) return { entries, notes: [] };
   const marks = noting(sheet, cells, withoutMarks);
-  return marks.notes.length > 0 ? marks : noting(sheet, cells, (note) => withColour(note, 0));
+  return marks.notes.length > 0 ? marks : noting(sheet, cells, LAYERS.colour);
 }
 
 /** Writes the mark into all the cells where it fits, or takes it out if they all have it. */

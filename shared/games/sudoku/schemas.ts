@@ -23,12 +23,12 @@ export const inputSchema = z.union(
     z.strictObject({ markSelected: intBetween(1, 9) }),
     z.strictObject({ cornerSelected: intBetween(1, 9) }),
     z.strictObject({ colourSelected: intBetween(1, COLOURS.length) }),
-    z.strictObject({ eraseSelected: yes }),
+    z.strictObject({ eraseSelected: z.literal([true, 'corner', 'colour']) }),
   ],
   'Expected {place: {cell: 0 to 80, digit: 0 to 9}}, {mark: {cell, digit: 1 to 9}}, {cursor: cell}, ' +
     '{hint: "next" or "dismiss"}, {select: {row: 0 to 8, columns: 0 to 511}}, {markSelected: digit}, ' +
-    '{cornerSelected: digit}, {colourSelected: 1 to 6}, ' +
-    'or one of eraseSelected, fillMarks, undo, redo, restart and showAnswer as true',
+    '{cornerSelected: digit}, {colourSelected: 1 to 6}, {eraseSelected: true, "corner" or "colour"}, ' +
+    'or one of fillMarks, undo, redo, restart and showAnswer as true',
 );
 export type SudokuInput = z.infer<typeof inputSchema>;
 

@@ -61,7 +61,7 @@ export function work(turn: Turn, input: SudokuInput): void {
     make(turn, marking(sheet, selected(own), input.cornerSelected, 'corner'));
   else if ('colourSelected' in input)
     make(turn, colouring(sheet, selected(own), input.colourSelected));
-  else if ('eraseSelected' in input) make(turn, erasing(sheet, selected(own)));
+  else if ('eraseSelected' in input) make(turn, erasing(sheet, selected(own), input.eraseSelected));
   else if ('fillMarks' in input) make(turn, filling(givens, sheet));
   else if ('undo' in input) own.history = undo(sheet, own.history);
   else if ('redo' in input) own.history = redo(sheet, own.history);

@@ -9,7 +9,7 @@ import { startServer } from '../../support/server/built-server.ts';
 import { JsonClient } from '../../support/server/json-client.ts';
 import { BUILDS } from '../builds.ts';
 import { mediansOf } from '../measure.ts';
-import { framesToShow, timeColdLoad, weighScripts } from './probes.ts';
+import { exposeScenes, framesToShow, timeColdLoad, weighScripts } from './probes.ts';
 
 const PRESSES = 6;
 /** Long enough for a slow snake to take its turn, as only its next one shows. */
@@ -54,6 +54,7 @@ describe.each(Object.keys(BUILDS))('%s', (build) => {
     // With its reduced motion nothing slides, so no change in the picture passes for the key's.
     const visitor = await setting.visitor(undefined, await startServer({}, BUILDS[build]));
     const { page } = visitor;
+    await exposeScenes(page);
     const fetchedBytes = weighScripts(page);
     const fetchedKb = async () => round((await fetchedBytes()) / 1000);
     await visitor.go();

@@ -6,7 +6,7 @@ import { routeThrough } from '../../support/games/mazes.ts';
 import { startServer } from '../../support/server/built-server.ts';
 import { JsonClient } from '../../support/server/json-client.ts';
 import { BUILDS } from '../builds.ts';
-import { frameCostsMs } from './probes.ts';
+import { exposeScenes, frameCostsMs } from './probes.ts';
 
 const PLAY_GAP_MS = 220;
 const WARM_UP_MS = 3000;
@@ -54,6 +54,7 @@ it.each(runs)('times the frames of %s, %s', async (name, build, crowd) => {
   const host = client.connect(code, '&format=binary');
   await host.until('room');
   const visitor = await setting.visitor({ ...DESKTOP, reducedMotion: 'no-preference' }, server);
+  await exposeScenes(visitor.page);
   await visitor.go(`r/${code}${crowd.watches ? '?watch=1' : ''}`);
   await host.until('room', ({ seats, watcherCount }) => seats.length + watcherCount === 2);
   for (let taken = host.last('room').seats.length; taken < crowd.seats; taken++) {

@@ -94,3 +94,14 @@ export async function timeColdLoad(visitor, path, selector) {
     return { seconds: atMs / 1000, requests: fetched.length, KB: bytes / 1000 };
   });
 }
+
+/** The baseline's boards have no `shown`, so it is put together from their private fields. */
+export function exposeScenes(page) {
+  return page.addInitScript(() =>
+    Object.defineProperty(HTMLElement.prototype, 'shown', {
+      get() {
+        return { ...this.scene, seat: this.seat };
+      },
+    }),
+  );
+}

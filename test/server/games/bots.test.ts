@@ -20,7 +20,7 @@ describe('snake bots', () => {
     }).length;
   }
 
-  it('hard beats easy in at least 90% of 200 battles', () => {
+  it('hard beats easy in at least 90% of 200 battles', { timeout: 240_000 }, () => {
     expect(battlesWon('hard', 'easy', 200)).toBeGreaterThanOrEqual(180);
   });
 

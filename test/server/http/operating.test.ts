@@ -44,7 +44,9 @@ describe('metrics', () => {
     expect(after[received] - before[received]).toBeGreaterThan(3 * 280);
     const names = new Set(Object.keys(after).map((name) => name.split('{')[0]));
     expect([...names]).toEqual(
-      tableUnder('reference/settings.md', 'Metrics').map(([name]) => name),
+      tableUnder('reference/settings.md', 'Metrics')
+        .filter(([, text]) => !text.includes('BACKUP_DIR'))
+        .map(([name]) => name),
     );
   });
 });

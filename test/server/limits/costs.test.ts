@@ -12,7 +12,12 @@ it('every message has a stated cost, and is in the neighbours benchmark', () => 
 });
 
 it('every route has a stated cost', async () => {
-  const { stranger } = await openSite({ JOIN_PASSWORD: 'sesame', METRICS_TOKEN: 'secret' });
+  const { stranger } = await openSite({
+    JOIN_PASSWORD: 'sesame',
+    METRICS_TOKEN: 'secret',
+    OIDC_ISSUER: 'http://127.0.0.1:1',
+    OIDC_CLIENT_ID: 'gridhall',
+  });
   stranger.pass = (await stranger.request('POST', 'api/pass', { password: 'sesame' })).body.pass;
   const { paths } = await stranger.get('api/openapi.json');
   const routes = Object.entries(paths).flatMap(([path, methods]) =>

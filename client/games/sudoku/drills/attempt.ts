@@ -59,7 +59,7 @@ export class Attempt {
     if (this.isEmpty) return;
     this.verdict =
       marks === 'pattern' ? judgePattern(drill, cells) : judgeResults(drill, candidates);
-    this.isExplained = this.verdict === 'right';
+    this.isExplained = this.verdict === 'right' || this.verdict === 'also';
   }
 
   get verdictText(): string {
@@ -68,6 +68,7 @@ export class Attempt {
       : msg('One of those is the digit that belongs in its cell.');
     const texts: Record<Verdict, string> = {
       right: msg('Right.'),
+      also: msg('Right. This grid has more than one; here is another.'),
       partly: msg('Right so far, and there is more.'),
       true: msg('That is true, but not what this step shows.'),
       other: msg('Not all of those cells are in the pattern that is meant.'),

@@ -23,11 +23,14 @@ import { explainStep, techniqueName } from '../hints/text.ts';
 import { Attempt } from './attempt.ts';
 
 const FIRST_TOPIC: Technique = 'pointing';
+/** A second press within this time was meant for Check, and must not skip the explanation. */
+const DOUBLE_PRESS_MS = 600;
 
 @customElement('gh-sudoku-drills')
 export class DrillPage extends LightElement {
   private topic = currentQuery().get('technique') ?? FIRST_TOPIC;
   private topics: Technique[] = [];
+  private checkedAtMs = 0;
   private readonly attempt = new Task(this, this.deal.bind(this), () => []);
 
   constructor() {
@@ -93,11 +96,9 @@ export class DrillPage extends LightElement {
     });
     return html`<div class="drill-board">${board}</div>
       <div class="stack drill-panel">
-        <p class="drill-verdict ${attempt.verdict === 'right' ? 'ok' : ''}" role="status">
-          ${attempt.verdictText}
-        </p>
-        ${isExplained ? this.renderExplanation(drill) : renderTask(attempt)}
-        <div class="row even">
+        <p class="drill-verdict ${isExplained ? 'ok' : ''}" role="status">${attempt.verdictText}</p>
+        ${isExplained ? this.renderExplanation(drill) : renderTask(attempt, () => this.moveCursor(attempt, attempt.cursor))}
+        <div class="row even drill-buttons">
           <button class="button" ?hidden=${isExplained} @click=${() => this.giveUp(attempt)}>
             ${msg('Show me')}
           </button>
@@ -126,8 +127,12 @@ export class DrillPage extends LightElement {
   }
 
   private goOn(): void {
-    if (this.attempt.value?.isExplained) void this.attempt.run();
-    else this.attempt.value?.check();
+    if (!this.attempt.value?.isExplained) {
+      this.attempt.value?.check();
+      this.checkedAtMs = performance.now();
+    } else if (performance.now() > this.checkedAtMs + DOUBLE_PRESS_MS) {
+      void this.attempt.run();
+    }
   }
 
   private moveCursor(attempt: Attempt, cell: number): void {
@@ -158,7 +163,8 @@ export class DrillPage extends LightElement {
   }
 }
 
-function renderTask(attempt: Attempt): TemplateResult {
+/** `focusGrid` follows a click on a digit, so that Enter checks. */
+function renderTask(attempt: Attempt, focusGrid: () => void): TemplateResult {
   const { marks, places, cursor } = attempt;
   const ways = [
     ['pattern', msg('The pattern')],
@@ -174,7 +180,10 @@ function renderTask(attempt: Attempt): TemplateResult {
       class="button"
       ?disabled=${!attempt.mayMark(digit)}
       aria-pressed=${attempt.candidates.some((each) => each.cell === cursor && each.digit === digit)}
-      @click=${() => attempt.toggleCandidate(digit)}
+      @click=${() => {
+        attempt.toggleCandidate(digit);
+        focusGrid();
+      }}
     >
       ${digit}
     </button>`;

@@ -36,15 +36,15 @@ export class PracticePage extends SandboxElement {
   protected override controls(): Control[] {
     return [
       ...super.controls(),
-      { keys: ['Backspace', 'KeyU'], act: () => this.sandbox.undo(), repeat: UNDO_REPEAT },
-      { keys: ['KeyY'], act: () => this.sandbox.redo(), repeat: UNDO_REPEAT },
-      bindings.control('restart', () => this.sandbox.rewind()),
+      { keys: ['Backspace', 'KeyU'], act: () => this.jump('undo'), repeat: UNDO_REPEAT },
+      { keys: ['KeyY'], act: () => this.jump('redo'), repeat: UNDO_REPEAT },
+      bindings.control('restart', () => this.jump('rewind')),
     ];
   }
 
   protected override updated(): void {
     const { position, rules } = this.sandbox;
-    if (position === this.written || !this.isConnected) return;
+    if (position === this.written || !position.alive || !this.isConnected) return;
     this.written = position;
     this.isLinkBroken = false;
     history.replaceState(history.state, '', practicePath(rules !== MODERN, position));
@@ -65,8 +65,8 @@ export class PracticePage extends SandboxElement {
           ${msg('The position in this link cannot be read, so the board is empty.')}
         </p>
         <div class="row even">
-          ${button('undo', msg('Undo'), sandbox.mayUndo, () => sandbox.undo())}
-          ${button('redo', msg('Redo'), sandbox.mayRedo, () => sandbox.redo())}
+          ${button('undo', msg('Undo'), sandbox.mayUndo, () => this.jump('undo'))}
+          ${button('redo', msg('Redo'), sandbox.mayRedo, () => this.jump('redo'))}
         </div>
         ${this.renderPad()}
         ${statList('hud', [
@@ -76,10 +76,12 @@ export class PracticePage extends SandboxElement {
         ])}
         ${this.renderGravity()}
         <div class="row even wrap">
-          <button class="button small" @click=${() => sandbox.rewind()}>
+          <button class="button small" @click=${() => this.jump('rewind')}>
             ${msg('Start again')}
           </button>
-          <button class="button small" @click=${this.clear}>${msg('Empty board')}</button>
+          <button class="button small" @click=${() => this.jump('clear')}>
+            ${msg('Empty board')}
+          </button>
           ${controlsButton(tetris, { onClose: () => this.focus() })}
         </div>
         <p class="caption">
@@ -87,6 +89,13 @@ export class PracticePage extends SandboxElement {
         </p>
       </div>
     </div>`;
+  }
+
+  /** The presses made so far were for a piece that is no longer there. */
+  private jump(how: 'undo' | 'redo' | 'rewind' | 'clear'): void {
+    this.sandbox[how]();
+    if (how === 'rewind') this.count = new PressCounter();
+    else this.count.forgetPiece();
   }
 
   private renderGravity(): TemplateResult {
@@ -102,15 +111,6 @@ export class PracticePage extends SandboxElement {
         ${sandbox.rules.rowMs.map((_, at) => html`<option value=${at + 1}>${msg(str`Level ${at + 1}`)}</option>`)}
       </select>
     </label>`;
-  }
-
-  private clear(): void {
-    const { gravity, rules } = this.sandbox;
-    const position = positionSchema.parse(rules === MODERN ? {} : { classic: '1' });
-    [this.sandbox, this.count] = [
-      Object.assign(newSandbox(position), { gravity }),
-      new PressCounter(),
-    ];
   }
 }
 

@@ -57,7 +57,7 @@ export class Sandbox {
   }
 
   get mayUndo(): boolean {
-    return this.at > 0 || this.board.hold !== this.position.hold || !this.board.alive;
+    return this.at > 0 || this.board.mayHold !== this.position.mayHold;
   }
 
   get mayRedo(): boolean {
@@ -77,9 +77,10 @@ export class Sandbox {
     this.settle();
   }
 
-  /** Takes back the last piece that was placed. */
+  /** Takes back a hold, or else the last piece that was placed. */
   undo(): void {
-    this.goTo(Math.max(0, this.at - 1));
+    const hasHeld = this.board.mayHold !== this.position.mayHold;
+    this.goTo(hasHeld ? this.at : Math.max(0, this.at - 1));
   }
 
   redo(): void {
@@ -90,13 +91,28 @@ export class Sandbox {
     this.goTo(0);
   }
 
+  /** It is a step like any other, and can be undone. */
+  clear(): void {
+    const { piece, queue, placed } = this.position;
+    this.board = Object.assign(newBoard(this.rules, this.tick), {
+      placed,
+      queue: (piece?.kind ?? '') + queue,
+    });
+    this.supply.drawn[0] = this.steps[this.at].drawn;
+    spawnNext(this.rules, this.board, this.tick);
+    this.addStep();
+  }
+
   private get step(): Step {
     return { board: { ...this.board }, drawn: this.supply.drawn[0] };
   }
 
   private settle(): void {
     refill(this.rules, this.supply, this.board, 0);
-    if (this.board.placed === this.position.placed) return;
+    if (this.board.placed !== this.position.placed) this.addStep();
+  }
+
+  private addStep(): void {
     this.steps = [...this.steps.slice(0, this.at + 1), this.step].slice(-MAX_UNDOS - 1);
     this.at = this.steps.length - 1;
   }

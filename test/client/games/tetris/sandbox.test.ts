@@ -42,6 +42,19 @@ it('undoes and redoes piece by piece, through a top-out, with the same pieces to
   expect([seenOf(sandbox.board), sandbox.mayRedo]).toEqual([seen[1], false]);
 });
 
+it.each([
+  ['a hold', (sandbox) => sandbox.play('hold')],
+  ['emptying the board', (sandbox) => sandbox.clear()],
+])('undoes %s, and nothing before it', (_, change) => {
+  const sandbox = sandboxOf();
+  sandbox.play('hardDrop');
+  const before = seenOf(sandbox.board);
+  change(sandbox);
+  expect(seenOf(sandbox.board)).not.toEqual(before);
+  sandbox.undo();
+  expect(seenOf(sandbox.board)).toEqual(before);
+});
+
 it('opens on any moment of a match', () => {
   const match = startMatch(tetrisDig);
   for (const tick of range(12).map((step) => step * 37)) {

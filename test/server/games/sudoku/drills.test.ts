@@ -43,6 +43,14 @@ describe('an answer to a drill', () => {
     expect(judgeResults(drill, placed.length > 0 ? placed : eliminated)).toBe('right');
   });
 
+  it('may be any hidden single, and no other true digit', () => {
+    const drill = deal('hidden-single');
+    const verdicts = CELLS.filter((cell) => drill.candidates[cell]).map((cell) =>
+      judgeResults(drill, [{ cell, digit: Number(drill.solution[cell]) }]),
+    );
+    expect(new Set(verdicts)).toEqual(new Set(['right', 'also', 'true']));
+  });
+
   it('is told apart from half of one, another truth and a mistake', () => {
     const drill = deal('x-wing');
     const { step, solution, candidates } = drill;

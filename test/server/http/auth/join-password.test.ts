@@ -32,7 +32,14 @@ describe('a private server', () => {
         if (status !== 401 || !isBarred) open.push(path);
       }
     }
-    expect(open.sort()).toEqual(['/api/pass', '/healthz', '/livez', '/readyz', '/ws/rooms/{code}']);
+    expect(open.sort()).toEqual([
+      '/api/pass',
+      '/app/manifest.webmanifest',
+      '/healthz',
+      '/livez',
+      '/readyz',
+      '/ws/rooms/{code}',
+    ]);
 
     const socket = ann.connect(code);
     expect(await socket.closed).toBe(4000);

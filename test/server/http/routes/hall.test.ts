@@ -178,12 +178,12 @@ onEachDatabase((beforeEachTest) => {
     });
 
     it('gives no second first attempt to someone who has looked and left', async () => {
-      const { club, begin, end, table } = await setChallenge();
+      const { club, path, begin, end } = await setChallenge();
       const bob = await club.join({ name: 'Bob' });
-      (await begin(bob, 0)).socket.send({ type: 'leave' });
+      await (await begin(bob, 0)).socket.close();
       await club.world.pass(1000);
       await end(await begin(bob, 4));
-      expect(await table()).toEqual(['1 Ann', 'null Bob']);
+      expect((await bob.get(path)).you.score ?? 0).toBe(0);
     });
 
     it('counts the attempt that began first, though a later one ends sooner', async () => {
