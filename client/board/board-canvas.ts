@@ -14,7 +14,7 @@ export const BOARD_COLOURS = {
 
 /** A canvas whose origin is the board's top left, and whose unit is one device pixel. */
 export interface Surface {
-  context: CanvasRenderingContext2D;
+  context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
   /** A cell's side, in whole device pixels. */
   cell: number;
   /** How many cells there is room for: all of them, unless the board is zoomed. */
@@ -87,22 +87,18 @@ export class BoardCanvas extends ReactiveElement {
     const context = canvas.getContext('2d');
     if (!context || cell < 1 || columns < 1 || rows < 1) return;
 
-    const [width, height] = [cell * columns + 2 * border, cell * rows + 2 * border];
+    const [width, height] = [cell * columns, cell * rows];
     if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });
-      Object.assign(canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
+      const [across, down, borderWidth] = [width, height, border].map(
+        (length) => `${length / ratio}px`,
+      );
+      Object.assign(canvas.style, { width: across, height: down, borderWidth });
     }
     context.fillStyle = BOARD_COLOURS.board;
     context.fillRect(0, 0, width, height);
     context.save();
-    context.translate(border, border);
     this.paint?.({ context, cell, columns, rows, pixel });
     context.restore();
-
-    context.strokeStyle = BOARD_COLOURS.edge;
-    context.lineWidth = border;
-    context.beginPath();
-    context.roundRect(border / 2, border / 2, width - border, height - border, 5 * pixel);
-    context.stroke();
   }
 }

@@ -73,7 +73,7 @@ export interface GameContent {
   /** A word on how the viewer's match has ended. */
   remark?: string;
   /** For a screen reader, which says it whenever it changes. */
-  narration?: string;
+  narration?: unknown;
   /** Of the player's own play. */
   sounds?: Tallies;
 }

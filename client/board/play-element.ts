@@ -7,7 +7,7 @@ import './play-small-screens.css';
 import './pad.css';
 import './big-screen.css';
 import { msg } from '@lit/localize';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Direction } from '../../shared/grid.ts';
 import type { Player } from '../../shared/match/log.ts';
@@ -25,8 +25,8 @@ import { statList } from './hud.ts';
 import { PadShield } from './pad-shield.ts';
 import type { GameContent, PlayContext } from './play-context.ts';
 
-/** A board that stands still is drawn only this often, to spare the battery. */
-const STILL_FRAME_MS = 250;
+/** A board that stands still is drawn for this long after the last news, and then not at all. */
+const SETTLE_MS = 500;
 const ROOM_FOR_BIG = matchMedia('(width >= 1000px) and (height >= 500px)');
 
 /** Any game's board, live or replayed. A game supplies its content and its controls. */
@@ -38,7 +38,7 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
   /** The scene on the screen, with the player's own inputs already in it. */
   protected scene: Scene<View> | undefined;
 
-  private drawnAtMs = 0;
+  private movedAtMs = 0;
   private readonly speaker = new Speaker(this);
   private hasCountedDown = false;
   private focusTarget: string | undefined;
@@ -56,9 +56,8 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
       if (!this.context.live) return;
       this.held.repeatUntil(nowMs);
       const isStill = this.scene?.state === 'paused' || this.scene?.state === 'over';
-      if (isStill && nowMs < this.drawnAtMs + STILL_FRAME_MS) return;
-      this.drawnAtMs = nowMs;
-      this.requestUpdate();
+      if (!isStill) this.movedAtMs = nowMs;
+      if (nowMs < this.movedAtMs + SETTLE_MS) this.requestUpdate();
     });
   }
 
@@ -121,7 +120,8 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
     this.context.live?.togglePause(this.scene);
   }
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('context')) this.movedAtMs = performance.now();
     this.lookAtMatch();
   }
 

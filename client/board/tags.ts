@@ -1,6 +1,7 @@
 import type { Position } from '../../shared/grid.ts';
 import { BADGE_INK } from '../ui/badges.ts';
 import type { Surface } from './board-canvas.ts';
+import { spriteOf } from './sprites.ts';
 
 /** In cells. */
 export interface Box {
@@ -36,6 +37,26 @@ function shortened(text: string): string {
   return letters.length > MAX_LETTERS ? `${letters.slice(0, MAX_LETTERS - 1).join('')}…` : text;
 }
 
+function tagSprite(text: string, colour: string, fontPx: number): ImageBitmap {
+  return spriteOf(`tag ${fontPx} ${colour} ${text}`, (context) => {
+    const [words, font] = [shortened(text), `700 ${fontPx}px Figtree, sans-serif`];
+    context.font = font;
+    const textPx = Math.min(context.measureText(words).width, MAX_WIDTH * fontPx);
+    const [width, height] = [textPx + 0.7 * fontPx, 1.4 * fontPx].map(Math.round);
+    Object.assign(context.canvas, { width, height });
+    context.fillStyle = colour;
+    context.roundRect(0, 0, width, height, 0.3 * fontPx);
+    context.fill();
+    Object.assign(context, {
+      font,
+      fillStyle: BADGE_INK,
+      textAlign: 'center',
+      textBaseline: 'middle',
+    });
+    context.fillText(words, width / 2, height * 0.54, textPx);
+  });
+}
+
 /**
  * Puts each tag above, below or beside its cell, wherever it covers neither an earlier tag nor
  * anything in `keepClear`. A tag with no such place is left out.
@@ -46,12 +67,9 @@ export function paintTags(
   { fontPx, corner, keepClear }: { fontPx: number; corner: Position; keepClear: Box[] },
 ): void {
   const taken = [...keepClear];
-  context.font = `700 ${fontPx}px Figtree, sans-serif`;
-  Object.assign(context, { textAlign: 'center', textBaseline: 'middle' });
   for (const { text, colour, at } of tags) {
-    const words = text.length > MAX_LETTERS ? shortened(text) : text;
-    const textPx = Math.min(context.measureText(words).width, MAX_WIDTH * fontPx);
-    const [width, height] = [(textPx + 0.7 * fontPx) / cell, (1.4 * fontPx) / cell];
+    const sprite = tagSprite(text, colour, fontPx);
+    const [width, height] = [sprite.width / cell, sprite.height / cell];
     const [x, y] = [at[0] + 0.5, at[1] + 0.5];
     const isShown = (left: number, top: number, across = 0, down = 0): boolean =>
       left >= corner[0] &&
@@ -70,17 +88,7 @@ export function paintTags(
       .find((place) => !taken.some((other) => overlaps(place, other)));
     if (!box) continue;
     taken.push(box);
-    context.fillStyle = colour;
-    context.beginPath();
-    context.roundRect(box.left * cell, box.top * cell, width * cell, height * cell, 0.3 * fontPx);
-    context.fill();
-    context.fillStyle = BADGE_INK;
-    context.fillText(
-      words,
-      (box.left + width / 2) * cell,
-      (box.top + height * 0.54) * cell,
-      textPx,
-    );
+    context.drawImage(sprite, Math.round(box.left * cell), Math.round(box.top * cell));
   }
 }
 

@@ -13,8 +13,11 @@ export function formatTime(ms: number, decimals: 0 | 1 | 2 = 0): string {
   return fraction ? `${whole}.${fraction}` : whole;
 }
 
+const numberFormats: Partial<Record<string, Intl.NumberFormat>> = {};
+
 export function formatNumber(value: number): string {
-  return value.toLocaleString(getLocale());
+  // Making a format takes far longer than using it, and standings do this on every frame.
+  return (numberFormats[getLocale()] ??= new Intl.NumberFormat(getLocale())).format(value);
 }
 
 export function formatScore(score: number, scoring: LeaderboardInfo['scoring']): string {

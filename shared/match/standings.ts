@@ -9,7 +9,13 @@ export type Run = Omit<Outcome, 'done'> & { resigned: boolean };
 /** By seat. Seats that nothing separates share a place. */
 export function placesOf(rules: PlayRules, runs: Run[]): number[] {
   const keys = runs.map((run) => placingKey(rules, run));
-  return keys.map((own) => 1 + keys.filter((key) => precedes(key, own)).length);
+  const order = [...keys.keys()].sort((a, b) => compareKeys(keys[a], keys[b]));
+  const places = runs.map(() => 1);
+  for (let rank = 1; rank < order.length; rank++) {
+    const [before, seat] = [order[rank - 1], order[rank]];
+    places[seat] = compareKeys(keys[before], keys[seat]) === 0 ? places[before] : rank + 1;
+  }
+  return places;
 }
 
 /** Best first. */
@@ -84,9 +90,9 @@ function placingKey(rules: PlayRules, run: Run): number[] {
   return [...demerits.map(Number), finish?.endTick ?? NEVER, ...merits];
 }
 
-function precedes(a: number[], b: number[]): boolean {
+function compareKeys(a: number[], b: number[]): number {
   const index = a.findIndex((value, at) => value !== b[at]);
-  return index >= 0 && a[index] < b[index];
+  return index < 0 ? 0 : a[index] - b[index];
 }
 
 /** A finisher's time without its pauses, which only a lone player has. */

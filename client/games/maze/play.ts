@@ -1,4 +1,6 @@
+import { guard } from 'lit/directives/guard.js';
 import type { MazeInput } from '../../../shared/games/maze/schemas.ts';
+import { getLocale } from '../../locales/locale.ts';
 import { OnDemand } from '../../ui/on-demand.ts';
 import './play.css';
 import { msg, str } from '@lit/localize';
@@ -100,7 +102,7 @@ export class MazePlay extends PlayElement<MazeInput, AnyMazeView> {
       done: racer && !isRunning ? { hasResigned: racer.resigned, place } : undefined,
       headline: 'hoard' in view && !racer?.resigned ? msg('Time is up') : undefined,
       remark: this.remark(),
-      narration: isRunning && state === 'running' ? narrate(view, racer) : '',
+      narration: isRunning && state === 'running' ? this.narrate(view, racer) : '',
       sounds: racer && {
         step: racer.steps,
         gain: view.progress[view.racers.indexOf(racer)].count,
@@ -229,6 +231,13 @@ export class MazePlay extends PlayElement<MazeInput, AnyMazeView> {
       </p>`;
   }
 
+  /** Nothing is said on the way along a corridor, only where the run ends. */
+  private narrate(view: AnyMazeView, racer: Racer): unknown {
+    const prizes = 'hoard' in view && view.hoard;
+    const known = [racer.at, racer.keys, racer.path, view.chart, prizes, getLocale()];
+    return isIdle(racer) ? guard(known, () => describeCell(view, racer)) : '';
+  }
+
   private togglePath(): void {
     this.play({ showPath: this.racer?.path === 'unused' });
   }
@@ -244,9 +253,4 @@ export class MazePlay extends PlayElement<MazeInput, AnyMazeView> {
 
 function isIdle({ running, orders }: Racer): boolean {
   return running === null && orders.length === 0;
-}
-
-/** Nothing is said on the way along a corridor, only where the run ends. */
-function narrate(view: AnyMazeView, racer: Racer): string {
-  return isIdle(racer) ? describeCell(view, racer) : '';
 }

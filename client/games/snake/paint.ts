@@ -1,27 +1,20 @@
 import type { Field } from '../../../shared/games/snake/field.ts';
-import { nextHeading, type Snake } from '../../../shared/games/snake/snake.ts';
 import { step, type Position } from '../../../shared/grid.ts';
 import { range } from '../../../shared/range.ts';
 import { paintBackdrop } from '../../board/backdrop.ts';
 import { BOARD_COLOURS, type Surface } from '../../board/board-canvas.ts';
-import { between, paintBadge, paintDisc, paintLine, paintLabel } from '../../board/paint.ts';
+import { between, paintDisc, paintLine } from '../../board/paint.ts';
+import { ORIGIN, stamp } from '../../board/sprites.ts';
 import { boxAround, paintTags, tagFontPx } from '../../board/tags.ts';
-import { BADGE_INK, type Badge } from '../../ui/badges.ts';
+import type { Badge } from '../../ui/badges.ts';
+import { paintSnake } from './paint-snake.ts';
 
-const BODY_WIDTH = 0.76;
 const CLASSIC_SKIN = { body: '#4f8ff7', stripe: '#f8d548' };
 const SHADE = '#00000030';
 const LEAF = '#9ad66f';
 const WALL = '#6e695d';
 /** Among so many, a ring follows the player's own head. */
 const CROWD_SNAKES = 6;
-
-interface Skin {
-  body: string;
-  stripe: string;
-  badge?: Badge;
-  isOutlined?: boolean;
-}
 
 export interface Look {
   /** By seat, how far each snake has slid into the cell that it last moved to, 0 to 1. */
@@ -63,13 +56,16 @@ export function paintField(surface: Surface, field: Field, look: Look): void {
 
   const own = ownSeat === null ? undefined : heads.get(ownSeat);
   if (own && badges.length >= CROWD_SNAKES) paintRing(surface, own);
-  if (own && look.ownLabel) paintLabel(surface, look.ownLabel, own, field.width);
+  if (own && look.ownLabel) {
+    const tag = { text: look.ownLabel, at: own, colour: BOARD_COLOURS.ink };
+    paintTags(surface, [tag], { fontPx: tagFontPx(surface), corner: ORIGIN, keepClear: [] });
+  }
   const tags = [...named].flatMap(([seat, text]) => {
     const at = heads.get(seat);
     return at ? { text, at, colour: badges[seat].colour } : [];
   });
   const keepClear = tags.map(({ at }) => boxAround(at, 0.45));
-  paintTags(surface, tags, { fontPx: tagFontPx(surface, true), corner: [0, 0], keepClear });
+  paintTags(surface, tags, { fontPx: tagFontPx(surface, true), corner: ORIGIN, keepClear });
 }
 
 function paintGround(
@@ -99,86 +95,19 @@ function paintGround(
   context.setLineDash([]);
 }
 
-function paintFood(surface: Surface, [x, y]: Position): void {
-  paintDisc(surface, [x, y + 0.06], 0.34, BOARD_COLOURS.danger);
-  paintLine(
-    surface,
-    [
-      [x + 0.03, y - 0.3],
-      [x + 0.18, y - 0.42],
-    ],
-    0.15,
-    LEAF,
-  );
-}
-
-/** From the head's cell back to the one that the tail is leaving, carried on past any edge that it wraps round. */
-function trackOf({ width, height }: Field, { body, vacated }: Snake): Position[] {
-  const nearest = (at: number, to: number, length: number): number =>
-    at + length * Math.round((to - at) / length);
-  const track = [body[0]];
-  for (const [x, y] of [...body.slice(1), ...(vacated ? [vacated] : [])]) {
-    const [lastX, lastY] = track[track.length - 1];
-    track.push([nearest(x, lastX, width), nearest(y, lastY, height)]);
-  }
-  return track;
-}
-
-/** Returns where the head is drawn. */
-function paintSnake(
-  surface: Surface,
-  field: Field,
-  snake: Snake,
-  progress: number,
-  skin: Skin,
-): Position {
-  const { context, cell } = surface;
-  const track = trackOf(field, snake);
-  const end = track.length - 1;
-  const along = (distance: number): Position => {
-    const index = Math.min(Math.floor(distance), end - 1);
-    return between(track[index], track[index + 1], distance - index);
-  };
-  const stretch = (from: number, to: number): Position[] => [
-    along(from),
-    ...track.slice(Math.floor(from) + 1, Math.ceil(to)),
-    along(to),
-  ];
-  const [headAt, tailAt] = [1 - progress, snake.vacated ? end - progress : end];
-
-  // A track that crosses an edge is painted again one board over, where that part belongs.
-  const boards = new Map(
-    track
-      .map(([x, y]) => [Math.floor(x / field.width), Math.floor(y / field.height)])
-      .map((board) => [String(board), board]),
-  );
-  for (const [across, down] of boards.values()) {
-    context.save();
-    context.translate(-across * field.width * cell, -down * field.height * cell);
-    if (skin.isOutlined) paintLine(surface, stretch(headAt, tailAt), 1.1, BOARD_COLOURS.ink);
-    paintLine(surface, stretch(headAt, tailAt), BODY_WIDTH, skin.body);
-    if (tailAt - headAt > 0.5) {
-      context.setLineDash([cell, cell]);
-      paintLine(surface, stretch(headAt + 0.5, tailAt), BODY_WIDTH, skin.stripe, 'butt');
-    }
-    // Worn on the neck, where it cannot be taken for something in the way.
-    if (skin.badge)
-      paintBadge(surface, along(Math.min(headAt + 1, tailAt)), BODY_WIDTH, skin.badge);
-    paintHead(surface, snake, along(headAt), skin.body);
-    context.restore();
-  }
-  return along(headAt);
-}
-
-/** The eyes look where the snake will go next, so a turn shows before it is taken. */
-function paintHead(surface: Surface, snake: Snake, [x, y]: Position, colour: string): void {
-  const [dx, dy] = step([0, 0], nextHeading(snake));
-  paintDisc(surface, [x, y], 0.44, colour);
-  for (const side of [-0.19, 0.19]) {
-    const eye: Position = [x + dx * 0.1 + dy * side, y + dy * 0.1 + dx * side];
-    paintDisc(surface, eye, 0.16, '#fff');
-    paintDisc(surface, [eye[0] + dx * 0.05, eye[1] + dy * 0.05], 0.09, BADGE_INK);
-  }
+function paintFood(surface: Surface, at: Position): void {
+  stamp(surface, at, { key: 'food', size: 1 }, (own) => {
+    paintDisc(own, [0, 0.06], 0.34, BOARD_COLOURS.danger);
+    paintLine(
+      own,
+      [
+        [0.03, -0.3],
+        [0.18, -0.42],
+      ],
+      0.15,
+      LEAF,
+    );
+  });
 }
 
 function paintRing({ context, cell, pixel }: Surface, [x, y]: Position): void {
@@ -193,17 +122,18 @@ function paintRing({ context, cell, pixel }: Surface, [x, y]: Position): void {
   context.stroke();
 }
 
-function paintCrash(surface: Surface, [x, y]: Position): void {
-  paintDisc(surface, [x, y], 0.46, BOARD_COLOURS.ink);
-  for (const side of [-0.18, 0.18]) {
-    paintLine(
-      surface,
-      [
-        [x - 0.18, y + side],
-        [x + 0.18, y - side],
-      ],
-      0.14,
-      '#c8372d',
-    );
-  }
+function paintCrash(surface: Surface, at: Position): void {
+  stamp(surface, at, { key: 'crash', size: 1 }, (own) => {
+    paintDisc(own, ORIGIN, 0.46, BOARD_COLOURS.ink);
+    for (const side of [-0.18, 0.18])
+      paintLine(
+        own,
+        [
+          [-0.18, side],
+          [0.18, -side],
+        ],
+        0.14,
+        '#c8372d',
+      );
+  });
 }

@@ -14,6 +14,7 @@ import type { Position } from '../../../shared/grid.ts';
 import { msToTicks } from '../../../shared/match/time.ts';
 import { BOARD_COLOURS, type Surface } from '../../board/board-canvas.ts';
 import { paintTile } from '../../board/paint.ts';
+import { ORIGIN, stamp } from '../../board/sprites.ts';
 import { isMotionReduced } from '../../motion.ts';
 import { PIECE_COLOURS } from './colours.ts';
 
@@ -28,6 +29,12 @@ const MIN_DETAILED_CELL = 10;
 /** A piece that appears above the field gets a row there, so that all of it can be seen. */
 export function shownRows(rules: Ruleset): number {
   return rules.spawnRow < 0 ? HEIGHT + 1 : HEIGHT;
+}
+
+/** All that a board's picture depends on, so that it is painted only when one of these changes. */
+export function lookOf({ stack, piece, alive, lastClear }: TetrisBoard, tick: number): unknown[] {
+  const isVanishing = lastClear !== null && tick <= lastClear.tick + VANISH_TICKS;
+  return [stack, alive, JSON.stringify(piece), isVanishing && tick];
 }
 
 export function paintBoard(
@@ -53,10 +60,13 @@ export function paintBoard(
 }
 
 export function paintRival(surface: Surface, { stack, piece, alive }: TetrisBoard): void {
-  const isDetailed = surface.cell >= MIN_DETAILED_CELL;
-  const size = isDetailed ? 1 - 1.5 / surface.cell : 1;
-  const paint = (at: Position, kind: string): void =>
-    paintTile(surface, at, size, alive ? colourOf(kind) : OUT);
+  const { context, cell } = surface;
+  const isDetailed = cell >= MIN_DETAILED_CELL;
+  const side = isDetailed ? cell - 1 : cell;
+  const paint = ([x, y]: Position, kind: string): void => {
+    context.fillStyle = alive ? colourOf(kind) : OUT;
+    context.fillRect((x + 1) * cell - side, (y + 1) * cell - side, side, side);
+  };
   if (isDetailed) paintGrid(surface);
   for (const [at, kind] of lockedCells(stack, 0)) paint(at, kind);
   if (piece) for (const at of cellsOf(piece)) paint(at, piece.kind);
@@ -80,8 +90,10 @@ function paintGrid({ context, cell, pixel }: Surface): void {
 }
 
 function paintBlock(surface: Surface, at: Position, kind: string): void {
-  paintTile(surface, at, 0.94, colourOf(kind));
-  paintTile(surface, at, 0.48, kind === GARBAGE ? SHADE : SHINE);
+  stamp(surface, at, { key: `block ${kind}`, size: 1 }, (own) => {
+    paintTile(own, ORIGIN, 0.94, colourOf(kind));
+    paintTile(own, ORIGIN, 0.48, kind === GARBAGE ? SHADE : SHINE);
+  });
 }
 
 function paintGhost(surface: Surface, piece: Piece): void {

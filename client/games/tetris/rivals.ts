@@ -22,6 +22,8 @@ import { paintRival } from './paint.ts';
 const DANGER_HEIGHT = 16;
 /** With more rivals than this, two are drawn large and the others small. */
 const MAX_LARGE_RIVALS = 7;
+/** Small boards take turns to be drawn, so that no one frame has to draw them all. */
+const SMALL_REFRESH_MS = 200;
 /** On a big screen, beyond this many boards only the first few are large. */
 const BIG = { all: 8, leaders: 5 };
 
@@ -141,32 +143,35 @@ export function rivals(
   const foes = versus ? [targetOf(versus, boards, viewer), versus.fighters[viewer].attacker] : [];
   const wanted = new Set([...foes, ...bestFirst(context, view)]);
   const large = [...wanted].flatMap((seat) => (seat === null || seat === viewer ? [] : seat));
-  const [place, living] = [
-    placesIn(context, view)[viewer],
-    boards.filter(({ alive }) => alive).length,
-  ];
+  const living = boards.filter(({ alive }) => alive).length;
   return html`<div class="rival-crowd">
     <p>
       <b
-        >${versus ? msg(str`${living} of ${boards.length} left`) : msg(str`${formatPlace(place)} of ${boards.length}`)}</b
+        >${versus ? msg(str`${living} of ${boards.length} left`) : msg(str`${formatPlace(placesIn(context, view)[viewer])} of ${boards.length}`)}</b
       >
     </p>
-    ${group(large.slice(0, 2))} ${smallBoards(seats, draw, 2.5)}
+    ${group(large.slice(0, 2))} ${smallBoards(context, seats, draw, 2.5)}
   </div>`;
 }
 
 /** `spread` is about how many times more boards there are across than down. */
 function smallBoards(
+  { live }: PlayContext,
   seats: number[],
   draw: (seat: number) => unknown,
   spread: number,
 ): TemplateResult {
   const across = Math.ceil(Math.sqrt(spread * seats.length));
+  const isMoving = live?.connection.status?.stop === null;
+  const turnOf = (seat: number): number =>
+    Math.floor(performance.now() / SMALL_REFRESH_MS + seat / seats.length);
+  const drawInTurn = (seat: number): unknown =>
+    guard([seat, isMoving ? turnOf(seat) : {}], () => draw(seat));
   return html`<div
     class="rivals small"
     .style=${`--across: ${across}; --down: ${Math.ceil(seats.length / across)}`}
   >
-    <div role="group" aria-label=${msg('All rivals')}>${seats.map(draw)}</div>
+    <div role="group" aria-label=${msg('All rivals')}>${seats.map(drawInTurn)}</div>
   </div>`;
 }
 
@@ -181,7 +186,7 @@ export function everyBoard(context: PlayContext, view: TetrisView): TemplateResu
     <div class="rivals" .style=${`--across: ${Math.ceil(large.length / down)}; --down: ${down}`}>
       <div>${large.map(draw)}</div>
     </div>
-    ${isCrowd ? smallBoards(seats, draw, 5) : nothing}
+    ${isCrowd ? smallBoards(context, seats, draw, 5) : nothing}
   </div>`;
 }
 

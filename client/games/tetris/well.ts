@@ -13,7 +13,7 @@ import { range } from '../../../shared/range.ts';
 import type { Surface } from '../../board/board-canvas.ts';
 import { cells } from '../../ui/icons.ts';
 import { PIECE_COLOURS } from './colours.ts';
-import { paintBoard, shownRows } from './paint.ts';
+import { lookOf, paintBoard, shownRows } from './paint.ts';
 
 const CLEAR_SHOWN_TICKS = msToTicks(2500);
 
@@ -82,7 +82,7 @@ export function well(parts: WellParts): TemplateResult {
         .columns=${WIDTH}
         .rows=${rows}
         .label=${msg('The tetris field')}
-        .paint=${(surface: Surface) => paintBoard(surface, rules, board, tick)}
+        .paint=${guard(lookOf(board, tick), () => (surface: Surface) => paintBoard(surface, rules, board, tick))}
       ></gh-board-canvas>
       ${parts.plate}
     </div>

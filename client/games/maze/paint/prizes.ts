@@ -3,40 +3,50 @@ import { NOWHERE } from '../../../../shared/games/maze/racer.ts';
 import { positionOf, type Position } from '../../../../shared/grid.ts';
 import { BOARD_COLOURS, type Surface } from '../../../board/board-canvas.ts';
 import { paintDisc, paintTile } from '../../../board/paint.ts';
+import { ORIGIN, stamp } from '../../../board/sprites.ts';
 import { BADGE_INK } from '../../../ui/badges.ts';
 import { COLOURS, FLAG, GEM, KEY, LOCK, TICK } from '../shapes.ts';
 
-const paths = new Map<string, Path2D>();
-
 /** One of the shapes, `size` cells across. With `isEdged` it has a dark outline. */
 export function paintShape(
-  { context, cell }: Surface,
-  [x, y]: Position,
+  surface: Surface,
+  at: Position,
   { shape, size, colour, isEdged }: { shape: string; size: number; colour: string; isEdged?: true },
 ): void {
-  const path = paths.get(shape) ?? new Path2D(shape);
-  paths.set(shape, path);
-  context.save();
-  context.translate((x + 0.5 - size / 2) * cell, (y + 0.5 - size / 2) * cell);
-  context.scale((size * cell) / 24, (size * cell) / 24);
-  Object.assign(context, { fillStyle: colour, strokeStyle: BADGE_INK, lineWidth: 3 });
-  context.lineJoin = 'round';
-  if (isEdged) context.stroke(path);
-  context.fill(path, 'evenodd');
-  context.restore();
+  stamp(
+    surface,
+    at,
+    { key: `${colour} ${isEdged} ${shape}`, size: 1.2 * size },
+    ({ context, cell }) => {
+      const path = new Path2D(shape);
+      context.translate(((1 - size) * cell) / 2, ((1 - size) * cell) / 2);
+      context.scale((size * cell) / 24, (size * cell) / 24);
+      Object.assign(context, { fillStyle: colour, strokeStyle: BADGE_INK, lineWidth: 3 });
+      context.lineJoin = 'round';
+      if (isEdged) context.stroke(path);
+      context.fill(path, 'evenodd');
+    },
+  );
 }
 
-/** Centred on a cell, and `size` cells high. */
+/** A few characters, centred on a cell, and `size` cells high. */
 export function paintText(
-  { context, cell }: Surface,
-  [x, y]: Position,
+  surface: Surface,
+  at: Position,
   text: string,
   size: number,
   colour: string,
 ): void {
-  context.font = `700 ${size * cell}px Figtree, sans-serif`;
-  Object.assign(context, { fillStyle: colour, textAlign: 'center', textBaseline: 'middle' });
-  context.fillText(text, (x + 0.5) * cell, (y + 0.54) * cell);
+  stamp(
+    surface,
+    at,
+    { key: `text ${colour} ${text}`, size: size * (text.length + 1) },
+    ({ context, cell }) => {
+      context.font = `700 ${size * cell}px Figtree, sans-serif`;
+      Object.assign(context, { fillStyle: colour, textAlign: 'center', textBaseline: 'middle' });
+      context.fillText(text, 0.5 * cell, 0.54 * cell);
+    },
+  );
 }
 
 export function paintStart(surface: Surface, at: Position, colour: string): void {
@@ -56,7 +66,10 @@ export function paintExit(surface: Surface, at: Position, isLocked = false): voi
 /** A glow on the floor round the exit, so that it is found at a glance and hides no wall. */
 export function paintGlow(surface: Surface, at: Position): void {
   surface.context.globalAlpha = 0.16;
-  for (const radius of [2.1, 1.4]) paintDisc(surface, at, radius, COLOURS.goal);
+  for (const radius of [2.1, 1.4])
+    stamp(surface, at, { key: 'glow', size: 2 * radius }, (own) =>
+      paintDisc(own, ORIGIN, radius, COLOURS.goal),
+    );
   surface.context.globalAlpha = 1;
 }
 
@@ -69,15 +82,18 @@ export function paintKey(surface: Surface, at: Position, isHeld: boolean): void 
   paintShape(surface, at, { shape: TICK, size: 0.7, colour: BADGE_INK });
 }
 
+function paintCoin(surface: Surface): void {
+  const { context, cell } = surface;
+  paintDisc(surface, ORIGIN, 0.32, COLOURS.gold);
+  context.fillStyle = '#9a7411';
+  context.fillRect(0.45 * cell, 0.35 * cell, 0.1 * cell, 0.3 * cell);
+}
+
 export function paintHoard(surface: Surface, hoard: Hoard, width: number, tick: number): void {
   const { context, cell } = surface;
-  for (const coin of hoard.coins) {
-    if (coin === NOWHERE) continue;
-    const [x, y] = positionOf(coin, width);
-    paintDisc(surface, [x, y], 0.32, COLOURS.gold);
-    context.fillStyle = '#9a7411';
-    context.fillRect((x + 0.45) * cell, (y + 0.35) * cell, 0.1 * cell, 0.3 * cell);
-  }
+  for (const coin of hoard.coins)
+    if (coin !== NOWHERE)
+      stamp(surface, positionOf(coin, width), { key: 'coin', size: 1 }, paintCoin);
   if (!hoard.gem) return;
   const { at, dueTick } = hoard.gem;
   const [x, y] = positionOf(at, width);
