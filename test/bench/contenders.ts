@@ -23,12 +23,12 @@ export async function fillCrowd(crowd, plans) {
   return crowd.bots.map(({ socket }) => socket);
 }
 
-export async function gridhall(plan = (players) => planRooms([snake], players)) {
+export async function gridhall(plan = (players) => planRooms([snake], players), build = {}) {
   const server = await BuiltServer.start({
     RATE_LIMIT: 'off',
     MAX_ROOMS: '10000',
     NODE_OPTIONS: process.env.SERVER_NODE_OPTIONS,
-  });
+  }, build);
   const crowd = new Crowd(new URL(server.url));
   return {
     pid: server.process.child.pid,

@@ -54,7 +54,7 @@ describe.each(Object.keys(BUILDS))('%s', (build) => {
     // With its reduced motion nothing slides, so no change in the picture passes for the key's.
     const visitor = await setting.visitor(undefined, await startServer({}, BUILDS[build]));
     const { page } = visitor;
-    await exposeScenes(page);
+    if (build === 'baseline') await exposeScenes(page);
     const fetchedBytes = weighScripts(page);
     const fetchedKb = async () => round((await fetchedBytes()) / 1000);
     await visitor.go();

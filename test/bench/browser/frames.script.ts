@@ -54,7 +54,7 @@ it.each(runs)('times the frames of %s, %s', async (name, build, crowd) => {
   const host = client.connect(code, '&format=binary');
   await host.until('room');
   const visitor = await setting.visitor({ ...DESKTOP, reducedMotion: 'no-preference' }, server);
-  await exposeScenes(visitor.page);
+  if (build === 'baseline') await exposeScenes(visitor.page);
   await visitor.go(`r/${code}${crowd.watches ? '?watch=1' : ''}`);
   await host.until('room', ({ seats, watcherCount }) => seats.length + watcherCount === 2);
   for (let taken = host.last('room').seats.length; taken < crowd.seats; taken++) {
