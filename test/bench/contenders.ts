@@ -24,11 +24,14 @@ export async function fillCrowd(crowd, plans) {
 }
 
 export async function gridhall(plan = (players) => planRooms([snake], players), build = {}) {
-  const server = await BuiltServer.start({
-    RATE_LIMIT: 'off',
-    MAX_ROOMS: '10000',
-    NODE_OPTIONS: process.env.SERVER_NODE_OPTIONS,
-  }, build);
+  const server = await BuiltServer.start(
+    {
+      RATE_LIMIT: 'off',
+      MAX_ROOMS: '10000',
+      NODE_OPTIONS: process.env.SERVER_NODE_OPTIONS,
+    },
+    build,
+  );
   const crowd = new Crowd(new URL(server.url));
   return {
     pid: server.process.child.pid,

@@ -113,7 +113,7 @@ it(`writes the database of version ${version}`, { timeout: 300_000 }, async ({ s
   db.prepare('vacuum into ?').run(pathOf('db'));
   db.close();
   const facts = {
-    writtenAt: world.core.date().toISOString(),
+    writtenAt: world.core.wallClock.date().toISOString(),
     account: { name: ann.player.name, password: PASSWORD },
     guestToken: bob.token,
     ...{ matchIds, parked, live, answers },
