@@ -18,6 +18,7 @@ import { MatchLifecycle, type EarlierMatch, type LifecycleNeeds } from './match/
 import type { Checkpoint } from './match/live-match.ts';
 import { NextMatch, type NextMatchNeeds } from './next-match.ts';
 import { tell, type Peer } from './peer.ts';
+import { LagWatch } from './people/lag-watch.ts';
 import type { PlayerEvent } from './people/player-events.ts';
 import { ChatLog } from './people/chat-log.ts';
 import { NameTags } from './people/name-tags.ts';
@@ -57,6 +58,7 @@ export class Room {
   private readonly alarm: Alarm;
   private readonly solo: SoloGame;
   private readonly cups: CupKeeper;
+  private readonly lagWatch: LagWatch;
   /** Those who have asked to watch on the admin page, where that is recorded. */
   private readonly adminIds = new Set<string>();
   private closed = false;
@@ -78,6 +80,7 @@ export class Room {
     this.announcer = new Announcer(this.state, needs);
     this.absences = new Absences(roster, scheduler);
     this.alarm = scheduler.alarm(onChange);
+    this.lagWatch = new LagWatch(roster, scheduler, onChange);
     this.solo = new SoloGame(this.state, needs, onChange);
     this.cups = new CupKeeper(this.state, needs.journal);
   }
@@ -350,6 +353,7 @@ export class Room {
     for (const { atMs, act } of deadlines) if (atMs <= nowMs) act?.();
     if (this.isClosed) return;
 
+    this.lagWatch.watchFrom(nowMs);
     this.solo.update();
     this.announcer.update();
     matches.storeIfOver();
@@ -379,6 +383,7 @@ export class Room {
   private shut(): void {
     this.closed = true;
     this.alarm.set(NEVER);
+    this.lagWatch.stop();
     this.solo.stop();
     this.announcer.stop();
     this.state.matches.live?.close();

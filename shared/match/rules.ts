@@ -46,6 +46,8 @@ interface Pace {
   maxAheadTicks?: number;
   /** The longest gap between two updates, where play alone could leave a longer one. */
   reportEveryTicks?: number;
+  /** From this many seats on, a person's move waits for the next of those updates. */
+  crowdSeats?: number;
 }
 
 /** One seat's part of a view, carried forward on the client by the game's own rule functions. */

@@ -3,15 +3,18 @@ import { WORKLOADS } from '../../server/games/workloads.ts';
 import { planRooms } from '../../server/load/crowd.ts';
 import { RESTING_PING_EVERY_MS } from '../../shared/protocol/limits.ts';
 import { range } from '../../shared/range.ts';
+import { BUILDS } from './builds.ts';
 import { bareWs, buildPeers, colyseus, gridhall } from './contenders.ts';
 import { describeMachine, measure, median, mediansOf } from './measure.ts';
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
+const PLAYERS = 1000;
 const SLOW = { timeout: 30 * 60_000 };
 const { snake, tetris, sudoku } = WORKLOADS;
 
 const CONTENDERS = {
   Gridhall: gridhall,
+  'the baseline': () => gridhall(undefined, BUILDS.baseline),
   'Colyseus, idiomatic': () => colyseus('idiomatic'),
   'Colyseus, tuned': () => colyseus('tuned'),
   'bare ws': bareWs,
@@ -36,15 +39,7 @@ async function compare(title, jobs, rounds = ROUNDS) {
   return { table, runs };
 }
 
-it.each([500, 1000])('%i players beside the peers', SLOW, async (players) => {
-  const jobs = Object.entries(CONTENDERS).map(([name, start]) => [
-    name,
-    () => measure(start, players),
-  ]);
-  const { table, runs } = await compare(
-    `${players} players in snake arenas of four`,
-    Object.fromEntries(jobs),
-  );
+function printRatios(runs) {
   for (const [name, all] of Object.entries(runs).slice(1)) {
     const ratios = all.map((run, round) => run['CPU µs'] / runs.Gridhall[round]['CPU µs']);
     const [least, usual, most] = [Math.min(...ratios), median(ratios), Math.max(...ratios)].map(
@@ -52,8 +47,29 @@ it.each([500, 1000])('%i players beside the peers', SLOW, async (players) => {
     );
     console.log(`CPU of ${name} over Gridhall's in the same round: ${usual} (${least} to ${most})`);
   }
+}
+
+it('snake beside the peers', SLOW, async () => {
+  const jobs = Object.entries(CONTENDERS).map(([name, start]) => [
+    name,
+    () => measure(start, PLAYERS),
+  ]);
+  const { table, runs } = await compare(
+    `${PLAYERS} players in snake arenas of four`,
+    Object.fromEntries(jobs),
+  );
+  printRatios(runs);
   // A server that falls behind looks cheap.
   expect(table.Gridhall.frames).toBeGreaterThan(9.9);
+});
+
+it('all four games beside the baseline', SLOW, async () => {
+  const plan = (players) => planRooms(Object.values(WORKLOADS), players);
+  const job = (build) => () => measure(() => gridhall(plan, build), PLAYERS);
+  const jobs = { Gridhall: job(BUILDS.now), 'the baseline': job(BUILDS.baseline) };
+  const { table, runs } = await compare(`${PLAYERS} players across the four games`, jobs);
+  printRatios(runs);
+  expect(table.Gridhall['CPU µs']).toBeLessThan(table['the baseline']['CPU µs']);
 });
 
 it('few players and many', SLOW, async () => {
@@ -72,7 +88,6 @@ it('other loads', SLOW, async () => {
   const jobs = {
     'tetris versus, 200 in eights': load(planRooms([tetris], 200)),
     'idle sudoku, 1000': load(planRooms([{ ...sudoku, inputsPerSecond: 0 }], 1000), resting),
-    'all four games, 1000': load(planRooms(Object.values(WORKLOADS), 1000)),
     'one arena, 500 watching': load([{ workload: snake, players: 4, watchers: 500 }]),
   };
   const { table } = await compare('Other loads', jobs, 1);

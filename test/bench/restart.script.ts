@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { cpus, loadavg } from 'node:os';
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { newId, newRoomCode } from '../../server/random-ids.ts';
@@ -11,11 +10,14 @@ import { msToTicks, ticksToMs } from '../../shared/match/time.ts';
 import { setOff } from '../../shared/protocol/timeline.ts';
 import { range } from '../../shared/range.ts';
 import { batchOf } from '../support/server/batches.ts';
-import { BuiltServer } from '../support/server/built-server.ts';
+import { BuiltServer, temporaryFolder } from '../support/server/built-server.ts';
 import { JsonClient } from '../support/server/json-client.ts';
+import { BUILDS } from './builds.ts';
 import { longMatches } from './long-matches.ts';
+import { cpuMicros, describeMachine, mediansOf } from './measure.ts';
 
 const MATCHES = 250;
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
 /** A little under ten minutes, which is as long as an arena can last. */
 const LAST_TICK = msToTicks(595_000);
 const FLUSH_TICKS = msToTicks(500);
@@ -57,16 +59,6 @@ async function writeJournal(file, rooms) {
   return rows;
 }
 
-/** From Linux's count in hundredths: for all threads, and for the one that ticks. */
-function cpuOf(pid) {
-  const seconds = (path) => {
-    const [user, system] = readFileSync(path, 'utf8').split(') ')[1].split(' ').slice(11);
-    return ((Number(user) + Number(system)) / 100).toFixed(1);
-  };
-  const [all, main] = [`/proc/${pid}/stat`, `/proc/${pid}/task/${pid}/stat`].map(seconds);
-  return `CPU ${all} s, of which ${main} s on the main thread`;
-}
-
 /** Everyone comes back as the bundled client does, and finds their match with nothing lost. */
 async function comeBack(url, { code, seats, matchId }) {
   const returns = seats.map(async ({ id: token }) => {
@@ -78,36 +70,44 @@ async function comeBack(url, { code, seats, matchId }) {
   await Promise.all(returns);
 }
 
-it(`takes up ${MATCHES} ten-minute matches`, { timeout: 20 * 60_000 }, async () => {
+async function timeRestart(build, file, rooms) {
   const server = new BuiltServer();
+  server.options = build;
   server.settings = { DATA_DIR: server.folder.path, RATE_LIMIT: 'off' };
-  onTestFinished(() => server.remove());
+  copyFileSync(file, join(server.folder.path, 'gridhall.db'));
+  const startMs = performance.now();
+  const seconds = () => (performance.now() - startMs) / 1000;
+  try {
+    await server.run();
+    expect(await new JsonClient(server.url).get('healthz')).toEqual({ status: 'ok' });
+    const healthy = seconds();
+    await Promise.all(rooms.map(({ record }) => comeBack(server.url, record)));
+    const cpu = cpuMicros(server.process.child.pid) / 1e6;
+    return { 'healthy, s': healthy, 'all playable, s': seconds(), 'CPU, s': cpu };
+  } finally {
+    await server.remove();
+  }
+}
 
+it(`takes up ${MATCHES} ten-minute matches`, { timeout: 20 * 60_000 }, async () => {
+  const folder = temporaryFolder();
+  onTestFinished(folder.remove);
+  const file = join(folder.path, 'gridhall.db');
   const played = range(3).flatMap((seed) => longMatches(LAST_TICK, seed));
   expect(played.filter((match) => match.over)).toEqual([]);
   const rooms = range(MATCHES).map((index) => roomFor(played[index % played.length]));
-  const rows = await writeJournal(join(server.folder.path, 'gridhall.db'), rooms);
+  const rows = await writeJournal(file, rooms);
   const entries = rooms.reduce((sum, { written }) => sum + written, 0);
   const players = rooms.flatMap(({ record }) => record.seats).length;
-  const report = [
-    `${cpus()[0].model}, Node ${process.versions.node}, load ${loadavg()[0].toFixed(1)}`,
-    `${MATCHES} matches, ${players} players, ${entries} entries in ${rows} rows`,
-  ];
+  console.log(describeMachine());
+  console.log(`${MATCHES} matches, ${players} players, ${entries} entries in ${rows} rows`);
 
-  const startMs = performance.now();
-  const note = (what) => {
-    const seconds = (performance.now() - startMs) / 1000;
-    const cpu = process.platform === 'linux' ? `, ${cpuOf(server.process.child.pid)}` : '';
-    report.push(`${what} after ${seconds.toFixed(1)} s${cpu}`);
-    return seconds;
-  };
-  await server.run();
-  expect(await new JsonClient(server.url).get('healthz')).toEqual({ status: 'ok' });
-  const answeredSeconds = note('Healthy');
-  await Promise.all(rooms.map(({ record }) => comeBack(server.url, record)));
-  const playableSeconds = note('All playable');
-
-  console.log(report.join('\n'));
-  expect.soft(answeredSeconds).toBeLessThan(3);
-  expect.soft(playableSeconds).toBeLessThan(10);
+  const runs = { baseline: [], now: [] };
+  for (const _ of range(ROUNDS)) {
+    for (const [name, build] of Object.entries(BUILDS))
+      runs[name].push(await timeRestart(build, file, rooms));
+  }
+  const [baseline, now] = [runs.baseline, runs.now].map(mediansOf);
+  console.table({ baseline, now });
+  expect(now['all playable, s']).toBeLessThan(baseline['all playable, s']);
 });

@@ -234,7 +234,7 @@ export class MazePlay extends PlayElement<MazeInput, AnyMazeView> {
   /** Nothing is said on the way along a corridor, only where the run ends. */
   private narrate(view: AnyMazeView, racer: Racer): unknown {
     const prizes = 'hoard' in view && view.hoard;
-    const known = [racer.at, racer.keys, racer.path, view.chart, prizes, getLocale()];
+    const known = [racer.at, racer.keys, view.path, view.chart, prizes, getLocale()];
     return isIdle(racer) ? guard(known, () => describeCell(view, racer)) : '';
   }
 

@@ -17,7 +17,7 @@ import { doneOf, headlineOf } from './ending.ts';
 import { cue, finesseCue } from './finesse-cue.ts';
 import { tetrisPad } from './pad.ts';
 import { shownRows } from './paint.ts';
-import { practiceLink } from './practice/position.ts';
+import { practiceLink } from './practice/link.ts';
 import { PressCounter } from './press-counter.ts';
 import { everyBoard, rivals, tetrisStandings, winPips } from './rivals.ts';
 import { roundPlate } from './round-plate.ts';

@@ -39,6 +39,11 @@ export class Audience {
     this.alarm = needs.scheduler.alarm(() => host.guarded(() => this.send()));
   }
 
+  get hasScripts(): boolean {
+    for (const { jsonPeers } of this.feeds.values()) if (jsonPeers.size > 0) return true;
+    return false;
+  }
+
   /** A peer that is here already gets a fresh view only if its seat has changed. */
   add(peer: Peer, seat: Viewer): void {
     if (this.peers.get(peer)?.seat === seat) return;

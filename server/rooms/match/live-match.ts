@@ -318,6 +318,12 @@ export class LiveMatch {
     this.sleep();
   }
 
+  /** A script gets a view for each move, however many play. */
+  private get isCrowd(): boolean {
+    const { players, rules } = this.match;
+    return players.length >= (rules.pace.crowdSeats ?? Infinity) && !this.audience.hasScripts;
+  }
+
   private sleep(): void {
     if (!this.isRunning) {
       this.alarm.set(NEVER);
@@ -325,10 +331,9 @@ export class LiveMatch {
     }
     const { reportEveryTicks = NEVER } = this.match.rules.pace;
     const tick = Math.min(
-      this.match.nextDueTick(),
+      this.isCrowd ? NEVER : Math.min(this.match.nextDueTick(), this.held.wakeTick),
       this.match.tick + reportEveryTicks,
       Math.max(this.match.tick + 1, this.bots.nextDueTick),
-      this.held.wakeTick,
     );
     this.alarm.set(timeOf(this.timeline, tick));
   }

@@ -121,12 +121,11 @@ export class Roster {
     };
   }
 
-  /** When a seat or the host's role stops being held, and when someone's lag can change. */
+  /** When a seat or the host's role stops being held. */
   get deadlines(): Deadline[] {
-    return [
-      ...this.all.flatMap(({ peer, awaySinceMs }) => (peer ? [] : awaySinceMs + HOLD_MS)),
-      ...this.seats.flatMap(({ peer, lag }) => (peer ? lag.changesAtMs : [])),
-    ].map((atMs) => ({ atMs }));
+    return this.all.flatMap(({ peer, awaySinceMs }) =>
+      peer ? [] : { atMs: awaySinceMs + HOLD_MS },
+    );
   }
 
   get(playerId: string): Member | undefined {

@@ -6,7 +6,7 @@ import { msToTicks, NEVER, TICKS_PER_SECOND } from '../../match/time.ts';
 import { pointMedals, timeMedals } from '../../match/medals.ts';
 import { range } from '../../range.ts';
 import { hasReachedGoal, linesDone, newBoard, ticksInPlay } from './board.ts';
-import { diffViews, packMove, patchView, type TetrisDelta } from './delta.ts';
+import { diffViews, packMove, patchView, withMove, type TetrisDelta } from './delta.ts';
 import { digOn, newDig } from './dig.ts';
 import { GARBAGE_WAIT_TICKS } from './garbage.ts';
 import { MAX_SEATS, RULESETS, type RulesetName } from './rulesets.ts';
@@ -77,9 +77,9 @@ function start(
 }
 
 function apply(state: TetrisState, seat: number, input: TetrisInput, tick: number): void {
-  noteTick(state, tick);
+  state.changedTick = tick;
   if ('action' in input) {
-    state.moves = [...state.moves, packMove(seat, input.action)];
+    state.moves = withMove(state.moves, packMove(tick, seat, input.action));
     act(RULESETS[state.ruleset], state.boards[seat], input.action, tick);
     refillQueues(state);
   } else if (state.versus) {
@@ -95,7 +95,7 @@ function resign({ boards, versus }: TetrisState, seat: number): void {
 
 function advanceAll(state: TetrisState, tick: number): void {
   const { ruleset, boards, versus } = state;
-  noteTick(state, tick);
+  state.changedTick = tick;
   for (const board of boards) advance(RULESETS[ruleset], board, tick);
   if (versus) {
     deliverAttacks(versus, boards, state.holes, tick);
@@ -112,11 +112,6 @@ function nextDueTick({ ruleset, boards, versus }: TetrisState): number {
   let tick = versus ? versusDueTick(versus, boards) : NEVER;
   for (const board of boards) tick = Math.min(tick, dueTick(RULESETS[ruleset], board));
   return tick;
-}
-
-function noteTick(state: TetrisState, tick: number): void {
-  if (state.changedTick !== tick) state.moves = [];
-  state.changedTick = tick;
 }
 
 function refillQueues({ ruleset, supply, boards }: TetrisState): void {
@@ -161,6 +156,7 @@ function tetrisRules(mode: RulesetName, differences: Partial<TetrisRules> = {}):
       extraLeadMs: 400,
       maxAheadTicks: GARBAGE_WAIT_TICKS,
       reportEveryTicks: msToTicks(100),
+      crowdSeats: 5,
     },
 
     inputs: ACTION_INPUTS,

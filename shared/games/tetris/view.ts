@@ -14,7 +14,7 @@ export interface TetrisView {
   versus: Versus | null;
   /** The last tick in which anything happened. */
   changedTick: number;
-  /** The actions of that tick, packed, from which a delta is made. */
+  /** The latest actions, packed, from which a delta is made. */
   moves: readonly number[];
 }
 

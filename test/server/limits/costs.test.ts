@@ -25,6 +25,6 @@ it('every route has a stated cost', async () => {
       tags?.includes('pages') ? [] : `${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, ':$1')}`,
     ),
   );
-  const stated = Object.keys(ROUTE_COSTS).filter((route) => !route.endsWith('/*'));
+  const stated = Object.keys(ROUTE_COSTS).filter((route) => !/^GET .(assets|app)\//.test(route));
   expect(stated.sort()).toEqual(routes.sort());
 });

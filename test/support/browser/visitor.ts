@@ -37,6 +37,7 @@ const UNWANTED_FEATURES = [
   ...['DestroyProfileOnBrowserClose', 'AvoidUnnecessaryBeforeUnloadCheckSync', 'LensOverlay'],
   ...['OptimizationHints', 'NetworkTimeServiceQuerying', 'AimEnabled', 'PreconnectToSearch'],
   ...['SuppressFullscreenFromUnfocusedView', 'WebUIReloadButton'],
+  ...['SpareRendererForSitePerProcess', 'RenderDocument', 'BackForwardCache'],
 ];
 
 export function launchChromium() {

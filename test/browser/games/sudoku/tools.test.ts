@@ -90,7 +90,7 @@ describe.skipIf(!chromiumPath)("a strong sudoku player's tools", { timeout: 90_0
       360,
     ]);
 
-    const second = await dealt(() => ann.button('Another').tap());
+    const second = await dealt(() => ann.tapAgain('Another'));
     await ann.button('What it removes').tap();
     for (const { cell, digit } of second.eliminated) {
       await cellOf(ann, cell).tap();
