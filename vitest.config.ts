@@ -7,7 +7,10 @@ export default defineConfig(({ mode }) => ({
     reporters: ['default', './test/support/skip-reporter.ts'],
     // Most of the slow tests wait for a match to be played, so they overlap well.
     maxWorkers: mode === 'test' ? 4 : 1,
-    testTimeout: 60_000,
+    // Loading the server anew for each file would take a sixth of the run.
+    isolate: false,
+    setupFiles: './test/support/cheap-passwords.ts',
+    testTimeout: 120_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000 }, requireAssertions: true },
     // `--mode soak` runs soak.script.ts in place of the tests, and so on.

@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 // A hash is stored as scrypt$N$r$p$salt$key, so that the cost can be raised without breaking any.
 
 /** 32 MiB, which a Raspberry Pi can spare, and three passes to make up for it. */
-const COST = { N: 32_768, r: 8, p: 3 };
+export const COST = { N: 32_768, r: 8, p: 3 };
 const KEY_BYTES = 32;
 const MAX_MEMORY_BYTES = 256 * 1024 * 1024;
 

@@ -230,7 +230,8 @@ describe.skipIf(!chromiumPath)('in a browser', () => {
       await expect.poll(async () => (await ann.view()).snakes[0].heading).toBe('down');
       const seen = await ann.page.locator('canvas').evaluate((canvas) => ({
         blur:
-          Math.abs(parseFloat(getComputedStyle(canvas).width) * devicePixelRatio - canvas.width) > 0.1,
+          Math.abs(parseFloat(getComputedStyle(canvas).width) * devicePixelRatio - canvas.width) >
+          0.1,
         moved: [scrollY, visualViewport.scale],
       }));
       expect(seen).toEqual({ blur: false, moved: [0, 1] });

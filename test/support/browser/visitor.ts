@@ -25,6 +25,12 @@ function withoutHeartbeats() {
   };
 }
 
+/** Runs in the page. Drawing every frame would take most of the machine that all the tests share. */
+function withFewerFrames() {
+  window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 60);
+  window.cancelAnimationFrame = (id) => clearTimeout(id);
+}
+
 /** Runs in the page, and skips the question that a link's first visitor is asked. */
 function keepGeneratedName() {
   if (history.state === null) history.replaceState({ hasEntered: true }, '');
@@ -37,7 +43,7 @@ const UNWANTED_FEATURES = [
   ...['DestroyProfileOnBrowserClose', 'AvoidUnnecessaryBeforeUnloadCheckSync', 'LensOverlay'],
   ...['OptimizationHints', 'NetworkTimeServiceQuerying', 'AimEnabled', 'PreconnectToSearch'],
   ...['SuppressFullscreenFromUnfocusedView', 'WebUIReloadButton'],
-  ...['SpareRendererForSitePerProcess', 'RenderDocument', 'BackForwardCache'],
+  ...['SpareRendererForSitePerProcess'],
 ];
 
 export function launchChromium() {
@@ -46,6 +52,8 @@ export function launchChromium() {
     args: [
       '--disable-background-networking',
       '--disable-gpu',
+      '--disable-gpu-compositing',
+      '--disable-software-rasterizer',
       `--disable-features=${UNWANTED_FEATURES.join()}`,
       '--host-resolver-rules=MAP lan.test 127.0.0.1',
     ],
@@ -67,6 +75,7 @@ export class Visitor {
     });
     visitor.context.setDefaultTimeout(15_000);
     await visitor.context.addInitScript(withoutHeartbeats);
+    if (import.meta.env.MODE === 'test') await visitor.context.addInitScript(withFewerFrames);
     if (!isAskedName) await visitor.context.addInitScript(keepGeneratedName);
     visitor.page = await visitor.openTab();
     return visitor;

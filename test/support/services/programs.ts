@@ -13,7 +13,8 @@ function postgresFolder() {
 }
 
 export const chromiumPath =
-  process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome');
+  process.env.CHROMIUM ??
+  onPath('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome');
 export const firefoxPath = process.env.FIREFOX ?? onPath('firefox-esr', 'firefox');
 export const webkitPath = onPath('Xvfb') && onPath('WebKitWebDriver');
 export const postgresPath = postgresFolder();

@@ -43,7 +43,7 @@ it('signs in on another device with the same history, however the name is typed'
     matchCount: 1,
     bests: [{ board: { id: 'tetris-classic' }, rank: 1, matchId }],
   });
-  expect((await world.store.countAttempt('Zoë', 0)).passwordHash).toMatch(/^scrypt\$32768\$/);
+  expect((await world.store.countAttempt('Zoë', 0)).passwordHash).toMatch(/^scrypt\$\d+\$/);
   expect(await world.store.identityByToken(body.token)).toBeUndefined();
 });
 
