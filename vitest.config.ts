@@ -20,6 +20,6 @@ export default defineConfig(({ mode }) => ({
           { name: 'parsers', include: [PARSERS], execArgv: ['--max-old-space-size=256'] },
         ]
       : [{ name: mode, include: [`test/**/${mode}.script.ts`] }]
-    ).map((test) => ({ extends: true, test })),
+    ).map((test) => ({ extends: true, test: { ...test, provide: { mode } } })),
   },
 }));

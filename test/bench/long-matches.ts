@@ -21,12 +21,15 @@ export function playEvery(ticks, lastTick, match, choose) {
   return match;
 }
 
+/** Under the first rules, which the baseline can run too. */
+const startFirst = (mode, how) => startMatch({ ...mode, rules: mode.versions[0] }, how);
+
 /** One match of each game, played at a person's pace up to `lastTick`. */
 export function longMatches(lastTick, seed) {
-  const snake = startMatch(snakeArena, { seats: 4, options: { minutes: 10 }, seed });
-  const tetris = startMatch(tetrisVersus, { seats: 2, options: { rounds: 9 }, seed });
-  const maze = startMatch(mazeRace, { seats: 4, options: { size: 'hard', fog: true }, seed });
-  const sudoku = startMatch(sudokuRace, { seats: 2, options: { level: 'hard' }, seed });
+  const snake = startFirst(snakeArena, { seats: 4, options: { minutes: 10 }, seed });
+  const tetris = startFirst(tetrisVersus, { seats: 2, options: { rounds: 9 }, seed });
+  const maze = startFirst(mazeRace, { seats: 4, options: { size: 'hard', fog: true }, seed });
+  const sudoku = startFirst(sudokuRace, { seats: 2, options: { level: 'hard' }, seed });
   const entriesAndMarks = sudokuRace.rules.inputs.filter((input) => input.place ?? input.mark);
   return [
     playWithBots(snake, Array(4).fill('medium'), lastTick),

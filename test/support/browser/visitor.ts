@@ -1,4 +1,5 @@
 import { chromium } from 'playwright-core';
+import { inject } from 'vitest';
 import { mazeOf } from '../../../shared/games/maze/fog.ts';
 import { keysLeft } from '../../../shared/games/maze/racer.ts';
 import { courseOf } from '../../../shared/games/maze/rules.ts';
@@ -75,7 +76,7 @@ export class Visitor {
     });
     visitor.context.setDefaultTimeout(15_000);
     await visitor.context.addInitScript(withoutHeartbeats);
-    if (import.meta.env.MODE === 'test') await visitor.context.addInitScript(withFewerFrames);
+    if (inject('mode') === 'test') await visitor.context.addInitScript(withFewerFrames);
     if (!isAskedName) await visitor.context.addInitScript(keepGeneratedName);
     visitor.page = await visitor.openTab();
     return visitor;
