@@ -99,10 +99,10 @@ function tables(
 ): TemplateResult {
   const look = { ownId: session.player.id, showsRound };
   const rest = cup.table.slice(LEADERS, isBigScreen ? LEADERS + FOLLOWERS : undefined);
-  const places = msg(str`Places ${LEADERS + 1} to ${LEADERS + rest.length}`);
+  const title = msg('Cup table, continued');
   return html`<div class="cup-tables ${rest.length > 0 ? 'two' : ''}">
     ${cupTable(cup, { ...look, title: msg('Cup table'), rows: cup.table.slice(0, LEADERS) })}
-    ${rest.length > 0 ? cupTable(cup, { ...look, title: places, rows: rest }) : nothing}
+    ${rest.length > 0 ? cupTable(cup, { ...look, title, rows: rest }) : nothing}
   </div>`;
 }
 
