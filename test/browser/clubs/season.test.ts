@@ -61,6 +61,9 @@ describe.skipIf(!chromiumPath)('a club', { timeout: 240_000 }, () => {
     await pupil.stage('running');
     await pupil.press('Space');
     const { cup } = await sockets[0].until('room', (room) => room.cup.finished);
+    // The last three give up their seats, which would otherwise be held for two minutes.
+    for (const socket of sockets.slice(-3)) socket.send({ type: 'leave' });
+    await sockets[0].until('room', ({ seats }) => seats.length === codes.length - 2);
     await Promise.all(sockets.map((socket) => socket.close()));
     await pupil.see('You won the cup');
     return { cup, pupil };
