@@ -3,19 +3,16 @@ import { msg } from '@lit/localize';
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
-import { repeat } from 'lit/directives/repeat.js';
+import type { Player } from '../../shared/match/log.ts';
 import { hasOrder } from '../../shared/match/standings.ts';
 import { getLocale } from '../locales/locale.ts';
 import { avatar, playerName, presence } from '../ui/avatar.ts';
 import { badgesIn } from '../ui/badges.ts';
 import { sectionHead } from '../ui/notices.ts';
-import type { PlayContext } from './play-context.ts';
+import { CROWD_SEATS, type PlayContext } from './play-context.ts';
 
-/** From these numbers of seats on, the rows are tighter. */
+/** From this many seats on the rows are tighter, and in a crowd tighter still. */
 const MANY_SEATS = 8;
-const CROWD_SEATS = 15;
-/** A crowd's order changes on most frames, which nobody can read and which is slow to lay out. */
-const CROWD_REFRESH_MS = 500;
 
 /** How one seat stands while the match is on. */
 export interface Position {
@@ -58,25 +55,7 @@ export function liveStandings(
   const positions = settled(context, bySeat);
   const rankOf = (seat: number): number => positions[seat].place ?? positions.length;
   const order = positions.map((_, seat) => seat).sort((a, b) => rankOf(a) - rankOf(b));
-  const row = (seat: number): TemplateResult | undefined => {
-    const { place, figure } = positions[seat];
-    const [badge, isOwn] = [badgesIn(source)[seat], seat === source.match?.seat];
-    const player = source.match?.players.at(seat);
-    const present = live?.room.seats.find((candidate) => candidate.player.id === player?.id);
-    return (
-      player &&
-      html`<li class=${classMap({ you: isOwn, ghost: player.ghost === true })}>
-        <span class="place">${place}</span>
-        ${avatar(badge)}
-        <div class="row who">
-          ${playerName(present?.player ?? player, isOwn && live !== undefined)}
-          ${live && !player.ghost ? presence(present) : nothing}
-        </div>
-        <b class="figure" ?hidden=${!figure}>${figure}</b>
-        ${meterOf(positions[seat], badge.colour)}
-      </li>`
-    );
-  };
+  const badges = badgesIn(source);
   const people = [
     source.match?.seat,
     source.match?.players,
@@ -84,20 +63,35 @@ export function liveStandings(
     live?.room,
     getLocale(),
   ];
-  // This runs on every frame, and a row changes on few of them.
-  const guardedRow = (seat: number): unknown => {
-    const { place, figure, share } = positions[seat];
-    return guard([place, figure, share, ...people], () => row(seat));
+  const who = (seat: number, player: Player): TemplateResult => {
+    const present = live?.room.seats.find((candidate) => candidate.player.id === player.id);
+    return html`${avatar(badges[seat])}
+      <div class="row who">
+        ${playerName(present?.player ?? player, seat === source.match?.seat && live !== undefined)}
+        ${live && !player.ghost ? presence(present) : nothing}
+      </div>`;
   };
   const [many, crowd] = [positions.length >= MANY_SEATS, positions.length >= CROWD_SEATS];
-  const moment =
-    crowd && live && !context.finalStandings
-      ? Math.floor(performance.now() / CROWD_REFRESH_MS)
-      : positions;
+  // A row keeps its rank and takes another player, as rows that move are styled all over again.
+  const row = (seat: number): TemplateResult | undefined => {
+    const { place, figure } = positions[seat];
+    const player = source.match?.players.at(seat);
+    return (
+      player &&
+      html`<li
+        class=${classMap({ you: seat === source.match?.seat, ghost: player.ghost === true })}
+      >
+        <span class="place">${place}</span>
+        ${guard([seat, ...people], () => who(seat, player))}
+        <b class="figure" ?hidden=${!figure}>${figure}</b>
+        ${meterOf(positions[seat], badges[seat].colour)}
+      </li>`
+    );
+  };
   return html`<section class="live-standings">
     ${sectionHead(msg('Standings'), unit)}
     <ol class=${classMap({ many, crowd })} tabindex="0" aria-label=${msg('Standings')}>
-      ${guard([moment, ...people], () => repeat(order, (seat) => seat, guardedRow))}
+      ${order.map(row)}
     </ol>
   </section>`;
 }

@@ -19,9 +19,9 @@ export class PadShield implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const pad = this.host.querySelector('.stage-pad');
-    if (pad && pad !== this.pad) this.sizes.observe(pad);
-    this.pad = pad;
+    if (this.pad?.isConnected) return;
+    this.pad = this.host.querySelector('.stage-pad');
+    if (this.pad) this.sizes.observe(this.pad);
   }
 
   hostDisconnected(): void {

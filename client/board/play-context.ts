@@ -8,6 +8,9 @@ import type { RoomConnection } from '../net/room-connection.ts';
 import type { Tallies } from '../sound/sounds.ts';
 import type { Stat } from './hud.ts';
 
+/** From this many seats on, a match is a crowd. */
+export const CROWD_SEATS = 15;
+
 /** Where a game's board is shown: in a room, or in the replay viewer. Made anew on every change. */
 export interface PlayContext {
   source: MatchSource;
@@ -54,7 +57,7 @@ export interface GameContent {
   aspect: number;
   stats: Stat[];
   /** Lesser figures, under the stats. */
-  readouts?: TemplateResult;
+  readouts?: unknown;
   /** In a replay, a way to work on the position that is shown. */
   study?: () => unknown;
   /** Buttons for a seated player while the match is on. */
@@ -63,7 +66,9 @@ export interface GameContent {
   /** The pad is wanted with a mouse too, and not only on a touch screen. */
   keepsPad?: boolean;
   /** Beside the board when there is company. */
-  standings?: TemplateResult;
+  standings?: () => TemplateResult;
+  /** In their place: the others' boards, which move. */
+  rivals?: TemplateResult;
   /** Beside the board when there is room for it. */
   extra?: TemplateResult;
   /** Set once nothing is left for the viewer's seat to do. */

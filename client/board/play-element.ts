@@ -9,13 +9,16 @@ import './big-screen.css';
 import { msg } from '@lit/localize';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import type { Direction } from '../../shared/grid.ts';
 import type { Player } from '../../shared/match/log.ts';
+import { msToTicks } from '../../shared/match/time.ts';
 import { keepKeysInGame } from '../input/focus.ts';
 import { Gamepads } from '../input/gamepads.ts';
 import { HeldControls, type Control } from '../input/held-controls.ts';
 import { Keyboard } from '../input/keyboard.ts';
 import { followSwipe } from '../input/swipe.ts';
+import { getLocale } from '../locales/locale.ts';
 import { hasCompany, type Scene } from '../net/match-source.ts';
 import { Speaker } from '../sound/speaker.ts';
 import { badgesIn, type Badge } from '../ui/badges.ts';
@@ -23,10 +26,12 @@ import { FrameLoop } from '../ui/frame-loop.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { statList } from './hud.ts';
 import { PadShield } from './pad-shield.ts';
-import type { GameContent, PlayContext } from './play-context.ts';
+import { CROWD_SEATS, type GameContent, type PlayContext } from './play-context.ts';
 
 /** A board that stands still is drawn for this long after the last news, and then not at all. */
 const SETTLE_MS = 500;
+const BEAT_TICKS = msToTicks(500);
+const STANDINGS_BEAT_TICKS = 2 * BEAT_TICKS;
 const ROOM_FOR_BIG = matchMedia('(width >= 1000px) and (height >= 500px)');
 
 /** Any game's board, live or replayed. A game supplies its content and its controls. */
@@ -112,6 +117,15 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
     return Math.min(endTick, this.context.live?.connection.status?.closingTick ?? Infinity);
   }
 
+  /**
+   * For what stands round the board. In a crowd that would change on most frames, which nobody can
+   * read and which is slow to lay out, so there it is drawn once a beat.
+   */
+  protected onBeat(draw: () => unknown, beatTicks = BEAT_TICKS): unknown {
+    const beat = this.isCrowdPlaying && this.scene ? Math.floor(this.scene.tick / beatTicks) : {};
+    return guard([beat, this.context, getLocale()], draw);
+  }
+
   protected play(input: Input): void {
     if (this.context.live?.connection.play(input)) this.lookAtMatch();
   }
@@ -129,25 +143,26 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
     const { scene } = this;
     if (!scene) return undefined;
     const content = this.content(scene);
-    const page = this.context.pageContent(scene, content);
+    const readouts = this.onBeat(() => content.readouts);
+    const page = this.context.pageContent(scene, { ...content, readouts });
     if (this.context.live) this.sound(scene, content);
     const boardRoom = content.board ? (content.showsLittle ? 'small-board' : '') : 'no-board';
     const size = this.isBig ? `big ${boardRoom}` : '';
     return html`<main
-      class="stage ${page.state} ${this.hasCompany ? 'company' : 'alone'} ${size}"
+      class="stage ${page.state} ${this.hasCompany ? 'company' : 'alone'} ${size} ${this.isCrowdPlaying ? 'crowd-playing' : ''}"
       .style=${`--aspect: ${content.aspect}`}
       @mousedown=${keepKeysInGame}
       @pointerdown=${this.startSwipe}
     >
       <div class="stage-aside">
-        ${this.hasCompany ? content.standings : nothing} ${page.aside}
+        ${this.hasCompany ? (content.rivals ?? this.onBeat(() => content.standings?.(), STANDINGS_BEAT_TICKS)) : nothing} ${page.aside}
         <div class="stage-extra">${content.extra}</div>
         ${page.chat}
       </div>
       <div class="stage-board">${content.board} ${page.overlay}</div>
       <div class="stage-panel">
         <div class="stage-hud" ?hidden=${page.hidesStats}>
-          ${statList('hud', content.stats)} ${page.stopButton}
+          ${this.onBeat(() => statList('hud', content.stats))} ${page.stopButton}
         </div>
         ${page.panel}
       </div>
@@ -160,6 +175,11 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
     // The board's own element is drawn after this one.
     if (target && target !== this.focusTarget) requestAnimationFrame(() => this.offerFocus(target));
     this.focusTarget = target;
+  }
+
+  private get isCrowdPlaying(): boolean {
+    const isPlaying = this.context.live !== undefined && this.scene?.state === 'running';
+    return isPlaying && this.players.length >= CROWD_SEATS;
   }
 
   /** A screen reader gives a board the arrow keys, and reads out a result, when it has the focus. */

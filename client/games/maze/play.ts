@@ -98,7 +98,7 @@ export class MazePlay extends PlayElement<MazeInput, AnyMazeView> {
       pad: html`${minimap} ${directionPad(this.held, this.arrows)}`,
       keepsPad: true,
       extra: isRunning && this.context.live ? undefined : minimap,
-      standings: hasCompany ? mazeStandings(this.context, view, places) : undefined,
+      standings: () => mazeStandings(this.context, view, places),
       done: racer && !isRunning ? { hasResigned: racer.resigned, place } : undefined,
       headline: 'hoard' in view && !racer?.resigned ? msg('Time is up') : undefined,
       remark: this.remark(),
@@ -182,7 +182,7 @@ export class MazePlay extends PlayElement<MazeInput, AnyMazeView> {
     return html`<gh-board-canvas
       class="minimap"
       .label=${msg('The whole maze')}
-      .paint=${(surface: Surface) => paintMinimap(surface, picture, camera)}
+      .paint=${this.onBeat(() => (surface: Surface) => paintMinimap(surface, picture, camera))}
     ></gh-board-canvas>`;
   }
 

@@ -29,11 +29,10 @@ export class SnakeMultiplayerPlay extends SteeredSnake {
     const own = this.seat === null ? undefined : view.snakes.at(this.seat);
     if (!own?.alive || tick <= view.stillUntilTick) this.newbornUntilTick = tick + NEWBORN_TICKS;
     const pointsOutOwn = tick < this.newbornUntilTick || !this.context.live;
-    const places = this.placesIn(view);
     const look = {
       badges: this.badges,
       ownLabel: pointsOutOwn ? this.seatLabel : undefined,
-      named: this.isBig ? this.leadersIn(places) : undefined,
+      named: this.isBig ? this.leadersIn(view) : undefined,
     };
     return {
       aspect: view.width / view.height,
@@ -41,9 +40,9 @@ export class SnakeMultiplayerPlay extends SteeredSnake {
       stats: this.statsOf(scene, own),
       pad: directionPad(this.held, this.arrows),
       sounds: this.soundsOf(scene),
-      standings: this.renderStandings(view, places),
+      standings: () => this.renderStandings(view),
       done: own?.resigned
-        ? { hasResigned: true, place: places[view.snakes.indexOf(own)] }
+        ? { hasResigned: true, place: this.placesIn(view)[view.snakes.indexOf(own)] }
         : undefined,
     };
   }
@@ -82,7 +81,8 @@ export class SnakeMultiplayerPlay extends SteeredSnake {
     </div>`;
   }
 
-  private leadersIn(places: number[]): Map<number, string> {
+  private leadersIn(view: Field): Map<number, string> {
+    const places = this.placesIn(view);
     const seats = [...places.keys()].sort((a, b) => places[a] - places[b]).slice(0, NAMED_SNAKES);
     return new Map(seats.map((seat) => [seat, `${places[seat]} ${this.players[seat].name}`]));
   }
@@ -96,8 +96,8 @@ export class SnakeMultiplayerPlay extends SteeredSnake {
     return placesOf(this.context.rules, runs);
   }
 
-  private renderStandings({ snakes }: Field, places: number[]): TemplateResult {
-    const { hasRounds } = this;
+  private renderStandings(view: Field): TemplateResult {
+    const [{ hasRounds }, { snakes }, places] = [this, view, this.placesIn(view)];
     const merits = snakes.map((snake) => (snake.resigned ? 0 : this.meritOf(snake)));
     const options = this.context.source.match?.options ?? {};
     const goal = 'rounds' in options ? Number(options.rounds) : undefined;

@@ -10,7 +10,8 @@ const BODY_WIDTH = 0.76;
 
 interface Skin {
   body: string;
-  stripe: string;
+  /** Without one, the body is square at its bends too, which is several times quicker to paint. */
+  stripe?: string;
   badge?: Badge;
   isOutlined?: boolean;
 }
@@ -59,11 +60,13 @@ export function paintSnake(
   for (const [across, down] of boardsUnder(field, track)) {
     const [x, y] = [across * field.width * cell, down * field.height * cell];
     if (x || y) context.translate(-x, -y);
-    const body = stretch(headAt, tailAt);
-    if (skin.isOutlined) paintLine(surface, body, 1.1, BOARD_COLOURS.ink);
-    paintLine(surface, body, BODY_WIDTH, skin.body);
-    for (let from = headAt + 0.5; from < tailAt; from += 2)
-      paintStripe(surface, stretch(from, Math.min(from + 1, tailAt)), skin.stripe);
+    if (skin.stripe) {
+      const body = stretch(headAt, tailAt);
+      if (skin.isOutlined) paintLine(surface, body, 1.1, BOARD_COLOURS.ink);
+      paintLine(surface, body, BODY_WIDTH, skin.body);
+      for (let from = headAt + 0.5; from < tailAt; from += 2)
+        paintStripe(surface, stretch(from, Math.min(from + 1, tailAt)), skin.stripe);
+    } else paintRuns(surface, stretch(headAt + BODY_WIDTH / 2, tailAt), skin.body);
     // Worn on the neck, where it cannot be taken for something in the way.
     if (skin.badge)
       paintBadge(surface, along(Math.min(headAt + 1, tailAt)), BODY_WIDTH, skin.badge);
@@ -71,6 +74,23 @@ export function paintSnake(
     if (x || y) context.translate(x, y);
   }
   return along(headAt);
+}
+
+/** One rectangle of whole pixels for each straight run. */
+function paintRuns({ context, cell }: Surface, points: Position[], colour: string): void {
+  const inset = Math.round((cell * (1 - BODY_WIDTH)) / 2);
+  const side = cell - 2 * inset;
+  context.fillStyle = colour;
+  let from = points[0];
+  for (let index = 1; index < points.length; index++) {
+    const [to, next] = [points[index], points.at(index + 1)];
+    if (next && (next[0] === from[0] || next[1] === from[1])) continue;
+    const [x, y] = [Math.round(from[0] * cell), Math.round(from[1] * cell)];
+    const [toX, toY] = [Math.round(to[0] * cell), Math.round(to[1] * cell)];
+    const [across, down] = [Math.abs(x - toX), Math.abs(y - toY)];
+    context.fillRect(Math.min(x, toX) + inset, Math.min(y, toY) + inset, across + side, down + side);
+    from = to;
+  }
 }
 
 /** Most stripes are straight, and a rectangle is far quicker to fill than a line. */

@@ -4,6 +4,7 @@ import { range } from '../../../shared/range.ts';
 import { paintBackdrop } from '../../board/backdrop.ts';
 import { BOARD_COLOURS, type Surface } from '../../board/board-canvas.ts';
 import { between, paintDisc, paintLine } from '../../board/paint.ts';
+import { CROWD_SEATS } from '../../board/play-context.ts';
 import { ORIGIN, stamp } from '../../board/sprites.ts';
 import { boxAround, paintTags, tagFontPx } from '../../board/tags.ts';
 import type { Badge } from '../../ui/badges.ts';
@@ -14,7 +15,7 @@ const SHADE = '#00000030';
 const LEAF = '#9ad66f';
 const WALL = '#6e695d';
 /** Among so many, a ring follows the player's own head. */
-const CROWD_SNAKES = 6;
+const RINGED_SNAKES = 6;
 
 export interface Look {
   /** By seat, how far each snake has slid into the cell that it last moved to, 0 to 1. */
@@ -42,7 +43,9 @@ export function paintField(surface: Surface, field: Field, look: Look): void {
   for (const seat of seats.sort((a, b) => layerOf(a) - layerOf(b))) {
     const [snake, badge] = [field.snakes[seat], badges?.[seat]];
     const isOutlined = seat === ownSeat && snake.alive;
-    const skin = badge ? { body: badge.colour, stripe: SHADE, badge, isOutlined } : CLASSIC_SKIN;
+    const isPlain = field.snakes.length >= CROWD_SEATS && snake.alive && !isOutlined;
+    const stripe = isPlain ? undefined : SHADE;
+    const skin = badge ? { body: badge.colour, stripe, badge, isOutlined } : CLASSIC_SKIN;
     surface.context.globalAlpha = snake.alive || !badge ? 1 : 0.4;
     const head = paintSnake(surface, field, snake, look.progress[seat], skin);
     if (snake.alive) heads.set(seat, head);
@@ -55,7 +58,7 @@ export function paintField(surface: Surface, field: Field, look: Look): void {
   if (!badges) return;
 
   const own = ownSeat === null ? undefined : heads.get(ownSeat);
-  if (own && badges.length >= CROWD_SNAKES) paintRing(surface, own);
+  if (own && badges.length >= RINGED_SNAKES) paintRing(surface, own);
   if (own && look.ownLabel) {
     const tag = { text: look.ownLabel, at: own, colour: BOARD_COLOURS.ink };
     paintTags(surface, [tag], { fontPx: tagFontPx(surface), corner: ORIGIN, keepClear: [] });

@@ -117,7 +117,7 @@ export class SudokuPlay extends PlayElement<SudokuInput, SudokuView> {
       ],
       pad: canPlay ? this.renderPad(view) : html``,
       keepsPad: true,
-      standings: this.hasCompany ? sudokuStandings(this.context, view) : undefined,
+      standings: () => sudokuStandings(this.context, view),
       done: this.seat === null ? undefined : doneOf(this.context, view, this.seat),
       remark: remarkOn(view),
       narration: canPlay ? this.narrator.follow(view) : '',

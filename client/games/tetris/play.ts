@@ -98,7 +98,7 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
       stats: mainStats(view, seat, tick, this.lastTick(Infinity)),
       study: () => practiceLink(view.ruleset, board),
       readouts: statList('rates', rateStats(rules, board, tick, context.live && count)),
-      standings: rivals(context, view, seat, mayChoose ? this.choose.bind(this) : undefined),
+      rivals: rivals(context, view, seat, mayChoose ? this.choose.bind(this) : undefined),
       extra: splits && !this.hasCompany ? splitTable(splits) : undefined,
       pad: tetrisPad(this.held, this.moves, rules),
       sounds: this.seat === null ? undefined : soundsOf(view, seat, count),
@@ -115,7 +115,7 @@ export class TetrisPlay extends PlayElement<TetrisInput, TetrisView> {
       aspect: 2,
       board: everyBoard(context, view),
       stats: mainStats(view, Math.max(0, longest), tick, this.lastTick(Infinity)).slice(0, 1),
-      standings: tetrisStandings(context, view),
+      standings: () => tetrisStandings(context, view),
       pad: html``,
     };
   }

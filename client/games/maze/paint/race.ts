@@ -57,11 +57,14 @@ export function paintRace(surface: Surface, picture: RacePicture): Area {
   // Rivals who have finished would hide the flag.
   const isDrawn = (seat: number): boolean =>
     tracks[seat].cells.length > 0 && (seat === ownSeat || view.racers[seat].finishTick === null);
+  const figureAt = ({ cells, progress }: Track, seat: number): Figure => {
+    // Only those that are drawn large have a trail.
+    const track = { cells: named.has(seat) ? cells : cells.slice(-2), progress };
+    return figureOf({ seat, badge: badges[seat] }, track, place, alphaOf(seat));
+  };
   // The followed racer is painted last, and so on top.
   const figures = tracks
-    .flatMap((track, seat) =>
-      isDrawn(seat) ? figureOf({ seat, badge: badges[seat] }, track, place, alphaOf(seat)) : [],
-    )
+    .flatMap((track, seat) => (isDrawn(seat) ? figureAt(track, seat) : []))
     .sort((a, b) => Number(a.seat === followedSeat) - Number(b.seat === followedSeat));
   const own = figures.find(({ seat }) => seat === ownSeat);
   const running = own && isRacing(view.racers[own.seat]) ? own : undefined;

@@ -45,8 +45,8 @@ function areNeighbours(a: Position, b: Position): boolean {
 
 export function paintDot({ context, cell }: Surface, [x, y]: Position, size: number): void {
   const side = Math.max(1, Math.round(size * cell));
-  const [left, top] = [x, y].map((at) => Math.round((at + 0.5) * cell - side / 2));
-  context.fillRect(left, top, side, side);
+  const inset = (cell - side) / 2;
+  context.fillRect(Math.round(x * cell + inset), Math.round(y * cell + inset), side, side);
 }
 
 /** A square every half cell, smaller with age. */
