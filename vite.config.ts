@@ -14,6 +14,11 @@ const GAMES = readdirSync('shared/games', { withFileTypes: true })
 const IN_EVERY_ROOM =
   /(room.room-page|board.(play-element|live-standings|pad)|client.motion|ui.modal-dialog|input.(steering|bindings)|match.(delta|medals))\.ts$/;
 
+/** What a lobby shares with other pages, which should not have to load the rest of it. */
+const FORMS = /(ui.action-form|ui.text-field|account.name-form)\.ts$/;
+const WIDGETS =
+  /(links.(link-copier|qr-code|address-form)|report-button|cups.teams|match.strength)\.ts$|directives.repeat\.js$/;
+
 /** Puts a `.br` and a `.gz` beside each asset that is text, for the server to send in its place. */
 const precompress: Plugin = {
   name: 'precompress',
@@ -84,6 +89,9 @@ export default defineConfig(({ mode }) => ({
               groups: [
                 { name: 'app', tags: ['$initial'] },
                 { name: 'room', test: IN_EVERY_ROOM },
+                { name: 'forms', test: FORMS },
+                { name: 'widgets', test: WIDGETS },
+                { name: 'company', test: /room.company\.ts$/ },
                 { name: 'canvas', test: /board.(paint|tags|backdrop)\.ts$/ },
                 ...GAMES.map((name) => ({ name, test: new RegExp(`games.${name}.module\\.ts$`) })),
               ],

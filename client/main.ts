@@ -7,6 +7,7 @@ import { guardDoubleClicks } from './input/double-click.ts';
 import { learnLayout } from './input/key-labels.ts';
 import { startLocale } from './locales/locale.ts';
 import { keepTranslatedTextLive } from './locales/page-translator.ts';
+import { openSession } from './net/session.ts';
 import { unlockAudio } from './sound/audio.ts';
 import { applyTheme } from './theme.ts';
 
@@ -16,7 +17,7 @@ guardDoubleClicks();
 keepTranslatedTextLive();
 void learnLayout(navigator);
 // Not awaited: a translation imports from this bundle, so the two would wait for each other.
-void startLocale().then(async () => document.body.append(await firstElement()));
+void Promise.all([firstElement(), startLocale()]).then(([first]) => document.body.append(first));
 
 /** The server says in the page's head if something stands between this browser and the games. */
 async function firstElement(): Promise<HTMLElement> {
@@ -33,5 +34,7 @@ async function firstElement(): Promise<HTMLElement> {
     const { gateIfOutside } = await import('./account/sign-on-page.ts');
     return (await gateIfOutside()) ?? new AppElement();
   }
+  // Asked for now, as a translation may still be on its way. The page that needs it shows any failure.
+  openSession().catch(() => undefined);
   return new AppElement();
 }

@@ -11,6 +11,9 @@ interface Chunk {
   css?: string[];
 }
 
+/** Only for a newcomer: a browser may discard the answer, and news of a sign-out is told just once. */
+const SESSION = '<link rel="preload" as="fetch" crossorigin href="api/session" />';
+
 export type Preloads = (request: FastifyRequest, isRoom: boolean) => string;
 
 /**
@@ -35,5 +38,7 @@ export async function loadPreloads(clientDir: string): Promise<Preloads> {
 
   const [room, chinese] = [tagsFor('room', 'company'), tagsFor('zh-Hans')];
   return ({ headers }, isRoom) =>
-    (headers['accept-language']?.startsWith('zh') ? chinese : '') + (isRoom ? room : '');
+    (headers['accept-language']?.startsWith('zh') ? chinese : '') +
+    (isRoom ? room : '') +
+    (isRoom && headers.cookie === undefined ? SESSION : '');
 }
