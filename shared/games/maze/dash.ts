@@ -13,7 +13,7 @@ export interface Dash extends Race {
 
 export function newDash(maze: Maze, exit: number, starts: number[], terms: Terms): Dash {
   const distances = distancesTo(maze, exit);
-  return { ...newRace({ maze, keys: [], exit }, starts, terms), distances };
+  return Object.assign(newRace({ maze, keys: [], exit }, starts, terms), { distances });
 }
 
 /** A mark stays passed, so that nothing says when a racer turns the wrong way. */

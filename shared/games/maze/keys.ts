@@ -39,7 +39,7 @@ const rules: MazeRules<SmallRaceOptions, KeysPuzzle, KeysRace> = {
       range(setup.seats).map(() => ENTRANCE),
       setup,
     );
-    return { ...race, keyStops, exitStop };
+    return Object.assign(race, { keyStops, exitStop });
   },
   outcome: (race, seat) => raceOutcome(race.racers[seat], meritOf(race, seat)),
 

@@ -71,7 +71,8 @@ export function stepDueTick(racer: Racer): number {
 }
 
 export function giveOrder(course: Course, racer: Racer, order: Order, tick: number): void {
-  if (racer.orders.length < MAX_WAITING_ORDERS) racer.orders = [...racer.orders, order];
+  const { orders } = racer;
+  if (orders.length < MAX_WAITING_ORDERS) racer.orders = orders.toSpliced(orders.length, 0, order);
   proceed(course, racer, tick);
 }
 
@@ -101,9 +102,9 @@ function arrive(course: Course, racer: Racer, tick: number): void {
 }
 
 function takeOrder(racer: Racer): Order {
-  const [order, ...rest] = racer.orders;
-  racer.orders = rest;
-  return order;
+  const { orders } = racer;
+  racer.orders = orders.slice(1);
+  return orders[0];
 }
 
 function onlyWayOn(maze: Maze, cell: number, heading: Direction): Direction | null {

@@ -2,6 +2,7 @@ import { DIRECTIONS, positionOf } from '../../grid.ts';
 import { diffValues, patchValue, type ValueDelta } from '../../match/delta.ts';
 import type { MatchOptions } from '../../match/options.ts';
 import type { Outcome, PlayRules } from '../../match/rules.ts';
+import { NEVER } from '../../match/time.ts';
 import { mazeOf, UNSEEN } from './fog.ts';
 import { liftFog, type MazeView, type Race } from './race.ts';
 import {
@@ -69,7 +70,8 @@ export function walkingRules<State extends Race, View extends MazeView = MazeVie
         noteStep(state, seat, at, tick);
       });
     },
-    nextDueTick: ({ racers }) => Math.min(...racers.map(stepDueTick)),
+    nextDueTick: ({ racers }) =>
+      racers.reduce((tick, racer) => Math.min(tick, stepDueTick(racer)), NEVER),
 
     sharesView: ({ helpAllowed, fog }) => !helpAllowed && !fog,
     diff: diffValues,

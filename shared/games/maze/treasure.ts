@@ -85,15 +85,14 @@ const rules: MazeRules<TreasureOptions, Maze, Hunt, TreasureView> = {
     const terms = { options: {}, helpAllowed: false };
     const race = newRace({ maze, keys: [], exit: NOWHERE }, starts, terms);
     const random = setup.random('treasure');
-    return {
-      ...race,
+    return Object.assign(race, {
       hoard: withCoins(emptyHoard(maze), groundOf({ ...race, random })),
       random,
       endTick: options.seconds * TICKS_PER_SECOND,
       nextBeatTick: BEAT_TICKS,
       stepTick: NEVER,
       hasRung: false,
-    };
+    });
   },
   /** Whoever comes back goes on from where they stood, so that leaving is no short cut. */
   join(hunt, seat, isReturning) {

@@ -1,6 +1,6 @@
 import { DIRECTIONS, positionOf, samePosition } from '../../grid.ts';
 import { diffValues, patchValue, type ValueDelta } from '../../match/delta.ts';
-import { cellOf, straightBody, type Field } from './field.ts';
+import { cellOf, copyField, straightBody, type Field } from './field.ts';
 import { moveSnakes } from './rules.ts';
 import { copySnake, hatch, type Snake } from './snake.ts';
 
@@ -82,7 +82,7 @@ function steer(field: Field, steers: Steers): Field {
     const heading = DIRECTIONS[(DIRECTIONS.indexOf(snake.heading) + quarters) % 4];
     return copySnake(snake, { turns: [heading, ...snake.turns.slice(1)] });
   });
-  const moved = { ...field, snakes };
+  const moved = Object.assign(copyField(field), { snakes });
   moveSnakes(moved);
   return moved;
 }
@@ -99,5 +99,5 @@ function populate(field: Field, newFood: number[], hatchings: Hatching[]): Field
     );
   }
   const food = [...field.food, ...newFood.map((cell) => positionOf(cell, field.width))];
-  return { ...field, snakes, food };
+  return Object.assign(copyField(field), { snakes, food });
 }

@@ -28,7 +28,10 @@ export function packMove(tick: number, seat: number, action: Action): number {
 const tickOf = (move: number): number => Math.floor(move / MOVES_PER_TICK);
 
 export function withMove(moves: readonly number[], move: number): number[] {
-  const kept = moves.filter((earlier) => tickOf(earlier) > tickOf(move) - KEPT_TICKS);
+  const oldest = (tickOf(move) - KEPT_TICKS + 1) * MOVES_PER_TICK;
+  let from = 0;
+  while (from < moves.length && moves[from] < oldest) from++;
+  const kept = moves.slice(from);
   kept.push(move);
   return kept;
 }

@@ -59,14 +59,14 @@ export function steer(
 }
 
 /** When the piece next falls or locks. */
-export function fallDueTick(rules: Ruleset, board: TetrisBoard, piece: Piece): number {
-  const isWaitingToLock = rules.lockDelay && isResting(board.stack, piece);
-  return isWaitingToLock ? (board.lockTick ?? NEVER) : Math.ceil(board.fallsAt / PER_TICK);
+export function fallDueTick(board: TetrisBoard, piece: Piece): number {
+  const { lockTick, stack, fallsAt } = board;
+  return lockTick !== null && isResting(stack, piece) ? lockTick : Math.ceil(fallsAt / PER_TICK);
 }
 
 /** Gravity. Returns the piece if it is time for it to lock. */
 export function fall(rules: Ruleset, board: TetrisBoard, tick: number): Piece | undefined {
-  while (board.piece && fallDueTick(rules, board, board.piece) <= tick) {
+  while (board.piece && fallDueTick(board, board.piece) <= tick) {
     if (isResting(board.stack, board.piece)) return board.piece;
     board.fallsAt += rowCost(rules, board);
     descend(rules, board, shifted(board.piece, 0, 1), tick);

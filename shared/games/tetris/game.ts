@@ -80,8 +80,9 @@ function apply(state: TetrisState, seat: number, input: TetrisInput, tick: numbe
   state.changedTick = tick;
   if ('action' in input) {
     state.moves = withMove(state.moves, packMove(tick, seat, input.action));
-    act(RULESETS[state.ruleset], state.boards[seat], input.action, tick);
-    refillQueues(state);
+    const rules = RULESETS[state.ruleset];
+    act(rules, state.boards[seat], input.action, tick);
+    refill(rules, state.supply, state.boards[seat], seat);
   } else if (state.versus) {
     pickTarget(state.versus, seat, input.target);
   }

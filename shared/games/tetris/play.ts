@@ -75,7 +75,7 @@ export function dueTick(rules: Ruleset, board: TetrisBoard): number {
   // A resignation comes without a tick, so the board learns of it as it next advances.
   if (!board.alive) return 0;
   if (!board.piece) return board.queue ? board.startTick : NEVER;
-  const fallTick = fallDueTick(rules, board, board.piece);
+  const fallTick = fallDueTick(board, board.piece);
   return Math.min(fallTick, levelDueTick(rules, board), board.limitTick ?? NEVER);
 }
 

@@ -50,8 +50,12 @@ export function copyVersus(versus: Versus): Versus {
 }
 
 export function isDecided({ fighters, roundsToWin }: Versus): boolean {
-  const contenders = fighters.filter(({ hasResigned }) => !hasResigned);
-  return contenders.length < 2 || fighters.some(({ wins }) => wins >= roundsToWin);
+  let contenders = 0;
+  for (const { wins, hasResigned } of fighters) {
+    if (wins >= roundsToWin) return true;
+    if (!hasResigned) contenders++;
+  }
+  return contenders < 2;
 }
 
 /** Null goes back to each rival in turn. */
@@ -71,7 +75,7 @@ export function targetOf(versus: Versus, boards: TetrisBoard[], seat: number): n
 export function versusDueTick(versus: Versus, boards: TetrisBoard[]): number {
   if (boards.some(({ outgoing }) => outgoing.length > 0)) return 0;
   if (versus.verdict) return versus.verdict.clearTick;
-  return boards.filter(({ alive }) => alive).length < 2 ? 0 : NEVER;
+  return countLiving(boards) < 2 ? 0 : NEVER;
 }
 
 /** At the end of a tick, so that seat order never decides which of two attacks cancels. */
@@ -109,9 +113,9 @@ function garbageOf(lines: number, messiness: number, holes: Random, readyTick: n
 
 /** The last one standing takes the round. If the last ones top out together, nobody does. */
 export function judgeRound(versus: Versus, boards: TetrisBoard[], tick: number): void {
-  const living = livingSeats(boards);
-  if (versus.verdict || living.length > 1) return;
-  const [winner, clearTick] = [living.at(0) ?? null, tick + VICTORY_LAP_TICKS];
+  if (versus.verdict || countLiving(boards) > 1) return;
+  const last = boards.findIndex(({ alive }) => alive);
+  const [winner, clearTick] = [last < 0 ? null : last, tick + VICTORY_LAP_TICKS];
   versus.verdict = { winner, clearTick };
   if (winner === null) return;
   versus.fighters[winner].wins++;
@@ -137,6 +141,6 @@ export function nextRound(
   });
 }
 
-function livingSeats(boards: TetrisBoard[]): number[] {
-  return range(boards.length).filter((seat) => boards[seat].alive);
+function countLiving(boards: TetrisBoard[]): number {
+  return boards.reduce((count, { alive }) => count + Number(alive), 0);
 }

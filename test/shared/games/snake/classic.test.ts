@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { emptyField, isWall, randomFreeCell } from '../../../../shared/games/snake/field.ts';
+import { ahead, emptyField, isWall, randomFreeCell } from '../../../../shared/games/snake/field.ts';
 import { snakeClassic } from '../../../../shared/games/snake/modes.ts';
-import { replenishFood } from '../../../../shared/games/snake/rules.ts';
-import { positionOf, samePosition } from '../../../../shared/grid.ts';
+import { killerOf, replenishFood } from '../../../../shared/games/snake/rules.ts';
+import { DIRECTIONS, positionOf, samePosition } from '../../../../shared/grid.ts';
 import { range } from '../../../../shared/range.ts';
 import { jsonView, startMatch } from '../../../support/games/matches.ts';
 import { snakeGame } from '../../../support/games/snake-game.ts';
@@ -159,4 +159,19 @@ it('picks the free cell that a plain list of them would give', () => {
   };
   const parts = fc.record({ walls: fc.nat(3), food: cells, snakes });
   fc.assert(fc.property(parts, fc.nat(), agree), { seed: 1 });
+});
+
+it('finds a crash wherever a look at each cell of the body would', () => {
+  const walk = fc.array(fc.constantFrom(...DIRECTIONS), { maxLength: 40, size: 'max' });
+  const agree = (wrap, ways) => {
+    const field = emptyField(6, 5, 'fast', wrap);
+    const body = [[2, 2]];
+    for (const way of ways) body.push(ahead(field, body.at(-1), way));
+    const other = { alive: true, body };
+    for (const head of range(30).map((cell) => positionOf(cell, 6))) {
+      const isHit = body.some((at) => samePosition(at, head));
+      expect(killerOf(field, { body: [head] }, [other])).toBe(isHit ? 0 : undefined);
+    }
+  };
+  fc.assert(fc.property(fc.boolean(), walk, agree), { seed: 1 });
 });
