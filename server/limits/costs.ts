@@ -5,7 +5,7 @@ import type { Rate } from './token-bucket.ts';
 // What things cost, and how much of it anyone may use. Costs are stated and not measured, so that a
 // limit is the same on every machine. Work is in microseconds of the thread that runs the matches.
 
-interface Budget {
+export interface Budget {
   /** For one player or one room. */
   own?: Rate;
   /** For all the players and rooms of one address together. */

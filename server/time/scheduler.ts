@@ -30,8 +30,10 @@ const FREEZE_MS = 2000;
  * clock stands still while the process is frozen, as it does between two servers.
  */
 export class Scheduler {
-  /** Latest first, so that the next one due comes off the end. */
-  private readonly bookings: Booking[] = [];
+  /** Rooms come due together, so there are far fewer times than bookings. */
+  private readonly bookings = new Map<number, Set<Booking>>();
+  /** Those times, latest first, so that the next one due comes off the end. */
+  private readonly times: number[] = [];
   private timer: { atMs: number; cancel(): void } | undefined;
   private ringing = false;
   private lateness = { ms: 0, atMs: 0 };
@@ -47,7 +49,7 @@ export class Scheduler {
   }
 
   get size(): number {
-    return this.bookings.length;
+    return [...this.bookings.values()].reduce((sum, { size }) => sum + size, 0);
   }
 
   /** How late alarms have rung of late, as a moving average. */
@@ -76,11 +78,8 @@ export class Scheduler {
     return {
       set: (atMs) => {
         if (atMs === booking.atMs) return;
-        if (booking.atMs !== NEVER) {
-          this.bookings.splice(this.bookings.indexOf(booking, this.firstDueBy(booking.atMs)), 1);
-        }
-        booking.atMs = atMs;
-        if (atMs !== NEVER) this.bookings.splice(this.firstDueBy(atMs), 0, booking);
+        if (booking.atMs !== NEVER) this.cancel(booking);
+        if (atMs !== NEVER) this.book(booking, atMs);
         if (!this.ringing) this.arm();
       },
     };
@@ -97,18 +96,42 @@ export class Scheduler {
     this.wake(timer.atMs);
   }
 
+  private get first(): Booking | undefined {
+    return this.bookings
+      .get(this.times[this.times.length - 1])
+      ?.values()
+      .next().value;
+  }
+
+  private book(booking: Booking, atMs: number): void {
+    booking.atMs = atMs;
+    if (this.bookings.get(atMs)?.add(booking)) return;
+    this.bookings.set(atMs, new Set([booking]));
+    this.times.splice(this.firstDueBy(atMs), 0, atMs);
+  }
+
+  private cancel(booking: Booking): void {
+    const { atMs } = booking;
+    const others = this.bookings.get(atMs);
+    booking.atMs = NEVER;
+    others?.delete(booking);
+    if (others?.size !== 0) return;
+    this.bookings.delete(atMs);
+    this.times.splice(this.firstDueBy(atMs), 1);
+  }
+
   private firstDueBy(atMs: number): number {
-    let [low, high] = [0, this.bookings.length];
+    let [low, high] = [0, this.times.length];
     while (low < high) {
       const middle = (low + high) >> 1;
-      if (this.bookings[middle].atMs > atMs) low = middle + 1;
+      if (this.times[middle] > atMs) low = middle + 1;
       else high = middle;
     }
     return low;
   }
 
   private arm(): void {
-    const atMs = this.bookings.at(-1)?.atMs;
+    const atMs = this.times.at(-1);
     if (atMs === this.timer?.atMs) return;
     this.timer?.cancel();
     this.timer = undefined;
@@ -134,9 +157,8 @@ export class Scheduler {
     // Read once, so that an overloaded server still gets back to its sockets.
     const nowMs = this.now();
     this.ringing = true;
-    for (let next = this.bookings.at(-1); next && next.atMs <= nowMs; next = this.bookings.at(-1)) {
-      this.bookings.pop();
-      next.atMs = NEVER;
+    for (let next = this.first; next && next.atMs <= nowMs; next = this.first) {
+      this.cancel(next);
       try {
         next.ring();
       } catch (error) {
