@@ -1,5 +1,6 @@
 import type { Entry } from '../../shared/match/log.ts';
 import { Match } from '../../shared/match/match.ts';
+import { MatchLog } from '../../shared/match/match-log.ts';
 import type { Mode } from '../../shared/match/mode.ts';
 import { confirmResult, parseRecording, type Replay } from '../../shared/match/replay.ts';
 import { NEVER, TICKS_PER_SECOND } from '../../shared/match/time.ts';
@@ -70,7 +71,7 @@ export class SeekableReplay {
 function copyOf(frame: Frame): Frame {
   const { rules, header, log } = frame.match;
   const shared = [rules, header, header.ghost].map((part) => [part, part] as const);
-  return deepCopy(frame, new Map<unknown, unknown>([...shared, [log, []]]));
+  return deepCopy(frame, new Map<unknown, unknown>([...shared, [log, new MatchLog()]]));
 }
 
 /**

@@ -11,7 +11,6 @@ import { Dealing } from '../games/dealing.ts';
 import { workerPool } from '../games/worker-pool.ts';
 import type { DealReply } from '../games/worker.ts';
 import { addressesOf } from '../http/addresses.ts';
-import { buildApp } from '../http/app.ts';
 import type { App, Context } from '../http/context.ts';
 import type { Thought } from '../rooms/match/workers.ts';
 import { parseSettings, settingWarnings, type Settings } from '../settings.ts';
@@ -49,7 +48,11 @@ export async function serve(files: BuiltFiles): Promise<void> {
   const settings = parseSettings(process.env);
   const { log, countErrors } = await openLog(settings);
   for (const warning of settingWarnings(process.env)) log.warn(warning);
-  const store = await openStoreFor(settings, files.storeWorker, log);
+  // The store's thread starts while this one loads the HTTP server's code.
+  const [store, { buildApp }] = await Promise.all([
+    openStoreFor(settings, files.storeWorker, log),
+    import('../http/app.ts'),
+  ]);
   const { clusterFor, redis } = await connectCluster(settings, log);
   // Two pools, so that a slow puzzle or hint never makes a bot miss its move.
   const [puzzlers, thinkers] = [workerPool(files.gamesWorker), workerPool(files.gamesWorker)];

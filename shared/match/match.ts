@@ -1,5 +1,6 @@
 import { Ghost } from './ghost.ts';
 import { laneOf, MAX_MATCH_ENTRIES, type Entry, type Header, type Player } from './log.ts';
+import { MatchLog } from './match-log.ts';
 import type { MatchOptions } from './options.ts';
 import { isServerRun, isSolo } from './players.ts';
 import { Random } from './random.ts';
@@ -22,7 +23,7 @@ export class Match {
   readonly state: unknown;
   /** By seat. The list is replaced when someone drops in. */
   players: readonly Player[];
-  readonly log: Entry[] = [];
+  readonly log = new MatchLog();
   readonly resigned = new Set<number>();
   readonly pauses: Pause[] = [];
   /** The last tick that has run in full. */
@@ -77,8 +78,8 @@ export class Match {
 
   /** Runs up to the entry's tick and applies it. Entries after a seat's end are dropped. */
   append(entry: Entry): void {
-    const [tick, seat] = entry;
-    this.runTo(tick - 1);
+    const seat = entry[1];
+    this.runTo(entry[0] - 1);
     if (this.over || !this.allows(entry)) return;
     // Logged first, so that an entry which makes the rules throw can be run again.
     this.log.push(entry);
@@ -111,7 +112,7 @@ export class Match {
   }
 
   private allows(entry: Entry): boolean {
-    const [, seat] = entry;
+    const seat = entry[1];
     if (seat === null) return true;
     if (entry[2] === 'join') return this.mayJoin(seat, entry[3]);
     return seat < this.players.length && !this.rules.outcome(this.state, seat).done;
@@ -182,7 +183,10 @@ export class Match {
 
   private judge(): void {
     // One pass that keeps no list, as this runs on every tick in which anything happens.
-    let [hasFinisher, hasPeople, isPersonPlaying, isAnyonePlaying] = [false, false, false, false];
+    let hasFinisher = false;
+    let hasPeople = false;
+    let isPersonPlaying = false;
+    let isAnyonePlaying = false;
     for (let seat = 0; seat < this.players.length; seat++) {
       const { done, finish } = this.rules.outcome(this.state, seat);
       const isPerson = !isServerRun(this.players[seat]);

@@ -23,8 +23,8 @@ export const replaySchema = z.object({
 });
 export type Replay = z.infer<typeof replaySchema>;
 
-export function makeReplay(recording: Recording, ticks: number, standings: Standing[]): Replay {
-  return { format: REPLAY_FORMAT, ...recording.header, ticks, standings, log: recording.log };
+export function makeReplay({ header, log }: Match, ticks: number, standings: Standing[]): Replay {
+  return { format: REPLAY_FORMAT, ...header, ticks, standings, log: log.slice() };
 }
 
 /** `JSON.parse` for the text of a replay file, which may come from anyone. */

@@ -33,7 +33,7 @@ function roomFor({ header, log }) {
     ...{ startsByItself: false, parked: false },
     ...{ policy: new Policy().record, tally: new Tally().record },
   };
-  return { record, header: { ...header, id: matchId, players }, log, written: 0 };
+  return { record, header: { ...header, id: matchId, players }, log: [...log], written: 0 };
 }
 
 /** Leaves the database as a server would that was killed: one write for each half second. */

@@ -20,7 +20,7 @@ const duels = range(MATCHES).map((seed) => {
   const seats = seed % 2 === 0 ? [0, 1] : [1, 0];
   const strengths = seats.map((seat) => ['expert', 'hard'][seat]);
   const match = playWithBots(startMatch(tetrisVersus, { seed, seats: 2 }), strengths);
-  const spins = match.log.filter(
+  const spins = [...match.log].filter(
     ([, seat, { action }]) => seat === seats[0] && action === 'sonicDrop',
   );
   const [expert, hard] = seats.map((seat) => match.state.boards[seat]);

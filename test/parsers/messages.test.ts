@@ -120,7 +120,7 @@ describe.each(oneOfEachGame)('in $game $name', (mode) => {
       ({ ann, log }) => {
         // A watcher may drop into an arena, and then has the third seat.
         const isOwn = (seat) => ownSeats.includes(seat) || (mode.rules.join && seat === 2);
-        expect(log.filter(([, seat]) => !isOwn(seat))).toEqual([]);
+        expect([...log].filter(([, seat]) => !isOwn(seat))).toEqual([]);
         expect([ann.error, ann.closeCode]).toEqual([undefined, undefined]);
         expect(ann.room).toMatchObject({ you: 0, hostId: 'id-Ann', locked: false, listed: false });
       },

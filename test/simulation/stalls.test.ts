@@ -96,5 +96,5 @@ it.each([
   await world.pass(10_000);
   ann.connection.send({ type: 'resume' });
   await world.pass(2000);
-  expect(live().match.log.flatMap(([, , what]) => (what.mark ? what : []))).toEqual(marks);
+  expect([...live().match.log].flatMap(([, , what]) => (what.mark ? what : []))).toEqual(marks);
 });

@@ -77,7 +77,7 @@ async function* progressIn({ store, reruns }: ExportNeeds, code: string, player:
   const { header, rules, state, tick } = match;
   const view = rules.toJson(rules.view(state, 0));
   yield `${opened({ startedAt: header.startedAt, tick, view })},"log":[`;
-  const log = match.log.filter(([, , what]) => what !== 'answer');
+  const log = match.log.slice().filter(([, , what]) => what !== 'answer');
   for (let from = 0; from < log.length; from += ENTRIES_AT_ONCE) {
     const entries = JSON.stringify(log.slice(from, from + ENTRIES_AT_ONCE)).slice(1, -1);
     yield from > 0 ? `,${entries}` : entries;

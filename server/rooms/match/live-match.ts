@@ -136,7 +136,7 @@ export class LiveMatch {
   get untouchedSinceMs(): number {
     const { rules, log } = this.match;
     if (rules.scoring !== 'rounds' || !this.isRunning) return NEVER;
-    return Math.max(this.setOffMs, timeOf(this.timeline, log.at(-1)?.[0] ?? 0));
+    return Math.max(this.setOffMs, timeOf(this.timeline, log.lastTick));
   }
 
   seatOf(playerId: string): Viewer {
@@ -210,7 +210,7 @@ export class LiveMatch {
     this.runTo(this.currentTick);
     this.appendNow([this.match.tick + 1, 0, 'save']);
     const { header, log, tick } = this.match;
-    if (log.at(-1)?.[2] !== 'save' || this.isOver) return undefined;
+    if (log.slice(-1).at(0)?.[2] !== 'save' || this.isOver) return undefined;
     return { header, log: [...log, ...this.held.entries], tick: this.held.lastTick ?? tick };
   }
 

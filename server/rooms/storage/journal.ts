@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { Recording } from '../../../shared/match/log.ts';
+import type { Match } from '../../../shared/match/match.ts';
 import { NEVER } from '../../../shared/match/time.ts';
 import type { CupDocument } from '../../store/matches/cups.ts';
 import type { FinishedMatch } from '../../store/matches/finish.ts';
@@ -14,6 +14,8 @@ const MAX_RETRY_MS = 4000;
 
 /** After so many failures in a row, one room's data may be the cause. */
 const FAILURES_TOGETHER = 2;
+
+type Recording = Pick<Match, 'header' | 'log'>;
 
 interface Followed {
   code: string;

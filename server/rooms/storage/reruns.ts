@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import * as z from 'zod/mini';
-import { entrySchema, type Entry } from '../../../shared/match/log.ts';
 import { Match } from '../../../shared/match/match.ts';
 import { parseHeader } from '../../../shared/match/replay.ts';
 import type { Mode } from '../../../shared/match/mode.ts';
 import type { Rules } from '../../../shared/match/rules.ts';
+import { EntryReader } from './entry-reader.ts';
 
 /** A few milliseconds' work. */
 const SLICE_ENTRIES = 1000;
@@ -25,7 +25,7 @@ export function* parseLists(slices: string[]): Generator<unknown[]> {
  * keep time. Their state must end up on the ticking thread, which rules out a worker.
  */
 export class Reruns {
-  private readonly schemas = new Map<string, z.ZodMiniType<Entry>>();
+  private readonly readers = new Map<string, EntryReader>();
   private last: Promise<unknown> = Promise.resolve();
   private entriesSinceBreak = 0;
 
@@ -41,14 +41,15 @@ export class Reruns {
     await this.spend(START_ENTRIES);
     const stored = read();
     const { rules, header } = parseHeader(this.modes, stored.header);
-    const [match, isEntry] = [
+    const [match, reader] = [
       new Match(rules, header),
-      this.checkFor(rules, header.players.length),
+      this.readerFor(rules, header.players.length),
     ];
-    for (const entries of stored.log) {
-      for (const entry of entries) {
-        if (!isEntry(entry) || entry[0] <= match.tick) {
-          throw new Error(`${JSON.stringify(entry)} is no entry to follow tick ${match.tick}`);
+    for (const values of stored.log) {
+      for (const value of values) {
+        const entry = reader.read(value);
+        if (!entry || entry[0] <= match.tick) {
+          throw new Error(`${JSON.stringify(value)} is no entry to follow tick ${match.tick}`);
         }
         match.append(entry);
         if (++this.entriesSinceBreak >= SLICE_ENTRIES) await this.spend(0);
@@ -57,12 +58,11 @@ export class Reruns {
     return match;
   }
 
-  /** Compiled, and making no copy: parsing an entry would take about as long as running it. */
-  private checkFor(rules: Rules, seats: number): (value: unknown) => value is Entry {
+  private readerFor(rules: Rules, seats: number): EntryReader {
     const key = `${rules.game} ${rules.mode} ${rules.version} ${seats}`;
-    const schema = this.schemas.get(key) ?? z.compile(entrySchema(rules, seats));
-    this.schemas.set(key, schema);
-    return (value): value is Entry => z.validate(schema, value);
+    const reader = this.readers.get(key) ?? new EntryReader(rules, seats);
+    this.readers.set(key, reader);
+    return reader;
   }
 
   private async spend(entries: number): Promise<void> {

@@ -78,6 +78,7 @@ it.each(runs)('times the frames of %s, %s', async (name, build, crowd) => {
     'median, ms': round(percentile(costs, 0.5)),
     'p95, ms': round(percentile(costs, 0.95)),
     [`p95 × ${SLOWDOWN}, ms`]: round(SLOWDOWN * percentile(costs, 0.95)),
+    [`p99 × ${SLOWDOWN}, ms`]: round(SLOWDOWN * percentile(costs, 0.99)),
   };
   expect(costs.length).toBeGreaterThan(0);
 });

@@ -48,7 +48,7 @@ export class Ledger {
       if (!before) this.startedAtMs.set(code, this.world.clock.nowMs);
       this.world.note(`${origin} match ${id}, ${game} ${mode}`);
       if (!before) return;
-      if (!same(match.log, before.log.slice(0, match.log.length)))
+      if (!same([...match.log], before.log.slice(0, match.log.length)))
         this.world.fail('restart', `${id} came back with entries that it never had`);
       // By then its room has run it up to where it stood, or has ended a daily whose day is over.
       queueMicrotask(() => this.checkRestored(match, before));
@@ -160,7 +160,7 @@ export class Ledger {
     for (const kind of ['daily', 'ghost', 'loaded']) if (replay[kind]) world.count(kind);
     if (replay.players.some(({ strength }) => strength)) world.count('with bots');
     this.checkOwed(id, ticks, log);
-    if (ticks !== live.tick || !same(log, live.log))
+    if (ticks !== live.tick || !same(log, [...live.log]))
       world.fail('replays', `${id} is not the match that was played`);
     try {
       if (!isDeepStrictEqual(stateOf(verifyReplay(MODES, replay)), stateOf(live)))

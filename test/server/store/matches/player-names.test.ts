@@ -38,7 +38,7 @@ onEachDatabase((onOpen) => {
     (await db.selectFrom('replays').select('replay').executeTakeFirstOrThrow()).replay;
   const seatedNames = (replay) => {
     const { header, log } = verifyReplay(MODES, replay);
-    const joiners = log.filter((entry) => entry[2] === 'join').map((entry) => entry[3]);
+    const joiners = [...log].filter((entry) => entry[2] === 'join').map((entry) => entry[3]);
     return [...header.players, ...joiners].map(({ name }) => name);
   };
 

@@ -138,7 +138,7 @@ describe('treasure', () => {
   it('gives the same play the same points in any seat', () => {
     const played = playWithBots(startMatch(mazeTreasure, { seats: 5 }), Array(5).fill('hard'));
     const mirrored = startMatch(mazeTreasure, { seats: 5 });
-    const log = played.log.map(([tick, seat, input]) => [tick, 4 - seat, input]);
+    const log = [...played.log].map(([tick, seat, input]) => [tick, 4 - seat, input]);
     for (const entry of log.sort((a, b) => a[0] - b[0] || a[1] - b[1])) mirrored.append(entry);
     mirrored.runTo(Infinity);
     expect(new Set(scores(played)).size).toBeGreaterThan(1);
