@@ -88,7 +88,12 @@ function paintRuns({ context, cell }: Surface, points: Position[], colour: strin
     const [x, y] = [Math.round(from[0] * cell), Math.round(from[1] * cell)];
     const [toX, toY] = [Math.round(to[0] * cell), Math.round(to[1] * cell)];
     const [across, down] = [Math.abs(x - toX), Math.abs(y - toY)];
-    context.fillRect(Math.min(x, toX) + inset, Math.min(y, toY) + inset, across + side, down + side);
+    context.fillRect(
+      Math.min(x, toX) + inset,
+      Math.min(y, toY) + inset,
+      across + side,
+      down + side,
+    );
     from = to;
   }
 }

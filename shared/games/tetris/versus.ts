@@ -68,8 +68,11 @@ export function pickTarget({ fighters }: Versus, seat: number, target: number | 
 export function targetOf(versus: Versus, boards: TetrisBoard[], seat: number): number | null {
   const { picked, lastTarget } = versus.fighters[seat];
   if (picked !== null && boards[picked].alive) return picked;
-  const inTurn = boards.map((_, step) => (lastTarget + 1 + step) % boards.length);
-  return inTurn.find((rival) => rival !== seat && boards[rival].alive) ?? null;
+  for (let step = 1; step <= boards.length; step++) {
+    const rival = (lastTarget + step) % boards.length;
+    if (rival !== seat && boards[rival].alive) return rival;
+  }
+  return null;
 }
 
 export function versusDueTick(versus: Versus, boards: TetrisBoard[]): number {

@@ -40,14 +40,14 @@ export function viewFor(state: TetrisView, viewer: Viewer): TetrisView {
 
 /** Carries one board forward. Who is out and where an attack lands are for the server to say. */
 export function forecastOf(confirmed: TetrisView, seat: number): Forecast<TetrisInput, TetrisView> {
-  const view = viewOf(confirmed);
-  const [rules, board] = [RULESETS[view.ruleset], view.boards[seat]];
+  const [rules, board] = [RULESETS[confirmed.ruleset], { ...confirmed.boards[seat] }];
+  const view = { ...confirmed, boards: confirmed.boards.with(seat, board) };
   const { alive, outgoing } = board;
   return {
     view,
     apply(input, tick) {
       if ('action' in input) act(rules, board, input.action, tick);
-      else if (view.versus) pickTarget(view.versus, seat, input.target);
+      else if (view.versus) pickTarget((view.versus = copyVersus(view.versus)), seat, input.target);
       Object.assign(board, { alive, outgoing });
     },
     advance(tick) {

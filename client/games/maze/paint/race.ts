@@ -75,7 +75,13 @@ export function paintRace(surface: Surface, picture: RacePicture): Area {
   context.translate(-Math.round(corner[0] * cell), -Math.round(corner[1] * cell));
   paintGround(surface, maze, corner, view.hasFog);
   if (view.hasFog && running) paintLantern(surface, maze, running.at);
-  if (own && view.exit !== NOWHERE) paintVisited(surface, own);
+  const isNearShown = ([x, y]: Position): boolean =>
+    x > corner[0] - 2 &&
+    y > corner[1] - 2 &&
+    x < corner[0] + columns + 1 &&
+    y < corner[1] + rows + 1;
+  if (own && view.exit !== NOWHERE)
+    paintVisited(surface, { ...own, way: own.way.filter(isNearShown) });
   for (const figure of large) paintTrail(surface, figure);
   if (view.path) paintLine(surface, view.path.map(place), 0.26, COLOURS.path);
   paintCourse(surface, picture, place);
