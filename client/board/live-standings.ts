@@ -6,7 +6,7 @@ import { guard } from 'lit/directives/guard.js';
 import type { Player } from '../../shared/match/log.ts';
 import { hasOrder } from '../../shared/match/standings.ts';
 import { getLocale } from '../locales/locale.ts';
-import { avatar, playerName, presence } from '../ui/avatar.ts';
+import { avatar, presenceWord } from '../ui/avatar.ts';
 import { badgesIn } from '../ui/badges.ts';
 import { sectionHead } from '../ui/notices.ts';
 import { CROWD_SEATS, type PlayContext } from './play-context.ts';
@@ -65,14 +65,19 @@ export function liveStandings(
   ];
   const who = (seat: number, player: Player): TemplateResult => {
     const present = live?.room.seats.find((candidate) => candidate.player.id === player.id);
+    const { name, bot, ghost } = present?.player ?? player;
+    const isYou = live !== undefined && seat === source.match?.seat;
+    const tag = ghost ? msg('Ghost', { id: 'ghost-run' }) : isYou ? msg('You') : bot && msg('Bot');
     return html`${avatar(badges[seat])}
       <div class="row who">
-        ${playerName(present?.player ?? player, seat === source.match?.seat && live !== undefined)}
-        ${live && !player.ghost ? presence(present) : nothing}
+        <bdi class="name" translate="no">${name}</bdi>
+        <span class="tag">${tag ?? ''}</span>
+        <span class="tag presence">${live && !ghost ? presenceWord(present) : ''}</span>
       </div>`;
   };
   const [many, crowd] = [positions.length >= MANY_SEATS, positions.length >= CROWD_SEATS];
-  // A row keeps its rank and takes another player, as rows that move are styled all over again.
+  // A row keeps its rank and its elements, and only its words change. Moving or adding an element
+  // would have the browser style the whole page again.
   const row = (seat: number): TemplateResult | undefined => {
     const { place, figure } = positions[seat];
     const player = source.match?.players.at(seat);

@@ -155,7 +155,8 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
       @pointerdown=${this.startSwipe}
     >
       <div class="stage-aside">
-        ${this.hasCompany ? (content.rivals ?? this.onBeat(() => content.standings?.(), STANDINGS_BEAT_TICKS)) : nothing} ${page.aside}
+        ${this.hasCompany ? (content.rivals ?? this.onBeat(() => content.standings?.(), STANDINGS_BEAT_TICKS)) : nothing}
+        ${page.aside}
         <div class="stage-extra">${content.extra}</div>
         ${page.chat}
       </div>

@@ -38,7 +38,12 @@ export function strengthName(strength: Strength): string {
 }
 
 /** Says nothing of someone whose connection is fine. Without a seat, they have left the room. */
+export function presenceWord(seat: Seat | undefined): string {
+  if (!seat?.connected) return msg('Away');
+  return seat.lagging ? msg('Lagging') : '';
+}
+
 export function presence(seat: Seat | undefined): TemplateResult | undefined {
-  if (!seat?.connected) return html`<span class="tag presence">${msg('Away')}</span>`;
-  return seat.lagging ? html`<span class="tag presence">${msg('Lagging')}</span>` : undefined;
+  const word = presenceWord(seat);
+  return word ? html`<span class="tag presence">${word}</span>` : undefined;
 }
