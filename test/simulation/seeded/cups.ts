@@ -38,7 +38,7 @@ export class CupLedger {
     const earned = new Map(
       standings.map(({ player, seat, place }) => {
         const noBetter = standings.filter((other) => other.place >= place).length;
-        const hasPlayed = log.some(([, by, what]) => by === seat && typeof what === 'object');
+        const hasPlayed = [...log].some(([, by, what]) => by === seat && typeof what === 'object');
         return [player.id, hasPlayed ? Math.ceil((100 * noBetter) / standings.length) : 0];
       }),
     );
