@@ -353,6 +353,8 @@ export class Room {
     for (const { atMs, act } of deadlines) if (atMs <= nowMs) act?.();
     if (this.isClosed) return;
 
+    // A deadline may have sent the last person away.
+    this.absences.noteWhoIsHere(matches.current);
     this.lagWatch.watchFrom(nowMs);
     this.solo.update();
     this.announcer.update();

@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { openDaily } from '../../../../server/rooms/formats/daily.ts';
 import { quickPlay, QUICK_PLAY_WAIT_MS } from '../../../../server/rooms/formats/quick-play.ts';
+import { ABANDON_MS } from '../../../../server/rooms/people/absences.ts';
 import { HOLD_MS } from '../../../../server/rooms/people/roster.ts';
 import { DAY_MS } from '../../../../server/time/calendar.ts';
 import { tetrisUltra } from '../../../../shared/games/tetris/modes.ts';
@@ -79,6 +80,19 @@ it('quick play passes over a listed room once its host is idle', async () => {
   expect(await findQuickPlay('Bob')).toBe(code);
   await world.pass(15_000);
   expect(await findQuickPlay('Bob')).not.toBe(code);
+});
+
+it.each([
+  ['is there when the hold ends', 0],
+  ['looks in after the hold has ended', HOLD_MS + 1000],
+])("a lone player's room closes though its last visitor %s", async (_, afterMs) => {
+  const [code, ann] = await world.play(['Ann'], 'maze', 'race', TINY);
+  await ann.walk(routeThrough(ann.view).slice(0, 1));
+  ann.drop();
+  await world.pass(afterMs);
+  await world.join('Bob', code);
+  await world.pass(HOLD_MS + ABANDON_MS);
+  expect(world.hall.size).toBe(0);
 });
 
 it('a friend is sent on once the lone player has gone, whose game is kept', async () => {
