@@ -45,6 +45,16 @@ function settled({ finalStandings, rules }: PlayContext, positions: Position[]):
   }));
 }
 
+/** Those who have no place yet fill the gap that the places leave, ahead of anyone who gave up. */
+function bestFirst(positions: Position[]): number[] {
+  const placed = positions
+    .flatMap(({ place }, seat) => (place === null ? [] : { place, seat }))
+    .sort((a, b) => a.place - b.place);
+  const unplaced = [...positions.keys()].filter((seat) => positions[seat].place === null);
+  const gap = placed.findIndex(({ place }, index) => place > index + 1);
+  return placed.map(({ seat }) => seat).toSpliced(gap < 0 ? placed.length : gap, 0, ...unplaced);
+}
+
 /** `bySeat` is how the game's view has them, and `unit` names their figures. */
 export function liveStandings(
   context: PlayContext,
@@ -53,8 +63,7 @@ export function liveStandings(
 ): TemplateResult {
   const { source, live } = context;
   const positions = settled(context, bySeat);
-  const rankOf = (seat: number): number => positions[seat].place ?? positions.length;
-  const order = positions.map((_, seat) => seat).sort((a, b) => rankOf(a) - rankOf(b));
+  const order = bestFirst(positions);
   const badges = badgesIn(source);
   const people = [
     source.match?.seat,

@@ -1,6 +1,6 @@
 import type { Entry } from './log.ts';
 
-/** More than any match has. */
+/** More than any mode has, which a test checks. */
 const SEATS = 64;
 
 /**

@@ -15,11 +15,11 @@ const MAX_RETRY_MS = 4000;
 /** After so many failures in a row, one room's data may be the cause. */
 const FAILURES_TOGETHER = 2;
 
-type Recording = Pick<Match, 'header' | 'log'>;
+type LiveRecording = Pick<Match, 'header' | 'log'>;
 
 interface Followed {
   code: string;
-  recording: Recording;
+  recording: LiveRecording;
   /** How many entries the store has; null until it has the header. */
   written: number | null;
   parking: boolean;
@@ -96,7 +96,7 @@ export class Journal {
     return this.changedRooms.has(code);
   }
 
-  follow(code: string, recording: Recording, origin: 'new' | 'stored'): void {
+  follow(code: string, recording: LiveRecording, origin: 'new' | 'stored'): void {
     const written = origin === 'new' ? null : recording.log.length;
     this.matches.set(recording.header.id, { code, recording, written, parking: false });
   }
@@ -107,7 +107,7 @@ export class Journal {
   }
 
   /** Folds a match's log into one row, and stops following it. */
-  park(code: string, recording: Recording): void {
+  park(code: string, recording: LiveRecording): void {
     this.matches.set(recording.header.id, { code, recording, written: null, parking: true });
   }
 

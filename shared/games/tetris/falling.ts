@@ -58,7 +58,7 @@ export function steer(
   place(rules, board, to, tick);
 }
 
-/** When the piece next falls or locks. */
+/** When the piece next falls or locks. Under a lock delay, `place` gives every resting piece its `lockTick`. */
 export function fallDueTick(board: TetrisBoard, piece: Piece): number {
   const { lockTick, stack, fallsAt } = board;
   return lockTick !== null && isResting(stack, piece) ? lockTick : Math.ceil(fallsAt / PER_TICK);

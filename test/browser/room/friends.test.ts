@@ -212,4 +212,34 @@ describe.skipIf(!chromiumPath)('friends', { timeout: 180_000 }, () => {
     expect([width, height, cells.filter(Boolean).length]).toEqual([200, 200, 25]);
     expect([(box.width - 4) % 18, await ann.scrolls()]).toEqual([0, false]);
   });
+
+  it("keeps a crowd's standings in order, with the player's own row on top as they scroll", async () => {
+    const ann = await setting.visitor(PHONE);
+    await ann.go();
+    const script = await ann.asScript(setting.server);
+    const code = await script.createRoom('maze', 'race');
+    await ann.go(`r/${code}`);
+    await ann.page.locator('.players li').first().waitFor();
+    const pupils = [];
+    for (const index of range(15)) {
+      const pupil = await JsonClient.join(setting.server.url, { name: `Pupil ${index}` });
+      pupils.push(pupil.connect(code));
+      await pupils[index].until('room');
+    }
+    await ann.button('Start race').click();
+    await ann.stage('running');
+
+    await pupils[0].until('view');
+    pupils[0].send({ type: 'resign' });
+    const list = ann.page.locator('.live-standings ol');
+    await expect.poll(() => list.locator('li').last().textContent()).toMatch(/Pupil 0\s+Out/);
+    const isOwnRowOnTop = await list.evaluate(async (element) => {
+      element.scrollLeft = 300;
+      await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+      const own = element.querySelector('.you');
+      const { x, y, width, height } = own.getBoundingClientRect();
+      return own.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    });
+    expect(isOwnRowOnTop).toBe(true);
+  });
 });

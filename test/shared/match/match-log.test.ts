@@ -9,7 +9,7 @@ const MOST_SEATS = Math.max(
 );
 
 const tick = fc.integer({ min: 1, max: MAX_MATCH_TICKS + 1 });
-const seat = fc.nat(MOST_SEATS - 1);
+const seat = fc.oneof(fc.nat(MOST_SEATS - 1), fc.constant(MOST_SEATS - 1));
 const entry = fc.oneof(
   fc.tuple(tick, seat, fc.constantFrom({ turn: 'up' }, { place: { cell: 3, digit: 4 } })),
   fc.tuple(tick, seat, fc.constant('resume'), fc.nat()),
