@@ -39,7 +39,7 @@ export function walkingRules<State extends Race, View extends MazeView = MazeVie
 ): Walking<State, View> {
   const noteStep = (state: State, seat: number, wasAt: number, tick: number): void => {
     if (state.racers[seat].at === wasAt) return;
-    liftFog(state, seat);
+    liftFog(state, seat, wasAt);
     afterStep(state, seat, tick);
   };
   return {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { carve, withLoops } from '../../../../shared/games/maze/carve.ts';
+import { isInSight } from '../../../../shared/games/maze/fog.ts';
 import { isSound, openSides, solutionOf } from '../../../../shared/games/maze/maze.ts';
 import { mazeRace } from '../../../../shared/games/maze/modes.ts';
 import { findRules } from '../../../../shared/match/mode.ts';
@@ -285,4 +286,24 @@ describe('under fog', () => {
   it('spectators see everything in a room with help', () => {
     expect(seenBy(afterWalking(1, { help: true }).match, null)).toHaveLength(400);
   });
+});
+
+it.each([
+  [2, 14],
+  [14, 2],
+  [13, 12],
+])('in a foggy %i by %i maze, a racer knows just what has been in its sight', (width, height) => {
+  const match = startMatch(mazeRace, { options: { width, height, fog: true, algorithm: 'prim' } });
+  const [{ maze, racers }, random] = [match.state, randomFrom('walk')];
+  const stood = new Set([racers[0].at]);
+  for (let step = 0; step < 300 && !match.over; step++) {
+    const known = range(width * height).map((cell) =>
+      [...stood].some((at) => isInSight(width, at, cell)) ? maze.cells[cell] : null,
+    );
+    expect(jsonView(match, 0).cells).toEqual(known);
+    playNow(match, 0, { move: random.pick(openSides(maze, racers[0].at)) });
+    match.runTo(match.tick + 5);
+    stood.add(racers[0].at);
+  }
+  expect(stood.size).toBeGreaterThan(5);
 });
