@@ -47,7 +47,8 @@ export function deliver(wire, data) {
   const [refusals, { life }, wasDealing] = [wire.refusals, world.server, state.matches.isDealing];
   const standing = () => JSON.stringify([state.next.config.options, state.matches.current?.status]);
   const [stood, wasUnderWay] = [standing(), before.live?.isSolo && !before.live.isOver];
-  if (GIVING_UP.includes(command.type) && before.live)
+  const removesPlayer = command.type === 'remove' && before.live?.seatOf(command.playerId) === 0;
+  if ((GIVING_UP.includes(command.type) || removesPlayer) && before.live)
     world.ledger.givenUp.add(before.live.match.header.id);
   connection.receive(data);
   world.count('commands checked');

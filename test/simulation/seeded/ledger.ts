@@ -24,7 +24,7 @@ export class Ledger {
   owed = new Map();
   /** By id, the standings that players were sent. */
   shown = new Map();
-  /** The ids of the matches that a player has asked to end. */
+  /** The ids of the matches that a player has asked to end, or whose player the host has removed. */
   givenUp = new Set();
   /** By room, when its last match began. */
   startedAtMs = new Map();
