@@ -136,6 +136,9 @@ export default defineConfig(
     files: ['test/**', 'docs/**'],
     extends: [ts.configs.recommended],
     rules: {
+      // TypeScript does not check these files, so it cannot stand in for such rules.
+      ...js.configs.recommended.rules,
+      'no-unused-vars': 'off',
       '@typescript-eslint/no-unused-vars': [
         'error',
         { varsIgnorePattern: '^_$', argsIgnorePattern: '^_$' },

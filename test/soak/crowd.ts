@@ -122,10 +122,10 @@ export class Crowd {
   }
 
   /** A server whose machine is busy may refuse a room for a while. */
-  async openRoom(mode, mode, options) {
+  async openRoom(game, mode, options) {
     const client = await this.newPlayer();
     for (const _ of range(60)) {
-      const code = await client.createRoom(mode, mode, options);
+      const code = await client.createRoom(game, mode, options);
       if (code) {
         this.counts.rooms++;
         return { code, client };

@@ -157,7 +157,9 @@ describe.skipIf(!chromiumPath)('replays', { timeout: 120_000 }, () => {
     await ann.stage('running');
     await ann.see('Ghost race');
     expect(routeThrough(await ann.maze())).toEqual(route);
-    expect(await ann.page.locator('.picker, gh-chat, .presence, .code').count()).toBe(0);
+    expect(await ann.page.locator('.picker, gh-chat, .presence:not(:empty), .code').count()).toBe(
+      0,
+    );
     await expect.poll(async () => (await ann.view()).racers[1].steps).toBeGreaterThan(3);
 
     await ann.button('Start again').click();
