@@ -10,7 +10,6 @@ function count() {
   return {
     rooms: all('Room').length,
     matches: all('Match').length,
-    visits: all('Visit').length,
     sockets: all('WebSocket').length,
     // Node has a class of that name too.
     alarms: all('Scheduler').find((scheduler) => 'size' in scheduler).size,
