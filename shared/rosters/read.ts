@@ -48,9 +48,8 @@ export function readRoster(text: string): string[] {
   const names = lines.length > 0 ? tidied(namesIn(rowsOf(lines)).flatMap(spacedApart)) : [];
   if (names.length === 0) throw new RosterError('empty');
   if (names.length > MAX_CLUB_MEMBERS) throw new RosterError('too_many');
-  const twice = names.find(
-    (name, at) => names.findIndex((other) => nameKey(other) === nameKey(name)) < at,
-  );
+  const keys = names.map(nameKey);
+  const twice = names.find((_, at) => keys.indexOf(keys[at]) < at);
   if (twice !== undefined) throw new RosterError('twice', twice);
   return names;
 }
