@@ -21,7 +21,7 @@ export async function writeLongMatch(file) {
   await store.keepSave(
     { playerId: LONG_MATCH, game, name: 'Long', overwrite: false },
     { id: LONG_MATCH, game, mode, options, savedAt: new Date().toISOString() },
-    match,
+    { header: match.header, log: [...match.log], tick: match.tick },
   );
   const stored = { replay: finish(match), scoring: 'time', contests: [], finishedAt: Date.now() };
   await store.commit(batchOf({ finished: [stored] }));
