@@ -12,7 +12,7 @@ import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import type { Direction } from '../../shared/grid.ts';
 import type { Player } from '../../shared/match/log.ts';
-import { msToTicks } from '../../shared/match/time.ts';
+import { TICKS_PER_SECOND } from '../../shared/match/time.ts';
 import { keepKeysInGame } from '../input/focus.ts';
 import { Gamepads } from '../input/gamepads.ts';
 import { HeldControls, type Control } from '../input/held-controls.ts';
@@ -30,8 +30,6 @@ import { CROWD_SEATS, type GameContent, type PlayContext } from './play-context.
 
 /** A board that stands still is drawn for this long after the last news, and then not at all. */
 const SETTLE_MS = 500;
-const BEAT_TICKS = msToTicks(500);
-const STANDINGS_BEAT_TICKS = 2 * BEAT_TICKS;
 const ROOM_FOR_BIG = matchMedia('(width >= 1000px) and (height >= 500px)');
 
 /** Any game's board, live or replayed. A game supplies its content and its controls. */
@@ -119,10 +117,11 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
 
   /**
    * For what stands round the board. In a crowd that would change on most frames, which nobody can
-   * read and which is slow to lay out, so there it is drawn once a beat.
+   * read and which is slow to lay out, so there it is all drawn together, once a second.
    */
-  protected onBeat(draw: () => unknown, beatTicks = BEAT_TICKS): unknown {
-    const beat = this.isCrowdPlaying && this.scene ? Math.floor(this.scene.tick / beatTicks) : {};
+  protected onBeat(draw: () => unknown): unknown {
+    const beat =
+      this.isCrowdPlaying && this.scene ? Math.floor(this.scene.tick / TICKS_PER_SECOND) : {};
     return guard([beat, this.context, getLocale()], draw);
   }
 
@@ -155,7 +154,7 @@ export abstract class PlayElement<Input extends object, View> extends LightEleme
       @pointerdown=${this.startSwipe}
     >
       <div class="stage-aside">
-        ${this.hasCompany ? (content.rivals ?? this.onBeat(() => content.standings?.(), STANDINGS_BEAT_TICKS)) : nothing}
+        ${this.hasCompany ? (content.rivals ?? this.onBeat(() => content.standings?.())) : nothing}
         ${page.aside}
         <div class="stage-extra">${content.extra}</div>
         ${page.chat}
